@@ -1,0 +1,99 @@
+"""One player's score card."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from firmware.engine.boxes import Box
+from firmware.engine.dice import Dice, read_dice
+from firmware.engine.errors import IllegalMoveError
+from firmware.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Card:
+    rules: Rules
+    bonus_rolls: int
+    entries: tuple[tuple[Box, int], ...] = ()
+    joker_bonus: int = 0
+
+    @classmethod
+    def blank(cls, rules: Rules) -> Self:
+        return cls(rules, rules.bonus_rolls)
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        """The points in each filled box, in card order."""
+        filled = dict(self.entries)
+        return {box.id: filled[box] for box in self.rules.boxes if box in filled}
+
+    @cached_property
+    def open_boxes(self) -> tuple[Box, ...]:
+        filled = dict(self.entries)
+        return tuple(box for box in self.rules.boxes if box not in filled)
+
+    @cached_property
+    def upper_total(self) -> int:
+        return sum(points for box, points in self.entries if box.face)
+
+    @property
+    def upper_bonus(self) -> int:
+        return self._upper_bonus_at(self.upper_total)
+
+    @property
+    def bonus(self) -> int:
+        """All points outside the boxes."""
+        return self.upper_bonus + self.joker_bonus + self.bonus_rolls * self.rules.bonus_roll_points
+
+    @cached_property
+    def total(self) -> int:
+        return sum(points for _, points in self.entries) + self.bonus
+
+    def offers(self, dice: str | Iterable[int]) -> dict[str, int]:
+        """What each box that may be used would pay for these dice, in card order."""
+        return {box.id: points for box, points in self.choices(read_dice(dice)).items()}
+
+    def choices(self, dice: Dice) -> dict[Box, int]:
+        one_colour, joker = self.rules.is_one_colour(dice), self.is_joker(dice)
+        usable = self._joker_boxes(dice[0]) if joker else self.open_boxes
+        return {box: box.pays(dice, one_colour, joker) for box in usable}
+
+    def gains(self, dice: Dice) -> dict[Box, int]:
+        """How far each choice would raise the total, with the bonuses that it wins."""
+        joker_bonus = self._joker_bonus_for(dice)
+        return {
+            box: points + joker_bonus + (self._upper_bonus_won(points) if box.face else 0)
+            for box, points in self.choices(dice).items()
+        }
+
+    def is_joker(self, dice: Dice) -> bool:
+        box = self.rules.joker_box
+        return box is not None and len(set(dice)) == 1 and box not in self.open_boxes
+
+    def fill(self, box: Box, dice: Dice) -> Self:
+        choices = self.choices(dice)
+        if box not in self.open_boxes:
+            raise IllegalMoveError(f"{box.name} is already filled")
+        if box not in choices:
+            raise IllegalMoveError(f"a joker must go in {' or '.join(b.name for b in choices)}")
+        return replace(
+            self,
+            entries=(*self.entries, (box, choices[box])),
+            joker_bonus=self.joker_bonus + self._joker_bonus_for(dice),
+        )
+
+    def _joker_boxes(self, face: int) -> tuple[Box, ...]:
+        own = tuple(box for box in self.open_boxes if box.face == face)
+        lower = tuple(box for box in self.open_boxes if not box.face)
+        return own or lower or self.open_boxes
+
+    def _joker_bonus_for(self, dice: Dice) -> int:
+        earned = self.is_joker(dice) and (self.rules.joker_box, 0) not in self.entries
+        return self.rules.joker_bonus if earned else 0
+
+    def _upper_bonus_at(self, upper_total: int) -> int:
+        return self.rules.upper_bonus if upper_total >= self.rules.upper_target else 0
+
+    def _upper_bonus_won(self, points: int) -> int:
+        return self._upper_bonus_at(self.upper_total + points) - self.upper_bonus
