@@ -1,0 +1,47 @@
+"""The whole box. The same code runs on a Pi's wires and on the mock's."""
+
+from collections import deque
+from queue import SimpleQueue
+from typing import Any
+
+from gpiozero import Factory
+
+from hal.boards import Board
+from hal.buttons import Buttons, Edge
+from hal.clock import Clock, earliest
+from hal.events import Event
+from hal.panel import Panel
+
+
+class Box:
+    def __init__(self, board: Board, pins: Factory, spidev: Any, clock: Clock) -> None:
+        self.board = board
+        self.clock = clock
+        self._pins = pins
+        self._queue: SimpleQueue[Event] = SimpleQueue()
+        self._ready: deque[Event] = deque()
+        self.buttons = Buttons(board, pins, clock, self.post)
+        self.panel = Panel(board.panel, pins, spidev, clock)
+
+    def post(self, event: Event) -> None:
+        """Hand an event to whoever waits. Safe from any thread, and from a signal handler."""
+        self._queue.put(event)
+
+    def wait(self, deadline: float | None) -> Event | None:
+        """Sleep until the next event, or give None once the deadline has come."""
+        while not self._ready:
+            event = self.clock.wait(self._queue, earliest(deadline, self.buttons.deadline))
+            if isinstance(event, Edge):
+                self._ready.extend(self.buttons.on_edge(event))
+            elif event is not None:
+                return event
+            else:
+                self._ready.extend(self.buttons.on_deadline())
+                if not self._ready and deadline is not None and deadline <= self.clock.now():
+                    return None
+        return self._ready.popleft()
+
+    def close(self) -> None:
+        self.panel.close()
+        self.buttons.close()
+        self._pins.close()

@@ -1,0 +1,3 @@
+"""The mock box on a desktop: in a window, or in a terminal."""
+
+__all__: list[str] = []

@@ -1,0 +1,136 @@
+"""The picture of the box in the desktop window. Sizes are in panel pixels."""
+
+import pygame
+from pygame import Rect, Surface
+
+from hal.events import Button
+
+Colour = tuple[int, int, int]
+
+DESK = (226, 221, 211)
+SHADOW = (196, 190, 178)
+SHELL = (30, 42, 78)
+SHELL_EDGE = (18, 26, 52)
+SHELL_LINE = (68, 84, 132)
+GLASS = (5, 6, 10)
+LEGEND = (96, 92, 86)
+IVORY = ((244, 239, 226), (168, 162, 148))  # a cap's top, and its side
+AMBER = ((255, 196, 46), (180, 124, 12))
+
+MARGIN, WALL, BEZEL, TRAVEL = 7, 13, 6, 2
+OVERSAMPLE = 3
+KEYS_LEGEND = ("1-5 hold   Space ROLL   Enter score   Esc menu", "A-M pick a box   Z back or bonus")
+
+
+class Case:
+    """The box at the largest whole-number scale that fits a window, in its middle."""
+
+    def __init__(self, panel: tuple[int, int], window: tuple[int, int]) -> None:
+        self._plan = _Plan(panel)
+        width, height = self._plan.size
+        self.scale = max(1, min(window[0] // width, window[1] // height))
+        self._corner = (window[0] - width * self.scale) // 2, (window[1] - height * self.scale) // 2
+        self._shell = self._draw_shell()
+        self._caps = {
+            (button, down): self._draw_cap(button, down) for button in Button for down in (0, 1)
+        }
+
+    @staticmethod
+    def size_at(panel: tuple[int, int], scale: int) -> tuple[int, int]:
+        width, height = _Plan(panel).size
+        return width * scale, height * scale
+
+    @property
+    def panel(self) -> Rect:
+        return self._placed(self._plan.panel)
+
+    def cap(self, button: Button) -> Rect:
+        return self._placed(self._plan.caps[button])
+
+    def button_at(self, point: tuple[int, int]) -> Button | None:
+        return next((button for button in Button if self.cap(button).collidepoint(point)), None)
+
+    def draw(self, window: Surface, picture: Surface, down: set[Button]) -> None:
+        window.fill(DESK)
+        window.blit(self._shell, self._corner)
+        window.blit(pygame.transform.scale(picture, self.panel.size), self.panel)
+        for button in Button:
+            window.blit(self._caps[button, button in down], self.cap(button))
+
+    def _placed(self, rect: Rect) -> Rect:
+        return _times(rect, self.scale).move(self._corner)
+
+    def _draw_shell(self) -> Surface:
+        plan, pen = self._plan, _Pen(self._plan.size, self.scale, DESK)
+        pen.slab(plan.shell.move(0, 5).inflate(2, 0), SHADOW, 19)
+        pen.slab(plan.shell.move(0, 3), SHELL_EDGE, 18)
+        pen.slab(plan.shell, SHELL, 18)
+        glass = plan.panel.inflate(2 * BEZEL, 2 * BEZEL)
+        for button in list(Button)[:-1]:
+            x = plan.caps[button].centerx
+            pen.slab(Rect(x - 1, glass.bottom, 2, 8), SHELL_LINE, 0)
+        pen.slab(glass.inflate(2, 2), SHELL_LINE, 7)
+        pen.slab(glass, GLASS, 6)
+        pen.text("y o t b o x", (plan.shell.centerx, plan.shell.top + 9), 11, AMBER[0])
+        for line, text in enumerate(KEYS_LEGEND):
+            pen.text(text, (plan.shell.centerx, plan.shell.bottom + 11 + 7 * line), 8, LEGEND)
+        return pen.finish()
+
+    def _draw_cap(self, button: Button, down: int) -> Surface:
+        size = self._plan.caps[button].size
+        pen = _Pen(size, self.scale, SHELL)
+        top, side = AMBER if button is Button.ROLL else IVORY
+        face = Rect(1, TRAVEL * down, size[0] - 2, size[1] - TRAVEL - 2)
+        pen.slab(Rect(0, TRAVEL, size[0], size[1] - TRAVEL), SHELL_EDGE, 16)
+        pen.slab(face.move(0, TRAVEL + 1 - face.top), side, 15)
+        pen.slab(face, _mix(top, side) if down else top, 15)
+        label = "ROLL" if button is Button.ROLL else str(button.value)
+        pen.text(
+            label, (face.centerx, face.centery + 1), 20 if button is Button.ROLL else 14, SHELL
+        )
+        return pen.finish()
+
+
+class _Plan:
+    """Where the parts lie. Each hold button is under its own fifth of the panel."""
+
+    def __init__(self, panel: tuple[int, int]) -> None:
+        self.panel = Rect((MARGIN + WALL + BEZEL, MARGIN + 17 + BEZEL), panel)
+        pitch, top = (panel[0] + 2) / 5, self.panel.bottom + BEZEL + 5
+        self.caps = {
+            button: Rect(round(self.panel.left - 1 + pitch * (button - 0.5)) - 12, top, 24, 26)
+            for button in list(Button)[:-1]
+        }
+        self.caps[Button.ROLL] = Rect(self.panel.centerx - 42, top + 31, 84, 30)
+        self.shell = Rect(MARGIN, MARGIN, panel[0] + 2 * (WALL + BEZEL), top + 71 - MARGIN)
+        self.size = self.shell.right + MARGIN, self.shell.bottom + 24
+
+
+class _Pen:
+    """Draws large and shrinks the result, because pygame's round corners are jagged."""
+
+    def __init__(self, size: tuple[int, int], scale: int, ground: Colour) -> None:
+        self._size = size[0] * scale, size[1] * scale
+        self._zoom = scale * OVERSAMPLE
+        self._surface = Surface((size[0] * self._zoom, size[1] * self._zoom), depth=32)
+        self._surface.fill(ground)
+
+    def slab(self, rect: Rect, colour: Colour, radius: int) -> None:
+        pygame.draw.rect(self._surface, colour, _times(rect, self._zoom), 0, radius * self._zoom)
+
+    def text(self, text: str, centre: tuple[int, int], height: int, colour: Colour) -> None:
+        words = pygame.font.Font(None, height * self._zoom).render(text, True, colour)
+        middle = centre[0] * self._zoom, centre[1] * self._zoom
+        self._surface.blit(words, words.get_rect(center=middle))
+
+    def finish(self) -> Surface:
+        return pygame.transform.smoothscale(self._surface, self._size)
+
+
+def _times(rect: Rect, factor: int) -> Rect:
+    return Rect(rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor)
+
+
+def _mix(top: Colour, side: Colour) -> Colour:
+    red, green, blue = ((3 * a + b) // 4 for a, b in zip(top, side, strict=True))
+    return red, green, blue

@@ -1,0 +1,54 @@
+"""What the box tells the firmware."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Button(IntEnum):
+    HOLD_1 = 1
+    HOLD_2 = 2
+    HOLD_3 = 3
+    HOLD_4 = 4
+    HOLD_5 = 5
+    ROLL = 6
+
+
+@dataclass(frozen=True)
+class Event:
+    """The firmware posts kinds of its own too, such as a worker's result."""
+
+
+@dataclass(frozen=True)
+class Press(Event):
+    button: Button
+    at: float
+
+
+@dataclass(frozen=True)
+class Release(Event):
+    button: Button
+
+
+@dataclass(frozen=True)
+class LongPress(Event):
+    """ROLL has been down for a while. Its Release still follows."""
+
+    button: Button
+
+
+NAMED_KEYS = ("enter", "escape", "backspace", "up", "down", "left", "right")
+
+
+@dataclass(frozen=True)
+class Key(Event):
+    """From an emulator's keyboard: one character, or one of NAMED_KEYS."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Stop(Event):
+    """The window was closed, or the process was told to end."""
+
+
+BUTTON_KEYS = dict(zip("12345 ", Button, strict=True))
