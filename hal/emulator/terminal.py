@@ -57,7 +57,7 @@ class Terminal:
                 if self._drawn.get(row) != line:
                     self._drawn[row] = line
                     output += tty.move_xy(left, top + row) + "".join(map(self._styled, line))
-            encoding = tty.stream.encoding or "utf-8"
+            encoding = getattr(tty.stream, "encoding", None) or "utf-8"
             tty.stream.write(output.encode(encoding, "replace").decode(encoding))
             tty.stream.flush()
 

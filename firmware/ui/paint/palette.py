@@ -1,0 +1,36 @@
+"""The colours. Red, green and blue dice also differ in lightness, for colour-blind eyes."""
+
+from firmware.ui.views import Tone
+from hal.text import Colour
+
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
+NIGHT = (16, 24, 48)
+SLATE = (40, 52, 88)
+GREY = (152, 164, 192)
+DUSK = (96, 104, 128)
+AMBER = (255, 196, 40)
+BRONZE = (192, 124, 16)
+CRIMSON = (216, 24, 48)
+
+TONES = {
+    Tone.PLAIN: WHITE,
+    Tone.QUIET: GREY,
+    Tone.SPENT: DUSK,
+    Tone.GOOD: (120, 240, 144),
+    Tone.BONUS: (112, 192, 255),
+    Tone.WARNING: (255, 120, 104),
+}
+SEATS = ((96, 220, 255), (255, 144, 200), (184, 236, 96), (255, 168, 88), (192, 160, 255))
+# A die's body and its pips.
+DICE: dict[str | None, tuple[Colour, Colour]] = {
+    None: ((248, 244, 232), NIGHT),
+    "red": ((240, 56, 40), WHITE),
+    "green": ((104, 232, 144), (0, 40, 24)),
+    "blue": ((48, 112, 255), WHITE),
+}
+
+
+def blend(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue

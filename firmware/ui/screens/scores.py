@@ -1,0 +1,118 @@
+"""The score list, where a person fills a box."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from string import ascii_lowercase
+
+from firmware.engine import Box, Card
+from firmware.ui.screens import parts
+from firmware.ui.screens.base import BLANK, Action, Control, Controls, Next, Place, Screen
+from firmware.ui.screens.question import Question
+from firmware.ui.state import State
+from firmware.ui.views import DOWN, UP, Row, ScoresView, Tone, Words
+
+
+@dataclass(frozen=True)
+class Seated(Screen):
+    """A screen in mid-turn, which suits only a person or only the computer."""
+
+    def resumed(self, state: State) -> Next:
+        if state.game and state.game.player.computer != self.game.player.computer:
+            return self.go(Place.GAME, state)
+        return super().resumed(state)
+
+
+def box_keys(screen: Screen) -> dict[str, Action]:
+    """A to M pick the boxes, in card order."""
+    boxes = zip(ascii_lowercase, screen.game.rules.boxes, strict=False)
+    return {letter: partial(_verify, screen, box) for letter, box in boxes}
+
+
+def _verify(screen: Screen, box: Box) -> Next:
+    card = screen.game.card
+    points = card.choices(screen.game.dice).get(box)
+    if points is None:
+        reason = "The joker can't go there" if box in card.open_boxes else f"{box.name} is filled"
+        return ScoreList(screen.state, notice=(reason, "That box is filled"))
+    return Question(
+        screen.state,
+        screen,
+        title=parts.box_name(box, "?"),
+        text=f"Score {points} in {box.name}?",
+        yes=partial(_score, screen, box),
+        roll=f"Yes, score {points}",
+        roll_agrees=True,
+    )
+
+
+def _score(screen: Screen, box: Box) -> Next:
+    return screen.go(Place.GAME, screen.state.with_game(screen.game.score(box.id)))
+
+
+@dataclass(frozen=True)
+class ScoreList(Seated):
+    moved_to: Box | None = None
+    notice: Words = ""
+
+    @property
+    def cursor(self) -> Box:
+        return self.moved_to or parts.ranked_choices(self.game)[0][0]
+
+    def body(self, age: float) -> ScoresView:
+        game, cursor = self.game, self.cursor
+        choices, filled = game.card.choices(game.dice), game.card.boxes
+        upper, lower = [], []
+        for letter, box in zip(ascii_lowercase.upper(), game.rules.boxes, strict=False):
+            if box in choices:
+                value, tone = f"+{choices[box]}", Tone.GOOD if choices[box] else Tone.PLAIN
+            else:
+                value, tone = str(filled.get(box.id, "-")), Tone.SPENT
+            row = Row(parts.box_name(box), value, tone, selected=box is cursor, key=letter)
+            if box.face:
+                upper.append(row)
+            else:
+                lower.append(row)
+        dice, bonus = parts.dice(game.rules, game.dice), _bonus_row(game.card)
+        return ScoresView(parts.header(game), dice, (*upper, bonus), tuple(lower), self.notice)
+
+    def controls(self) -> Controls:
+        game, box = self.game, self.cursor
+        to_dice = BLANK
+        if game.has_free_throw or game.has_bonus_roll:
+            to_dice = Control("Back" if game.has_free_throw else "Bonus", self.opens(Place.DICE))
+        keys = (
+            to_dice,
+            Control(UP, partial(self._move, -1)),
+            Control(DOWN, partial(self._move, 1)),
+            BLANK,
+            Control("Card", self.opens(Place.CARD)),
+        )
+        label = parts.box_name(box, f" +{game.card.choices(game.dice)[box]}")
+        keyboard = {
+            **box_keys(self),
+            "z": to_dice.action,
+            "left": self._cross,
+            "right": self._cross,
+            "escape": self.opens(Place.MENU),
+        }
+        return Controls(keys, Control(label, partial(_score, self, box)), keyboard=keyboard)
+
+    def _move(self, step: int) -> Next:
+        usable = list(self.game.card.choices(self.game.dice))
+        return replace(self, moved_to=usable[(usable.index(self.cursor) + step) % len(usable)], notice="")
+
+    def _cross(self) -> Next:
+        """Move to the nearest usable box in the other column."""
+        boxes, cursor = self.game.rules.boxes, self.cursor
+        uppers = sum(1 for box in boxes if box.face)
+        row = {box: index if box.face else index - uppers for index, box in enumerate(boxes)}
+        across = [b for b in self.game.card.choices(self.game.dice) if bool(b.face) != bool(cursor.face)]
+        nearest = min(across, key=lambda box: abs(row[box] - row[cursor]), default=cursor)
+        return replace(self, moved_to=nearest, notice="")
+
+
+def _bonus_row(card: Card) -> Row:
+    target = card.rules.upper_target
+    if card.upper_total < target and any(box.face for box in card.open_boxes):
+        return Row(("Bonus at", "Top"), f"{card.upper_total}/{target}", Tone.BONUS)
+    return Row("Bonus", str(card.bonus), Tone.BONUS)

@@ -1,0 +1,109 @@
+"""From the title to the first throw: which game, and who plays."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from firmware.engine import Match, Player, Rules
+from firmware.engine.dice import POSITIONS
+from firmware.engine.players import MOST_PLAYERS, numbered
+from firmware.engine.rules import ALL_RULES
+from firmware.ui.screens import parts
+from firmware.ui.screens.base import BLANK, Control, Controls, Next, Place, Screen
+from firmware.ui.screens.lists import Item, Menu
+from firmware.ui.screens.names import COMPUTER, HUMAN, ChooseName, stock_player
+from firmware.ui.state import State
+from firmware.ui.views import TitleView
+
+TITLE_TUMBLE = 0.8
+TITLE_DICE = (6, 4, 5, 3, 6)
+FIRST_TABLE = (Player(f"{HUMAN} 1"), Player(f"{COMPUTER} 1", computer=True))
+
+
+@dataclass(frozen=True)
+class Title(Screen):
+    @property
+    def motion(self) -> float:
+        return TITLE_TUMBLE
+
+    def body(self, age: float) -> TitleView:
+        rules = ALL_RULES[0]
+        dice = parts.dice(rules, TITLE_DICE)
+        if age < TITLE_TUMBLE:
+            dice = parts.tumbling_dice(rules, age / TITLE_TUMBLE, len(POSITIONS))
+        return TitleView(" · ".join(rules.name for rules in ALL_RULES[:2]), dice)
+
+    def controls(self) -> Controls:
+        return self.between_turns(Control("Play", self.opens(Place.NEW_GAME)), BLANK)
+
+
+@dataclass(frozen=True)
+class ChooseGame(Menu):
+    def title(self) -> str:
+        return "Choose a game"
+
+    def items(self) -> list[Item]:
+        return [
+            Item(rules.name, Control("Choose", partial(self._choose, rules)), note=rules.summary)
+            for rules in ALL_RULES
+        ]
+
+    def _choose(self, rules: Rules) -> Next:
+        last = self.state.game or self.state.match
+        return ChoosePlayers(self.state, self, rules=rules, players=last.players if last else FIRST_TABLE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoosePlayers(Menu):
+    rules: Rules
+    players: tuple[Player, ...]
+
+    def title(self) -> str:
+        return self.rules.name
+
+    def items(self) -> list[Item]:
+        more = partial(self._resize, 1)
+        size = Item("Players", Control("One more", more), str(len(self.players)))
+        return [
+            Item("Start", Control("Start the game", self._start)),
+            size.stepped(partial(self._resize, -1), more),
+            *map(self._seat_item, range(len(self.players))),
+        ]
+
+    def _seat_item(self, seat: int) -> Item:
+        player, switch = self.players[seat], partial(self._switch, seat)
+        rename = Control("Change the name", partial(self._rename, seat))
+        return Item(player.name, rename, kind_of(player), seat=seat).stepped(switch, switch)
+
+    def _resize(self, step: int) -> Next:
+        size = (len(self.players) - 1 + step) % MOST_PLAYERS + 1
+        players = self.players[:size]
+        while len(players) < size:
+            players += (stock_player(players, computer=False),)
+        return replace(self, players=players)
+
+    def _switch(self, seat: int) -> Next:
+        player, others = self.players[seat], self._others(seat)
+        stem, _, number = player.name.rpartition(" ")
+        name = player.name
+        if stem in (HUMAN, COMPUTER) and number.isdigit():  # a stock name follows its seat
+            name = numbered(HUMAN if player.computer else COMPUTER, others)
+        return self._seated(seat, self.state, Player(name, not player.computer))
+
+    def _rename(self, seat: int) -> Next:
+        done = partial(self._seated, seat)
+        return ChooseName(self.state, self, seat=seat, others=self._others(seat), done=done)
+
+    def _others(self, seat: int) -> tuple[Player, ...]:
+        return self.players[:seat] + self.players[seat + 1 :]
+
+    def _seated(self, seat: int, state: State, player: Player) -> Next:
+        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        return replace(self, state=state, players=players)
+
+    def _start(self) -> Next:
+        match = Match.new(self.rules, self.players)
+        return self.go(Place.GAME, self.state.count_game().begin_game(match))
+
+
+def kind_of(player: Player) -> str:
+    return "Computer" if player.computer else "Human"
