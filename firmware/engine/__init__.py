@@ -6,7 +6,7 @@ from firmware.engine.dice import Cup
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.game import Game
 from firmware.engine.match import Match
-from firmware.engine.players import Player
+from firmware.engine.players import Level, Player
 from firmware.engine.rules import Rules, rules_for
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "InvalidInputError",
+    "Level",
     "Match",
     "Player",
     "Rules",

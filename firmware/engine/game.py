@@ -9,8 +9,8 @@ from firmware.engine.boxes import Box
 from firmware.engine.card import Card
 from firmware.engine.dice import POSITIONS, Cup, Dice, read_dice, read_faces
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
-from firmware.engine.moves import Hold, Move, Score, Switch, Throw, ThrowForStart
-from firmware.engine.players import Player, leaders, seat
+from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
+from firmware.engine.players import Player, leaders, read_level, seat
 from firmware.engine.rules import FREE_THROWS, Rules, rules_for
 
 T = TypeVar("T")
@@ -42,6 +42,8 @@ class Game:
     contenders: tuple[int, ...] = ()  # the seats that must still throw for the start
     start_throws: tuple[tuple[int, Dice], ...] = ()  # the latest round of that, by seat
     scored: Scored | None = None  # the last turn, until the next throw
+    hinted: frozenset[int] = frozenset()  # the seats that took a hint
+    computer_played: frozenset[int] = frozenset()  # the seats that the computer has moved for
     moves: tuple[Move, ...] = field(default=(), repr=False)
     _origin: Self | None = field(default=None, repr=False, compare=False)
 
@@ -120,8 +122,10 @@ class Game:
     def score(self, box: str) -> Self:
         return self.play(Score(self.rules.box(box).id))
 
-    def switch(self, seat: int, *, computer: bool) -> Self:
-        return self.play(Switch(seat, computer))
+    def switch(self, seat: int, *, computer: bool, level: str | None = None) -> Self:
+        """Give a seat to the computer or to a person. Its level stays unless one is named."""
+        present = self.players[self._checked_seat(seat)].level
+        return self.play(Switch(seat, computer, read_level(level or present)))
 
     def undo(self) -> Self:
         """Take back the last score, if no dice have been thrown since."""
@@ -137,7 +141,11 @@ class Game:
         earlier = self.moves
         if isinstance(move, Hold) and earlier and isinstance(earlier[-1], Hold):
             earlier = earlier[:-1]  # fiddling with the holds must not grow the record
-        return replace(self._after(move), moves=(*earlier, move), _origin=self.origin)
+        played = self.computer_played
+        if self.player.computer and isinstance(move, Hold | Throw | Score):
+            played |= {self.seat}
+        moves = (*earlier, move)
+        return replace(self._after(move), computer_played=played, moves=moves, _origin=self.origin)
 
     def _after(self, move: Move) -> Self:
         match move:
@@ -149,9 +157,12 @@ class Game:
                 return self._after_throw(read_faces(faces))
             case Score(box):
                 return self._after_score(self.rules.box(box))
-            case Switch(seat, computer):
-                player = replace(self.players[self._checked_seat(seat)], computer=computer)
+            case Switch(seat, computer, level):
+                player = Player(self.players[self._checked_seat(seat)].name, computer, level)
                 return replace(self, players=_with(self.players, seat, player))
+            case Hint():
+                self._check_dice_are_thrown("advised on")
+                return replace(self, hinted=self.hinted | {self.seat})
 
     def _after_throw_for_start(self, throws: tuple[Dice, ...]) -> Self:
         self._check_contenders()

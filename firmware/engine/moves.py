@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from firmware.engine.dice import Dice
+from firmware.engine.players import Level
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,12 @@ class Score:
 class Switch:
     seat: int
     computer: bool
+    level: Level = Level.MEDIUM
 
 
-Move = ThrowForStart | Hold | Throw | Score | Switch
+@dataclass(frozen=True)
+class Hint:
+    """The player asked the coach. It moves nothing, but it marks the score."""
+
+
+Move = ThrowForStart | Hold | Throw | Score | Switch | Hint

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import count
 
 from firmware.engine.errors import InvalidInputError
@@ -11,10 +12,26 @@ MOST_PLAYERS = 5
 LONGEST_NAME = 10
 
 
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    PERFECT = "perfect"
+    CHAMPION = "champion"
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
     computer: bool = False
+    level: Level = Level.MEDIUM  # how well the computer plays, whenever it has this seat
+
+
+def read_level(text: str) -> Level:
+    try:
+        return Level(str(text).strip().lower())
+    except ValueError:
+        known = ", ".join(Level)
+        raise InvalidInputError(f"unknown level {text!r}; the levels are {known}") from None
 
 
 def read_name(text: str) -> str:
@@ -48,9 +65,7 @@ def seat(entrants: Iterable[str | Player]) -> tuple[Player, ...]:
     """Check a table of players, and number the computers that share a name."""
     if isinstance(entrants, str):
         raise InvalidInputError(f"give a list of players, such as [{entrants!r}]")
-    given = [
-        named(e) if isinstance(e, str) else replace(e, name=read_name(e.name)) for e in entrants
-    ]
+    given = [named(e) if isinstance(e, str) else _checked(e) for e in entrants]
     if not 1 <= len(given) <= MOST_PLAYERS:
         raise InvalidInputError(f"a game takes 1 to {MOST_PLAYERS} players, not {len(given)}")
     seated: list[Player] = []
@@ -61,6 +76,10 @@ def seat(entrants: Iterable[str | Player]) -> tuple[Player, ...]:
             raise InvalidInputError(f"two players are called {player.name!r}")
         seated.append(player)
     return tuple(seated)
+
+
+def _checked(player: Player) -> Player:
+    return replace(player, name=read_name(player.name), level=read_level(player.level))
 
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:

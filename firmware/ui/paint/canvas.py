@@ -62,13 +62,20 @@ class Canvas:
     def pixels(self, area: Area) -> Pixels:
         x, y, width, height = area
         s = self.scale
-        return int(x * s + 0.5), int(y * s + 0.5), int((x + width) * s + 0.5), int((y + height) * s + 0.5)
+        return (
+            int(x * s + 0.5),
+            int(y * s + 0.5),
+            int((x + width) * s + 0.5),
+            int((y + height) * s + 0.5),
+        )
 
     def fill(self, area: Area, colour: Colour, radius: float = 0, line: float = 0) -> None:
         """Fill a rounded rectangle, or just a `line` around its edge."""
         left, top, right, bottom = box = self.pixels(area)
         if radius or line:
-            mask = rounded((right - left, bottom - top), radius * self.scale, round(line * self.scale))
+            mask = rounded(
+                (right - left, bottom - top), radius * self.scale, round(line * self.scale)
+            )
             self.image.paste(colour, box, mask)
         else:
             self.image.paste(colour, box)

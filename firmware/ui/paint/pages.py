@@ -61,7 +61,9 @@ def grid(canvas: Canvas, area: Area, view: GridView) -> None:
             shade = palette.SEATS[seat] if seat in view.lit and row.tone is Tone.PLAIN else ink
             canvas.text(cell.cut_left(2)[1], text, number_size, shade, Align.RIGHT)
 
-    canvas.text(head.cut_left(labels.width)[0], "" if view.banner else view.corner, size, palette.AMBER)
+    canvas.text(
+        head.cut_left(labels.width)[0], "" if view.banner else view.corner, size, palette.AMBER
+    )
     for seat, (cell, name) in enumerate(zip(cells(head), view.names, strict=True)):
         canvas.text(cell.cut_left(2)[1], name, Size.BODY, palette.SEATS[seat], Align.RIGHT)
     number_size = Size.SMALL if view.banner and column < 26 else Size.BODY

@@ -100,7 +100,9 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
     for line, row in zip(rest.rows(len(view.rows), 32), view.rows, strict=True):
         colour = palette.SEATS[row.seat or 0]
         if row.selected:
-            canvas.fill(line.inset(0, line.height // 25), palette.blend(colour, palette.BLACK, 0.76), 2)
+            canvas.fill(
+                line.inset(0, line.height // 25), palette.blend(colour, palette.BLACK, 0.76), 2
+            )
         if roomy:
             words, cup = line.middle(line.width - 4, 23).cut_top(10, gap=1)
             widgets.pair(canvas, words, row.label, row.value, Size.BODY, colour)

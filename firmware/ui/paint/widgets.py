@@ -136,7 +136,9 @@ def initial(canvas: Canvas, area: Area, shown: Die, size: Size = Size.SMALL) -> 
 
 def small_dice(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
     """A row of small dice over the five buttons, each with its letter beside it."""
-    for position, (cell, shown) in enumerate(zip(area.columns(len(dice), KEY_GAP), dice, strict=True)):
+    for position, (cell, shown) in enumerate(
+        zip(area.columns(len(dice), KEY_GAP), dice, strict=True)
+    ):
         square, letter = cell.middle(20 if shown.colour else 12, 12).cut_left(12, gap=1)
         die(canvas, square, shown, position)
         initial(canvas, letter, shown)

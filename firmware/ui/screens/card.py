@@ -18,7 +18,9 @@ def card_pages(game: Game, rows_a_page: int) -> list[GridView]:
         return GridRow(label, tuple(str(cell(card)) for card in game.cards), Tone.BONUS)
 
     def box_row(box: Box) -> GridRow:
-        return GridRow(parts.box_name(box), tuple(str(c.boxes.get(box.id, OPEN)) for c in game.cards))
+        return GridRow(
+            parts.box_name(box), tuple(str(c.boxes.get(box.id, OPEN)) for c in game.cards)
+        )
 
     upper = [box_row(box) for box in game.rules.boxes if box.face]
     lower = [box_row(box) for box in game.rules.boxes if not box.face]

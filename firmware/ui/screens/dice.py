@@ -28,7 +28,9 @@ def throw(state: State, hurried: bool = False) -> "Tumble":
     else:
         if state.settings.mark_to_throw:
             game = game.hold(*POSITIONS)  # nothing is marked
-        landing = (HumanDice if game.has_free_throw else LastLook)(state.with_game(game), fresh=True)
+        landing = (HumanDice if game.has_free_throw else LastLook)(
+            state.with_game(game), fresh=True
+        )
     return Tumble(landing.state, landing, thrown)
 
 

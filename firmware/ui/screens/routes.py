@@ -26,7 +26,9 @@ def arrive(target: Next) -> Screen:
         case Place.MENU:
             return MainMenu(state, origin)
         case Place.NEW_GAME:
-            return ChooseGame(state, origin, ALL_RULES.index(state.match.rules) if state.match else 0)
+            return ChooseGame(
+                state, origin, ALL_RULES.index(state.match.rules) if state.match else 0
+            )
 
 
 def resume(state: State) -> Screen:

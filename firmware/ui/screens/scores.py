@@ -99,14 +99,18 @@ class ScoreList(Seated):
 
     def _move(self, step: int) -> Next:
         usable = list(self.game.card.choices(self.game.dice))
-        return replace(self, moved_to=usable[(usable.index(self.cursor) + step) % len(usable)], notice="")
+        return replace(
+            self, moved_to=usable[(usable.index(self.cursor) + step) % len(usable)], notice=""
+        )
 
     def _cross(self) -> Next:
         """Move to the nearest usable box in the other column."""
         boxes, cursor = self.game.rules.boxes, self.cursor
         uppers = sum(1 for box in boxes if box.face)
         row = {box: index if box.face else index - uppers for index, box in enumerate(boxes)}
-        across = [b for b in self.game.card.choices(self.game.dice) if bool(b.face) != bool(cursor.face)]
+        across = [
+            b for b in self.game.card.choices(self.game.dice) if bool(b.face) != bool(cursor.face)
+        ]
         nearest = min(across, key=lambda box: abs(row[box] - row[cursor]), default=cursor)
         return replace(self, moved_to=nearest, notice="")
 

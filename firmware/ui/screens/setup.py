@@ -49,7 +49,9 @@ class ChooseGame(Menu):
 
     def _choose(self, rules: Rules) -> Next:
         last = self.state.game or self.state.match
-        return ChoosePlayers(self.state, self, rules=rules, players=last.players if last else FIRST_TABLE)
+        return ChoosePlayers(
+            self.state, self, rules=rules, players=last.players if last else FIRST_TABLE
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

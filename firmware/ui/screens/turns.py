@@ -24,7 +24,9 @@ class AfterScore(Screen):
     @property
     def can_undo(self) -> bool:
         scored = self.game.scored
-        return bool(scored and not (scored.player.computer or self.game.players[scored.seat].computer))
+        return bool(
+            scored and not (scored.player.computer or self.game.players[scored.seat].computer)
+        )
 
     def undo_key(self) -> Control:
         return Control("Undo", self._undo) if self.can_undo else BLANK
