@@ -7,6 +7,7 @@ from enum import Enum, auto
 Words = str | tuple[str, ...]
 
 UP, DOWN, LESS, MORE = "▲", "▼", "◀", "▶"
+PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
 
 
 def wordings(words: Words) -> tuple[str, ...]:
@@ -20,6 +21,7 @@ class Room:
     columns: int
     text_lines: int
     card_rows: int
+    dice_rows: int = 6
 
 
 class Tone(Enum):
@@ -83,6 +85,7 @@ class ScoresView:
     upper: tuple[Row, ...]
     lower: tuple[Row, ...]
     notice: Words = ""
+    tone: Tone = Tone.WARNING  # of the notice
 
 
 @dataclass(frozen=True)
@@ -113,6 +116,12 @@ class MenuView:
     rows: tuple[Row, ...]
     note: str = ""
 
+    def visible(self, room: int) -> range:
+        """The rows to show, with the cursor near the middle."""
+        cursor = next(index for index, row in enumerate(self.rows) if row.selected)
+        first = max(0, min(cursor - room // 2, len(self.rows) - room))
+        return range(first, min(first + room, len(self.rows)))
+
 
 @dataclass(frozen=True)
 class GridRow:
@@ -138,7 +147,7 @@ class PageView:
     title: Words
     corner: str
     lines: tuple[Row, ...] = ()
-    dice: tuple[tuple[Die, ...], ...] = ()  # a table of dice, under the lines
+    dice: tuple[tuple[Die, ...], ...] = ()  # rows of dice, above the lines
 
 
 @dataclass(frozen=True)
@@ -156,6 +165,25 @@ class SpellView:
     tone: Tone = Tone.QUIET
 
 
+@dataclass(frozen=True)
+class Contact:
+    """What the self-test knows of one button."""
+
+    name: str
+    down: bool
+    presses: int
+    bounces: int
+    stuck: bool
+
+
+@dataclass(frozen=True)
+class SelfTestView:
+    """A test card, with named colours, the panel's edges and its top, and the six buttons."""
+
+    contacts: tuple[Contact, ...]
+    note: Words
+
+
 Body = (
     TitleView
     | DiceView
@@ -168,6 +196,7 @@ Body = (
     | PageView
     | MessageView
     | SpellView
+    | SelfTestView
 )
 
 
@@ -187,3 +216,6 @@ class View:
     roll: Words
     confetti: float | None = None  # how far it has fallen, from 0 to 1
     typing: bool = False
+    unsaved: bool = False
+    getting_ready: float | None = None  # how far the computer has got with its tables, 0 to 1
+    pointer: int | None = None  # the label that a HAT's stick is on, from 0

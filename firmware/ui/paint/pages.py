@@ -8,13 +8,6 @@ from firmware.ui.views import GridRow, GridView, MenuView, MessageView, PageView
 MENU_ROW = 12
 
 
-def visible(view: MenuView, room: int) -> range:
-    """The rows to show, with the cursor near the middle."""
-    cursor = next(index for index, row in enumerate(view.rows) if row.selected)
-    first = max(0, min(cursor - room // 2, len(view.rows) - room))
-    return range(first, min(first + room, len(view.rows)))
-
-
 def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
     rest = widgets.title(canvas, area, view.title)
     if view.note:
@@ -23,7 +16,7 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
         note, rest = rest.cut_bottom(30 if roomy else 9 * len(lines) + 2, gap=1)
         canvas.fill(note, palette.NIGHT, 3)
         widgets.paragraph(canvas, note, lines, Size.SMALL, palette.GREY)
-    shown = visible(view, int(rest.height // MENU_ROW))
+    shown = view.visible(int(rest.height // MENU_ROW))
     if len(shown) < len(view.rows):
         track, rest = rest.cut_right(2, gap=2)
         step = track.height / len(view.rows)

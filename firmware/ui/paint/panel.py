@@ -9,7 +9,6 @@ from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Canvas
 from firmware.ui.views import Room, View
 
-ROOM = Room(columns=21, text_lines=8, card_rows=8)
 PAINTERS: dict[type, Callable[[Canvas, Area, Any], None]] = {
     views.TitleView: play.title,
     views.DiceView: play.dice,
@@ -25,7 +24,11 @@ PAINTERS: dict[type, Callable[[Canvas, Area, Any], None]] = {
 }
 
 
-def paint(view: View, size: tuple[int, int]) -> Canvas:
+def room_on(size: tuple[int, int]) -> Room:
+    return Room(columns=21, text_lines=8, card_rows=8)
+
+
+def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
     canvas = Canvas(size)
     area = widgets.buttons(canvas, view)
     PAINTERS[type(view.body)](canvas, area, view.body)

@@ -6,10 +6,9 @@ from PIL import Image, ImageDraw
 
 from firmware.ui.paint import palette
 from firmware.ui.paint.canvas import OVERSAMPLE, rounded
-from firmware.ui.views import DOWN, LESS, MORE, UP
+from firmware.ui.views import DOWN, LESS, MORE, PIPS, UP
 from hal.text import Colour
 
-PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
 # Colour decides points, so each has a shape too: green is round, blue is square.
 CORNERS = {None: 0.18, "red": 0.22, "green": 0.42, "blue": 0.03}
 ARROW_TURNS = {UP: 0, LESS: 90, DOWN: 180, MORE: 270}

@@ -1,0 +1,96 @@
+"""`yotbox script`: press buttons on the mock box."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from firmware.cli import options
+from firmware.cli.camera import Recording, save_screenshot
+from firmware.cli.rig import Rig
+from firmware.cli.steps import read_steps, take_steps
+from firmware.engine import Cup, Game, Match
+from firmware.ui.text.sheet import plain_lines
+from hal.boards import REFERENCE
+
+PICTURE = click.Path(dir_okay=False, path_type=Path)
+NO_GAME: dict[str, Any] = {
+    "game": None,
+    "finished": False,
+    "player": None,
+    "throw": 0,
+    "dice": [],
+    "held": [],
+    "players": [],
+    "winners": [],
+}
+
+
+@click.command(short_help="Press buttons on the mock box, for tests and pictures.")
+@click.argument("steps", nargs=-1)
+@click.option("--new", metavar="GAME", help="Begin just before this game's first throw.")
+@click.option("--players", metavar="NAME,..", help="Who plays the new game. [default: Player,comp]")
+@click.option("--dice", default="", metavar="FACES", help="The faces that thrown dice take.")
+@click.option("--screenshot", type=PICTURE, metavar="F.png", help="Save the last picture.")
+@click.option("--gif", type=PICTURE, metavar="F.gif", help="Record the panel.")
+@options.seed
+@options.as_json
+def script(
+    steps: tuple[str, ...],
+    new: str | None,
+    players: str | None,
+    dice: str,
+    screenshot: Path | None,
+    gif: Path | None,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Press buttons on the mock box, and print what it then shows.
+
+    STEPS are 1 to 5, roll, long-roll, key:X and wait:MS; roll*4 repeats one. After each step
+    a virtual clock runs until the box waits for a person, unless a wait:MS comes next.
+    """
+    to_take, match = read_steps(steps), _new_match(new, players)
+    rig = Rig(REFERENCE, Cup(seed, loaded=dice), match)
+    recording = Recording(rig.box) if gif else None
+    take_steps(rig, to_take)
+    if screenshot:
+        save_screenshot(rig.box, screenshot)
+    if recording and gif:
+        recording.save(gif)
+    assert rig.console.view is not None
+    screen = plain_lines(rig.console.view)
+    state = _describe(rig.console.state.game) | {"screen": screen}
+    click.echo(json.dumps(state) if as_json else "\n".join(screen))
+
+
+def _new_match(game_id: str | None, players: str | None) -> Match | None:
+    if game_id is None and players is not None:
+        raise click.UsageError("--players needs --new GAME")
+    names = ("Player,comp" if players is None else players).split(",")
+    return None if game_id is None else Match.new(game_id, names)
+
+
+def _describe(game: Game | None) -> dict[str, Any]:
+    if game is None:
+        return NO_GAME
+    return {
+        "game": game.rules.id,
+        "finished": game.finished,
+        "player": game.seat,
+        "throw": game.throws,
+        "dice": game.dice,
+        "held": sorted(game.held),
+        "players": [
+            {
+                "name": player.name,
+                "computer": player.computer,
+                "boxes": card.boxes,
+                "bonus": card.bonus,
+                "total": card.total,
+            }
+            for player, card in zip(game.players, game.cards, strict=True)
+        ],
+        "winners": game.winners,
+    }

@@ -1,0 +1,1 @@
+"""Painters from views to lines of styled text, for terminals and for scripts."""

@@ -1,0 +1,172 @@
+"""Each kind of view as lines of text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from textwrap import wrap
+
+from firmware.ui import views
+from firmware.ui.paint import palette
+from firmware.ui.text.lines import (
+    CELL,
+    CENTRE,
+    RIGHT,
+    WIDTH,
+    beside,
+    cell,
+    centred,
+    die_name,
+    gap,
+    narrow,
+    row,
+    small_dice,
+)
+from firmware.ui.views import Die, GridRow, Header, Row, Tone, Words
+from hal.text import Colour, Line
+
+PIP = "●"
+MENU_ROWS = 14
+SEAT_COLUMN = 9
+
+Lines = Iterator[Line]
+
+
+def title(view: views.TitleView) -> Lines:
+    yield from (gap(), gap(), gap(), centred("yotbox", palette.AMBER, bold=True), gap())
+    yield from (centred(view.tagline, palette.GREY), gap(), gap())
+    yield from _big_dice(view.dice)
+
+
+def dice(view: views.DiceView) -> Lines:
+    yield from _header(view.header)
+    yield gap()
+    offers = [centred(view.banner, palette.AMBER, True)] if view.banner else narrow(view.offers)
+    yield from [*offers, gap(), gap(), gap()][:3]
+    yield from (centred(view.tip, palette.GREY), gap(), gap(), gap())
+    yield from _big_dice(view.dice)
+    yield beside(cell(die_name(die), CELL, palette.GREY, align=CENTRE) for die in view.dice)
+
+
+def scores(view: views.ScoresView) -> Lines:
+    yield from _header(view.header)
+    yield from (small_dice(view.dice), gap(), centred(view.notice, palette.TONES[view.tone]), gap())
+    for pair in zip_longest(view.upper, view.lower, fillvalue=Row("")):
+        yield beside((row(line, WIDTH // 2 - 1) for line in pair), space=3)
+
+
+def turn(view: views.TurnView) -> Lines:
+    yield from _header(view.header)
+    news = f"{views.wordings(view.news.label)[0]} {view.news.value}".strip()
+    yield from (gap(), centred(view.caption, palette.GREY), gap())
+    yield from (centred(news, palette.TONES[view.news.tone], bold=True), gap(), gap())
+    yield from narrow(view.standings)
+
+
+def result(view: views.ResultView) -> Lines:
+    yield from (gap(), gap(), gap(), centred(view.headline, palette.AMBER, bold=True), gap())
+    yield from (centred(view.caption, palette.GREY), gap(), gap())
+    yield from narrow(view.standings)
+
+
+def start(view: views.StartView) -> Lines:
+    yield from _title(view.title)
+    for line in view.rows:
+        yield from (beside((row(line, 19), small_dice(line.dice, 7))), gap())
+    yield centred(view.note)
+
+
+def menu(view: views.MenuView) -> Lines:
+    yield from _title(view.title)
+    yield from (row(view.rows[index]) for index in view.visible(MENU_ROWS))
+    yield from (gap(), centred(view.note, palette.GREY))
+
+
+def grid(view: views.GridView) -> Lines:
+    column = min(SEAT_COLUMN + 3, (WIDTH - 14) // len(view.names))
+
+    def line(label: Words, cells: Sequence[Words], ink: Colour, lit: Sequence[int]) -> Line:
+        numbers = (
+            cell(text, column - 1, palette.SEATS[seat] if seat in lit else ink, align=RIGHT)
+            for seat, text in enumerate(cells)
+        )
+        return beside((cell(label, WIDTH - column * len(cells), ink), *numbers))
+
+    def entry(row: GridRow) -> Line:
+        lit = view.lit if row.tone is Tone.PLAIN else ()
+        return line(row.label, row.cells, palette.TONES[row.tone], lit)
+
+    if view.banner:
+        yield from (centred(view.banner, palette.AMBER, bold=True), gap())
+    yield line(view.corner, view.names, palette.AMBER, range(len(view.names)))
+    yield from map(entry, view.rows)
+    yield from (_rule(), entry(view.totals))
+
+
+def page(view: views.PageView) -> Lines:
+    yield from _title(view.title, view.corner)
+    for some in view.dice:
+        yield from (small_dice(some), gap())
+    yield from map(row, view.lines)
+
+
+def message(view: views.MessageView) -> Lines:
+    ink = palette.AMBER if view.tone is Tone.PLAIN else palette.TONES[view.tone]
+    yield from (*[gap()] * 6, centred(view.title, ink, bold=True), gap())
+    yield from map(centred, wrap(view.text, WIDTH))
+
+
+def spell(view: views.SpellView) -> Lines:
+    yield from _title(view.title)
+    yield from (gap(), cell(f"{view.name}_", ground=palette.SLATE, align=CENTRE, bold=True), gap())
+    yield centred(view.note, palette.TONES[view.tone])
+
+
+def self_test(view: views.SelfTestView) -> Lines:
+    yield from _title("Self-test")
+    named = ((name, palette.DICE[name]) for name in ("red", "green", "blue"))
+    yield beside(cell(name, 19, ink, ground, CENTRE) for name, (ground, ink) in named)
+    yield gap()
+    for contact in view.contacts:
+        state = "stuck" if contact.stuck else "down" if contact.down else "up"
+        counts = f"{state}, presses {contact.presses}, bounces {contact.bounces}"
+        yield row(Row(contact.name, counts, selected=contact.down))
+    yield from (gap(), centred(view.note, palette.GREY))
+
+
+def _title(words: Words, corner: str = "") -> Lines:
+    yield (
+        *cell(words, WIDTH - 8, palette.AMBER, bold=True),
+        *cell(corner, 8, palette.GREY, align=RIGHT),
+    )
+    yield _rule()
+
+
+def _rule() -> Line:
+    return cell("─" * WIDTH, ink=palette.SLATE)
+
+
+def _header(head: Header) -> Lines:
+    yield (
+        *cell(head.name, WIDTH - 8, palette.SEATS[head.seat], bold=True),
+        *cell(str(head.total), 8, align=RIGHT, bold=True),
+    )
+    yield (
+        *cell(head.turn, 20, palette.GREY),
+        *cell(head.bonus_rolls, WIDTH - 40, palette.TONES[Tone.BONUS], align=CENTRE),
+        *cell(head.throw, 20, palette.GREY, align=RIGHT),
+    )
+    yield _rule()
+
+
+def _big_dice(dice: Sequence[Die]) -> Lines:
+    """Five lines of die, and a sixth into which a held one sinks."""
+    for pieces in zip(*map(_big_die, dice), strict=True):
+        yield beside(pieces)
+
+
+def _big_die(die: Die) -> list[Line]:
+    body, pips = palette.DICE[die.colour]
+    edge = palette.AMBER if die.marked else body
+    spots = [PIP if str(spot) in views.PIPS[die.face] else " " for spot in range(9)]
+    rows = [cell("  ".join(spots[n : n + 3]), CELL, pips, body, CENTRE) for n in (0, 3, 6)]
+    face = [cell("▄" * CELL, CELL, edge), *rows, cell("▀" * CELL, CELL, edge)]
+    return [gap(CELL), *face] if die.held else [*face, gap(CELL)]

@@ -1,0 +1,84 @@
+"""Pieces of styled text, each of an exact width in terminal cells."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from firmware.ui.paint import palette
+from firmware.ui.views import Die, Row, Tone, Words, wordings
+from hal.text import Colour, Line, Span
+
+WIDTH = 59
+CELL = 11  # a die, or the label of the button below it
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+def cell(
+    words: Words,
+    width: int = WIDTH,
+    ink: Colour = palette.WHITE,
+    ground: Colour = palette.BLACK,
+    align: float = LEFT,
+    bold: bool = False,
+) -> Line:
+    """The longest wording that fits, padded to the width."""
+    options = wordings(words)
+    text = next((text for text in options if cell_len(text) <= width), options[-1])
+    indent = " " * int((width - cell_len(text)) * align)
+    return (Span(set_cell_size(indent + text, width), ink, ground, bold),)
+
+
+def centred(words: Words, ink: Colour = palette.WHITE, bold: bool = False) -> Line:
+    return cell(words, ink=ink, align=CENTRE, bold=bold)
+
+
+def gap(width: int = WIDTH) -> Line:
+    return cell("", width)
+
+
+def beside(pieces: Iterable[Line], space: int = 1) -> Line:
+    return tuple(span for piece in pieces for span in (*gap(space), *piece))[1:]
+
+
+def row(line: Row, width: int = WIDTH) -> Line:
+    """A label and its value; amber under the cursor."""
+    value_ink = palette.TONES[line.tone]
+    ink = palette.WHITE if line.tone is Tone.GOOD else value_ink
+    ground = palette.BLACK
+    if line.selected:
+        ink, value_ink, ground = palette.BLACK, palette.BLACK, palette.AMBER
+    elif line.seat is not None:
+        ink = palette.SEATS[line.seat]
+    # The mark shows the cursor where there are no colours, and in a script's output.
+    lead = (">" if line.selected else " ") + (f"{line.key} " if line.key else "")
+    value = f" {line.value} "
+    room = width - len(lead) - cell_len(value)
+    return (
+        Span(lead, ink if line.selected else palette.GREY, ground),
+        *cell(line.label, room, ink, ground),
+        Span(value, value_ink, ground),
+    )
+
+
+def narrow(rows: Iterable[Row], width: int = 35) -> list[Line]:
+    margin = gap((WIDTH - width) // 2)
+    return [(*margin, *row(line, width), *margin) for line in rows]
+
+
+def die_name(die: Die) -> str:
+    if die.tumble is not None or not die.face:
+        return "?"
+    return f"{die.face} {die.colour}" if die.colour else str(die.face)
+
+
+def small_dice(dice: Sequence[Die], width: int = CELL) -> Line:
+    def chip(die: Die) -> Line:
+        ground, ink = palette.DICE[die.colour] if die.face else (palette.SLATE, palette.GREY)
+        name = die_name(die)
+        return cell((name, name[:3].replace(" ", "").upper()), width, ink, ground, CENTRE, True)
+
+    return beside(map(chip, dice))
+
+
+def plain(line: Line) -> str:
+    return "".join(span.text for span in line)

@@ -1,0 +1,83 @@
+"""A whole view as a sheet of text: coloured for an 80x24 terminal, or plain."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from firmware.ui import views
+from firmware.ui.paint import palette
+from firmware.ui.text import bodies
+from firmware.ui.text.lines import CELL, CENTRE, WIDTH, beside, cell, centred, gap, plain
+from firmware.ui.views import Body, Label, Room, Tone, View
+from hal.text import Line, Span
+
+HEIGHT = 24
+ROOM = Room(columns=WIDTH - 3, text_lines=17, card_rows=16)
+KEYBOARD = "Enter score   A-M box   Z dice   ? hint   Esc menu"
+DECORATION = str.maketrans("", "", f"─▄▀{bodies.PIP}")
+PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
+    views.TitleView: bodies.title,
+    views.DiceView: bodies.dice,
+    views.ScoresView: bodies.scores,
+    views.TurnView: bodies.turn,
+    views.ResultView: bodies.result,
+    views.StartView: bodies.start,
+    views.MenuView: bodies.menu,
+    views.GridView: bodies.grid,
+    views.PageView: bodies.page,
+    views.MessageView: bodies.message,
+    views.SpellView: bodies.spell,
+    views.SelfTestView: bodies.self_test,
+}
+
+
+def body_lines(body: Body) -> list[Line]:
+    return list(PAINTERS[type(body)](body))
+
+
+def styled_lines(view: View) -> list[Line]:
+    keys = beside(_key(number, label) for number, label in enumerate(view.labels, 1))
+    in_turn = isinstance(view.body, views.DiceView | views.ScoresView)
+    foot = [_status(view), keys, gap(), _bar(view), centred(KEYBOARD * in_turn, palette.DUSK)]
+    body = body_lines(view.body)
+    return body + [gap()] * (HEIGHT - len(body) - len(foot)) + foot
+
+
+def plain_lines(view: View) -> list[str]:
+    """The words alone, with no pictures, padding or empty lines."""
+    labels = " | ".join(label.text.replace("\n", "") or "-" for label in view.labels)
+    lines = [plain(line).translate(DECORATION) for line in (*body_lines(view.body), _status(view))]
+    lines += [labels, f"ROLL: {views.wordings(view.roll)[0]}" if view.roll else ""]
+    return [" ".join(line.split()) for line in lines if line.strip()]
+
+
+def _status(view: View) -> Line:
+    if view.getting_ready is not None:
+        return centred(f"The computer is getting ready: {view.getting_ready:.0%}", palette.AMBER)
+    if view.unsaved:
+        return centred("not saved", palette.TONES[Tone.WARNING], bold=True)
+    if view.confetti is not None:
+        beat = int(view.confetti * 20)
+        inks = (palette.SEATS[(n + beat) % len(palette.SEATS)] for n in range(WIDTH))
+        return tuple(Span(" " if (n + beat) % 3 else "*", ink) for n, ink in enumerate(inks))
+    return gap()
+
+
+def _key(number: int, label: Label) -> Line:
+    if not label.text:
+        return gap(CELL)
+    ground = palette.CRIMSON if label.lit else palette.SLATE
+    ink = palette.GREY if label.waiting else palette.WHITE
+    return (
+        *cell(f" {number}", 2, palette.AMBER, ground),
+        *cell(label.text.replace("\n", ""), CELL - 2, ink, ground, CENTRE),
+    )
+
+
+def _bar(view: View) -> Line:
+    if not view.roll:
+        return gap()
+    return (
+        *cell(" Enter" if view.typing else " Space", 7, palette.BLACK, palette.AMBER),
+        *cell(view.roll, WIDTH - 14, palette.BLACK, palette.AMBER, CENTRE),
+        *cell("", 7, ground=palette.AMBER),
+    )
