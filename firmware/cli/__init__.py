@@ -16,6 +16,7 @@ COMMANDS = (
     "play",
     "script",
     "score",
+    "history",
 )
 WRONG_INPUT = 2
 INTERRUPTED = 130

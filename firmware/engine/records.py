@@ -1,0 +1,150 @@
+"""What past games add up to: high scores, each player's record, and the faces thrown."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from firmware.engine.dice import FACES
+from firmware.engine.game import Game
+from firmware.engine.moves import Throw, ThrowForStart
+from firmware.engine.players import leaders
+
+HIGH_SCORES = 10  # kept for each set of rules
+
+FaceCounts = tuple[int, ...]  # how often each face came up, ones first
+NO_FACES: FaceCounts = (0,) * len(FACES)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One seat at the end of a game."""
+
+    name: str
+    total: int
+    computer: bool  # the computer moved for this seat, if only once
+    hinted: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that the records need of one game, finished or abandoned."""
+
+    rules: str
+    finished: bool
+    standings: tuple[Standing, ...]
+    human_faces: FaceCounts
+    computer_faces: FaceCounts
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        standings = tuple(
+            Standing(player.name, total, seat in game.computer_played, seat in game.hinted)
+            for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True))
+        )
+        return cls(game.rules.id, game.finished, standings, *_faces_thrown(game))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won or tied. A lone player has beaten nobody."""
+        contested = self.finished and len(self.standings) > 1
+        return leaders([standing.total for standing in self.standings]) if contested else ()
+
+
+@dataclass(frozen=True)
+class HighScore:
+    rules: str
+    name: str
+    total: int
+    hinted: bool
+
+
+@dataclass(frozen=True)
+class PlayerRecord:
+    """One person's finished games under one set of rules."""
+
+    rules: str
+    name: str
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    best: int = 0
+
+    @property
+    def average(self) -> float:
+        return self.points / self.games
+
+
+@dataclass(frozen=True)
+class Records:
+    """Scores are people's alone. Faces are everyone's, from unfinished games too."""
+
+    high_scores: tuple[HighScore, ...] = ()
+    players: tuple[PlayerRecord, ...] = ()
+    human_faces: FaceCounts = NO_FACES
+    computer_faces: FaceCounts = NO_FACES
+
+    def high_scores_in(self, rules: str) -> tuple[HighScore, ...]:
+        """Best first; of equal scores, the earlier."""
+        return tuple(score for score in self.high_scores if score.rules == rules)
+
+    def players_in(self, rules: str) -> tuple[PlayerRecord, ...]:
+        """Whoever has played most comes first."""
+        records = (record for record in self.players if record.rules == rules)
+        return tuple(sorted(records, key=lambda record: (-record.games, record.name.casefold())))
+
+    def after(self, outcomes: Iterable[Outcome]) -> Self:
+        """These records with more games in them, given oldest first."""
+        scores = list(self.high_scores)
+        players = {(record.rules, record.name.casefold()): record for record in self.players}
+        human, computer = self.human_faces, self.computer_faces
+        for outcome in outcomes:
+            human = _added(human, outcome.human_faces)
+            computer = _added(computer, outcome.computer_faces)
+            for seat, standing in enumerate(outcome.standings):
+                if outcome.finished and not standing.computer:
+                    rules, name = outcome.rules, standing.name
+                    scores.append(HighScore(rules, name, standing.total, standing.hinted))
+                    key = (rules, name.casefold())
+                    record = players.get(key, PlayerRecord(rules, name))
+                    players[key] = _credited(record, standing, won=seat in outcome.winners)
+        return type(self)(_highest(scores), tuple(players.values()), human, computer)
+
+
+def _credited(record: PlayerRecord, standing: Standing, won: bool) -> PlayerRecord:
+    return replace(
+        record,
+        name=standing.name,
+        games=record.games + 1,
+        wins=record.wins + won,
+        points=record.points + standing.total,
+        best=max(record.best, standing.total),
+    )
+
+
+def _highest(scores: list[HighScore]) -> tuple[HighScore, ...]:
+    places: Counter[str] = Counter()
+    kept = []
+    for score in sorted(scores, key=lambda score: -score.total):
+        places[score.rules] += 1
+        if places[score.rules] <= HIGH_SCORES:
+            kept.append(score)
+    return tuple(kept)
+
+
+def _added(counts: FaceCounts, more: FaceCounts) -> FaceCounts:
+    return tuple(a + b for a, b in zip(counts, more, strict=True))
+
+
+def _faces_thrown(game: Game) -> tuple[FaceCounts, FaceCounts]:
+    """By humans and by computers, going by who had the seat at each throw."""
+    thrown: dict[bool, list[int]] = {False: [], True: []}
+    position = game.origin
+    for move in game.moves:
+        if isinstance(move, Throw):
+            thrown[position.player.computer] += move.faces
+        elif isinstance(move, ThrowForStart):
+            for seat, dice in zip(position.contenders, move.throws, strict=True):
+                thrown[position.players[seat].computer] += dice
+        position = position.play(move)
+    return tuple(map(thrown[False].count, FACES)), tuple(map(thrown[True].count, FACES))

@@ -1,0 +1,85 @@
+"""Games for the store to keep, and ways to look at what it has kept."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+
+from firmware.engine import Cup, Game, Level, Match
+from firmware.engine.moves import Hint
+from firmware.storage.snapshot import Snapshot
+from firmware.storage.store import Store
+
+
+def thrown(faces="35336", players=("Ann", "Bob"), rules="yahtzee"):
+    return Game.new(rules, players, first=0).throw(Cup(loaded=faces))
+
+
+def finished(seed=0, players=("Ann", "Bob"), rules="yahtzee"):
+    return played_out(Game.new(rules, players, first=0), Cup(seed))
+
+
+def played_out(game, cup):
+    """Each turn is one throw, scored in the first box that takes it."""
+    while not game.finished:
+        game = game if game.throws else game.throw(cup)
+        game = game.score(next(iter(game.card.offers(game.dice))))
+    return game
+
+
+def wander(game, seed):
+    """Every position of a game in which all kinds of move are made."""
+    chance, cup = random.Random(seed), Cup(seed)
+    while not game.finished:
+        luck = chance.random()
+        if game.contenders:
+            game = game.throw_for_start(cup)
+        elif luck < 0.03:
+            seat, level = chance.randrange(len(game.players)), chance.choice(list(Level))
+            game = game.switch(seat, computer=chance.random() < 0.5, level=level)
+        elif game.scored and luck < 0.2:
+            game = game.undo()
+        elif game.throws and luck < 0.06:
+            game = game.play(Hint())
+        elif game.throws and luck < 0.4:
+            game = game.hold(*chance.sample(range(1, 6), chance.randrange(5)))
+        elif not game.throws or (luck < 0.8 and (game.has_free_throw or game.has_bonus_roll)):
+            game = game.throw(cup)
+        else:
+            game = game.score(chance.choice(list(game.card.offers(game.dice))))
+        yield game
+
+
+def at(game, **rest):
+    return Snapshot(Match.new(game.rules, game.origin.players), game, **rest)
+
+
+def keep(directory, *snapshots):
+    with closing(Store.open(directory)) as store:
+        for snapshot in snapshots:
+            store.save(snapshot)
+
+
+def reopened(directory):
+    """A store that has been opened and closed, for its snapshot and notice."""
+    with closing(Store.open(directory)) as store:
+        return store
+
+
+def records_in(directory):
+    with closing(Store.open(directory)) as store:
+        return store.records()
+
+
+def past_games(directory):
+    with closing(sqlite3.connect(directory / "yotbox.db")) as db:
+        return [json.loads(text) for (text,) in db.execute("SELECT json FROM games ORDER BY id")]
+
+
+def run_sql(directory, script):
+    with closing(sqlite3.connect(directory / "yotbox.db")) as db:
+        db.executescript(script)
+
+
+def files_in(directory):
+    return {path.name: path.read_bytes() for path in directory.iterdir() if path.is_file()}

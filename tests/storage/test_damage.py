@@ -1,0 +1,207 @@
+import random
+import shutil
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from firmware.engine import Cup, Match
+from firmware.engine.records import Outcome, Records
+from firmware.storage import files
+from firmware.storage.history import read_history
+from firmware.storage.snapshot import Snapshot
+from firmware.storage.store import Store
+from tests.storage.games import at, files_in, finished, keep, records_in, reopened, run_sql, thrown
+
+PAGE = 4096
+GAMES = [finished(seed) for seed in range(20)]
+OUTCOMES = [Outcome.of(game) for game in GAMES]
+PRESENT = at(thrown(), names=("Ann", "Bob"), settings={"pace": "Slow"})
+EVERYTHING = "Rescued: this game, the match, 20 past games, names, settings."
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """The same games after a clean exit, and after a power cut with some still in the log."""
+    root = tmp_path_factory.mktemp("sound")
+    keep(root / "closed", *map(at, GAMES[:-2]))
+    with closing(Store.open(root / "closed")) as store:
+        for snapshot in (*map(at, GAMES[-2:]), PRESENT):
+            store.save(snapshot)
+        shutil.copytree(root / "closed", root / "cut")
+    return root
+
+
+@pytest.fixture
+def data(sound, tmp_path):
+    return shutil.copytree(sound / "closed", tmp_path / "data")
+
+
+def spoil(directory, change):
+    path = directory / files.DATABASE
+    spoiled = change(path.read_bytes())
+    path.write_bytes(spoiled)
+    return spoiled
+
+
+def zeroed(page):
+    return lambda data: data[: page * PAGE] + bytes(PAGE) + data[(page + 1) * PAGE :]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        pytest.param(lambda data: b"", "Nothing could be rescued.", id="empty"),
+        pytest.param(lambda data: data[:1], "Nothing could be rescued.", id="one byte"),
+        pytest.param(lambda data: data[:100], "Nothing could be rescued.", id="a header"),
+        pytest.param(lambda data: b"junk" * 2048, "Nothing could be rescued.", id="junk"),
+        pytest.param(lambda data: data[: 2 * PAGE], "Rescued: this game, the match, n", id="pages"),
+        pytest.param(lambda data: data[:-1], "past games, names, settings.", id="a byte short"),
+        pytest.param(lambda data: data[: len(data) // 2], "past game", id="half"),
+        pytest.param(lambda data: bytes(16) + data[16:], EVERYTHING, id="no signature"),
+        pytest.param(zeroed(0), EVERYTHING, id="no first page"),
+        pytest.param(zeroed(1), "Rescued: 20 past games.", id="no present"),
+        pytest.param(
+            lambda data: data.replace(b'"throw:35336"', b'"throw:35333"'),
+            "Rescued: the match, 20 past games, names, settings.",
+            id="one die changed",
+        ),
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_play_goes_on(data, change, words):
+    spoiled = spoil(data, change)
+    notice = reopened(data).notice
+    assert notice.startswith("The save file was damaged and is set aside.")
+    assert words in notice
+    assert (data / "damaged-1" / files.DATABASE).read_bytes() == spoiled
+    assert reopened(data).notice is None
+    keep(data, at(thrown("66666")))
+    assert reopened(data).snapshot.game == thrown("66666")
+
+
+def test_a_rescue_reads_the_log_too(sound, tmp_path):
+    data = shutil.copytree(sound / "cut", tmp_path / "data")
+    spoil(data, lambda data: b"")
+    log = (data / files.LOG).read_bytes()
+    assert reopened(data).snapshot == PRESENT
+    assert read_history(data).games[-2:] == OUTCOMES[-2:]
+    assert (data / "damaged-1" / files.LOG).read_bytes() == log
+
+
+def test_each_damaged_file_gets_a_folder_of_its_own(data):
+    for junk in (b"first", b"second"):
+        (data / files.DATABASE).write_bytes(junk)
+        reopened(data)
+    assert files_in(data / "damaged-1") == {files.DATABASE: b"first"}
+    assert files_in(data / "damaged-2") == {files.DATABASE: b"second"}
+
+
+def test_someone_elses_database_is_set_aside_whole(tmp_path):
+    run_sql(tmp_path, "CREATE TABLE recipes (name); PRAGMA user_version = 7")
+    theirs = (tmp_path / files.DATABASE).read_bytes()
+    assert "set aside" in reopened(tmp_path).notice
+    assert files_in(tmp_path / "damaged-1") == {files.DATABASE: theirs}
+
+
+def test_games_beyond_a_bad_page_are_read_and_history_changes_nothing(data):
+    spoil(data, zeroed(5))
+    before = files_in(data)
+    history = read_history(data)
+    assert history.damaged
+    assert 15 <= len(history.games) < 20
+    assert (history.games[0], history.games[-1]) == (OUTCOMES[0], OUTCOMES[-1])
+    assert files_in(data) == before
+
+
+def test_every_game_is_found_though_the_page_that_lists_them_is_lost(data):
+    spoil(data, zeroed(3))
+    assert read_history(data).games == OUTCOMES
+
+
+def test_lost_records_are_worked_out_again_when_they_are_needed(data):
+    expected = records_in(data)
+    spoil(data, zeroed(2))
+    with closing(Store.open(data)) as store:
+        assert store.notice is None
+        assert store.records() == expected
+        assert EVERYTHING in store.notice
+    assert records_in(data) == expected
+    assert (data / "damaged-1").is_dir()
+
+
+def test_a_lost_match_is_made_again_round_the_game(tmp_path):
+    match = Match.new("yahtzee", GAMES[0].players).record(GAMES[0])
+    keep(tmp_path, Snapshot(match, GAMES[0], counted=True))
+    run_sql(tmp_path, "DELETE FROM present WHERE id = 2")
+    assert reopened(tmp_path).snapshot == Snapshot(match, GAMES[0], counted=True)
+
+
+def test_damage_that_a_save_meets_costs_no_new_game(data):
+    spoil(data, lambda data: data[:-PAGE] + bytes(PAGE))
+    new = finished(99)
+    with closing(Store.open(data)) as store:
+        store.save(at(new))
+        store.save(PRESENT)
+        assert "set aside" in store.notice
+    history = read_history(data)
+    assert not history.damaged
+    assert (history.games[0], history.games[-1]) == (OUTCOMES[0], Outcome.of(new))
+    assert reopened(data).snapshot == PRESENT
+
+
+def test_a_directory_deleted_in_mid_game_is_made_again(tmp_path):
+    later = replace(PRESENT, game=PRESENT.game.throw(Cup(1)))
+    with closing(Store.open(tmp_path / "data")) as store:
+        store.save(PRESENT)
+        shutil.rmtree(tmp_path / "data")
+        store.save(later)
+        assert "had gone" in store.notice
+    assert reopened(tmp_path / "data").snapshot == later
+
+
+class PowerCut(BaseException):
+    pass
+
+
+def test_a_rescue_can_be_cut_short_at_any_step(sound, tmp_path, monkeypatch):
+    for step in count():
+        data = shutil.copytree(sound / "cut", tmp_path / str(step))
+        spoil(data, lambda data: b"")
+        log, steps = (data / files.LOG).read_bytes(), iter(range(step))
+
+        def sync(directory, steps=steps, data=data):
+            if directory.is_relative_to(data) and next(steps, None) is None:
+                shutil.copytree(data, data.with_name(f"after {data.name}"))
+                raise PowerCut
+
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "_sync", sync)
+            try:
+                reopened(data)
+                break
+            except PowerCut:
+                after = tmp_path / f"after {step}"
+        assert reopened(after).snapshot == PRESENT
+        keep(after, at(GAMES[0]))
+        aside = files_in(after / "damaged-1")
+        assert aside == {files.DATABASE: b"", files.LOG: log}
+    assert step >= 6
+
+
+@pytest.mark.parametrize("state", ["closed", "cut"])
+def test_no_random_damage_stops_the_box_or_invents_a_game(sound, tmp_path, state):
+    chance = random.Random(state)
+    for trial in range(12):
+        data = shutil.copytree(sound / state, tmp_path / str(trial))
+        spoiled = bytearray((data / files.DATABASE).read_bytes())
+        for _ in range(chance.choice((1, 5, 50))):
+            start = chance.randrange(len(spoiled) // PAGE) * PAGE
+            spoiled[start + chance.randrange(chance.choice((120, PAGE)))] = chance.randrange(256)
+        (data / files.DATABASE).write_bytes(spoiled)
+        assert all(game in OUTCOMES for game in read_history(data).games)
+        with closing(Store.open(data)) as store:
+            assert store.snapshot.game == PRESENT.game or store.notice
+            store.save(at(finished(99)))
+            assert store.records() != Records()
+        assert reopened(data).snapshot.game == finished(99)
