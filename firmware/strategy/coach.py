@@ -1,0 +1,113 @@
+"""Moves measured against perfect play: their ranking, hints, mistakes and the review of a game."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import lru_cache
+
+import numpy as np
+
+from firmware.engine import Game, IllegalMoveError
+from firmware.engine.advice import Advice, Mistake, Option, Review
+from firmware.engine.moves import Hold, Score, Throw
+from firmware.strategy.model import banked
+from firmware.strategy.solver import points_to_come
+from firmware.strategy.tables import Tables
+from firmware.strategy.turn import Turn, all_moves, first_best
+
+SMALLEST_MISTAKE = 0.05  # anything less would show as a cost of 0.0
+REVIEWED_MISTAKES = 5
+_SAME = 1e-3  # values this close differ by rounding alone
+
+
+def options(tables: Tables, game: Game) -> list[Option]:
+    """Every legal move, best first. The first is the one that `perfect` makes."""
+    check_decision(game)
+    turn = _turn(tables, tables.model.state(game.card))
+    values = turn.move_values(np.array([game.dice]), game.throws)
+    values[first_best(values)] = values.max()
+    listed = zip(all_moves(tables.model), values[:, 0].tolist(), strict=True)
+    legal = [Option(move, value) for move, value in listed if value > -np.inf]
+    return sorted(legal, key=lambda option: -option.expected)
+
+
+def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
+    """The options, less those that hold the same faces in other places to no other effect."""
+    last: dict[Score | tuple[int, ...], float] = {}
+    for option in ranked:
+        move = option.move
+        kind = move if isinstance(move, Score) else _faces(game, move)
+        if last.get(kind, np.inf) - option.expected > _SAME:
+            last[kind] = option.expected
+            yield option
+
+
+def hint(tables: Tables, game: Game) -> Advice:
+    best, *others = distinct(game, options(tables, game))
+    expected = banked(game.card) + best.expected
+    if not others:
+        return Advice(best.move, expected, None, 0.0)
+    return Advice(best.move, expected, others[0].move, best.expected - others[0].expected)
+
+
+def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
+    judged = _judge(tables, game, move)
+    return judged if judged.cost >= SMALLEST_MISTAKE else None
+
+
+def review(tables: Tables, game: Game) -> tuple[Review, ...]:
+    """A review for each seat in which a human made a move."""
+    if not game.finished:
+        raise IllegalMoveError("only a finished game can be reviewed")
+    costs = [0.0] * len(game.players)
+    by_humans: dict[int, list[Mistake]] = {}
+    for before, move in decisions(game):
+        judged = _judge(tables, before, move)
+        costs[before.seat] += judged.cost
+        if not before.player.computer:
+            by_humans.setdefault(before.seat, []).append(judged)
+    reviews = []
+    for seat, moves in sorted(by_humans.items()):
+        total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
+        worst = sorted(moves, key=lambda judged: -judged.cost)[:REVIEWED_MISTAKES]
+        mistakes = tuple(judged for judged in worst if judged.cost >= SMALLEST_MISTAKE)
+        # Only a move or a throw changes the expected score, so what moves did not do, dice did.
+        reviews.append(Review(seat, total, par, total - par + lost, 0 - lost, mistakes))
+    return tuple(reviews)
+
+
+def decisions(game: Game) -> Iterator[tuple[Game, Hold | Score]]:
+    """Each position in which a player chose, and the choice. A hold counts once it is thrown."""
+    position = game.origin
+    for move in game.moves:
+        if isinstance(move, Score):
+            yield position, move
+        elif isinstance(move, Throw) and position.throws:
+            yield position, Hold(position.held)
+        position = position.play(move)
+
+
+def check_decision(game: Game) -> None:
+    if not game.throws:
+        raise IllegalMoveError("there is nothing to decide until dice are thrown")
+
+
+def _judge(tables: Tables, game: Game, move: Hold | Score) -> Mistake:
+    ranked = options(tables, game)
+    for option in ranked:
+        if option.move == move:
+            cost = ranked[0].expected - option.expected
+            return Mistake(game.turn, game.throws, game.dice, move, ranked[0].move, cost)
+    raise IllegalMoveError(f"{move} cannot be played here")
+
+
+@lru_cache(maxsize=1)
+def _turn(tables: Tables, state: int) -> Turn:
+    return Turn(tables.model, points_to_come(tables.model.steps(np.array([state])), tables.means))
+
+
+def _faces(game: Game, hold: Hold) -> tuple[int, ...]:
+    return tuple(sorted(game.dice[position - 1] for position in hold.positions))
+
+
+def _tenths(points: float) -> Decimal:
+    return Decimal(f"{points:.1f}")

@@ -1,0 +1,94 @@
+"""Many games at once between computers, through the plans that the box itself follows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from firmware.engine.dice import FACES, POSITIONS
+from firmware.engine.players import Level
+from firmware.engine.rules import FREE_THROWS
+from firmware.strategy.arrays import Numbers, Progress, unwatched
+from firmware.strategy.holds import IS_HELD
+from firmware.strategy.levels import Plan, plan
+from firmware.strategy.model import Model
+from firmware.strategy.standings import Standings
+from firmware.strategy.tables import Tables
+
+Throws = Callable[[int], Numbers]  # five faces for each of so many games
+
+
+@dataclass(frozen=True)
+class Record:
+    """How one seat did. A tie is shared; `win_error` is the standard error of `win_share`."""
+
+    level: Level
+    mean: float
+    sd: float
+    win_share: float
+    win_error: float
+
+
+def simulate(
+    tables: Tables,
+    levels: Sequence[Level],
+    games: int,
+    seed: int | None = None,
+    progress: Progress = unwatched,
+) -> list[Record]:
+    """Play so many games, with the start passing round the seats."""
+    throws = random_throws(seed)
+    sums, squares = np.zeros((2, 2, len(levels)))  # of totals and of wins, by seat
+    done = 0
+    for first in range(len(levels)):
+        order = np.roll(range(len(levels)), -first)
+        own_games = len(range(first, games, len(levels)))
+        for start in range(0, own_games, tables.model.block):
+            count = min(tables.model.block, own_games - start)
+            totals = play(tables, [levels[seat] for seat in order], count, throws)
+            wins = totals == totals.max(axis=0)
+            results = np.array([totals, wins / wins.sum(axis=0)])
+            sums[:, order] += results.sum(axis=2)
+            squares[:, order] += (results**2).sum(axis=2)
+            done += count
+            progress(done / games)
+    means = sums / games
+    sds = np.sqrt(np.maximum(squares - sums * means, 0) / max(games - 1, 1))
+    columns = np.array([means[0], sds[0], means[1], sds[1] / games**0.5]).T.tolist()
+    return [Record(level, *column) for level, column in zip(levels, columns, strict=True)]
+
+
+def random_throws(seed: int | None) -> Throws:
+    generator = np.random.default_rng(None if seed is None else abs(seed))
+    return lambda games: generator.integers(FACES[0], FACES[-1] + 1, (games, len(POSITIONS)))
+
+
+def play(tables: Tables, levels: Sequence[Level], games: int, throws: Throws) -> Numbers:
+    """The totals of each seat (rows) in games (columns) that the first seat starts."""
+    model = tables.model
+    states = np.full((len(levels), games), model.start)
+    banked = np.zeros_like(states)
+    for level in [*levels] * len(model.rules.boxes):
+        outcomes = _play_turn(model, plan(level, tables, Standings(states, banked)), games, throws)
+        steps = model.steps(states[0])
+        banked[0] += steps.gains[range(games), outcomes].astype(int)
+        states[0] = steps.after[range(games), outcomes]
+        states, banked = np.roll(states, -1, axis=0), np.roll(banked, -1, axis=0)
+    return banked + model.unspent(states)
+
+
+def _play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:
+    """Each game's outcome, as a column of `Model.steps`."""
+    boxes = len(model.rules.boxes)
+    outcomes = np.full(games, -1)
+    dice, made = throws(games), 1
+    while True:
+        choices = plan.choices(dice, made)
+        scoring = (outcomes < 0) & (choices < boxes)
+        scored = model.outcomes.of(model.holds.roll_of(dice))[choices[scoring], scoring]
+        outcomes[scoring] = scored + len(model.outcomes.all) * (made > FREE_THROWS)
+        if outcomes.min() >= 0:
+            return outcomes
+        # Games that have scored go on throwing, to no effect.
+        held = IS_HELD[np.maximum(choices - boxes, 0)]
+        dice, made = np.where(held, dice, throws(games)), made + 1

@@ -1,0 +1,27 @@
+"""What a computer player may look at: the cards, never the cup."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from firmware.engine import Game
+from firmware.strategy.arrays import Numbers
+from firmware.strategy.model import Model, banked
+
+
+class Standings(NamedTuple):
+    """A row for each seat, from the one in play onwards, and a column for each game.
+
+    The games are all at the same turn.
+    """
+
+    states: Numbers
+    banked: Numbers
+
+    @classmethod
+    def of(cls, model: Model, game: Game) -> Self:
+        cards = game.cards[game.seat :] + game.cards[: game.seat]
+        return cls(
+            np.array([[model.state(card)] for card in cards]),
+            np.array([[banked(card)] for card in cards]),
+        )
