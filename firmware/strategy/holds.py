@@ -44,6 +44,8 @@ class Holds:
         sizes = [slice(start, end) for start, end in pairwise(starts.tolist())]
         self.rolls = sizes[-1]
         self._first_roll = int(starts[-2])
+        every_throw = np.indices((len(FACES),) * len(POSITIONS)).reshape(len(POSITIONS), -1).T + 1
+        self._roll_ways = np.bincount(self.roll_of(every_throw)).astype(np.float32)
         self._larger = [(size, self._one_die_larger(size)) for size in reversed(sizes[:-1])]
         self._links = [link for size in sizes[1:] for link in self._one_die_smaller(size)]
 
@@ -57,15 +59,20 @@ class Holds:
 
     def holds_of(self, dice: Numbers) -> Numbers:
         """The number of each of `HOLDS` (rows) for each row of five faces (columns)."""
-        return self._of_code.take((IS_HELD * _PLACES) @ dice.T)
+        codes: Numbers = (IS_HELD * _PLACES) @ dice.T
+        return self._of_code[codes]
 
     def average(self, values: Values) -> None:
         """Give every hold the mean value of the rolls that it may become, in place."""
-        sixth = values.dtype.type(1 / len(FACES))
         for size, larger in self._larger:
             holds = values[size]
             np.add.reduce(values.take(larger, axis=0), axis=0, out=holds)
-            holds *= sixth
+            holds /= len(FACES)
+
+    def expect(self, values: Values) -> Values:
+        """The mean value of a throw of all five dice."""
+        mean: Values = np.einsum("i,ij->j", self._roll_ways, values[self.rolls])
+        return mean / len(FACES) ** len(POSITIONS)
 
     def maximise(self, values: NDArray[Any]) -> None:
         """Give every hold the highest value of any part of it, in place."""
@@ -81,7 +88,8 @@ class Holds:
     def _one_die_larger(self, size: slice) -> Numbers:
         faces = self._faces[size]
         free_place = _PLACES[faces.argmin(axis=1)]
-        return self._of_code.take(faces @ _PLACES + np.outer(FACES, free_place))
+        codes: Numbers = faces @ _PLACES + np.outer(FACES, free_place)
+        return self._of_code[codes]
 
     def _one_die_smaller(self, size: slice) -> list[_Link]:
         faces = self._faces[size]

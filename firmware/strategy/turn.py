@@ -28,9 +28,7 @@ class Turn:
 
     def value(self) -> Values:
         """What the turn is worth before its first throw."""
-        values = self._best_rolls(1)
-        self._holds.average(values)
-        return values.take(0, axis=0)
+        return self._holds.expect(self._best_rolls(1))
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
         """The worth of each of `all_moves` (rows) for each card, given its row of dice."""
