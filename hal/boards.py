@@ -1,35 +1,105 @@
 """Boards as data: which panel, on which wires. Pins are BCM numbers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Size = tuple[int, int]
+MHZ = 1_000_000
+I2C_HZ = 400_000  # every controller's limit; the kernel sets the clock, not we
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A panel's controller, from its datasheet."""
+
+    name: str
+    kind: Literal["colour OLED", "mono OLED", "LCD"]
+    ram: Size  # as luma addresses it
+    sizes: tuple[Size, ...]  # of the glass
+    fastest_hz: int  # on SPI
+
+
+SSD1351 = Chip("SSD1351", "colour OLED", (128, 128), ((128, 128),), 20 * MHZ)
+SSD1306 = Chip("SSD1306", "mono OLED", (128, 64), ((128, 64),), 10 * MHZ)
+SH1106 = Chip("SH1106", "mono OLED", (132, 64), ((128, 64),), 4 * MHZ)
+ST7789 = Chip("ST7789", "LCD", (320, 240), ((240, 240), (320, 240)), 62_500_000)
+# Its datasheet says 10 MHz, but modules are commonly run at 32 and above.
+ILI9341 = Chip("ILI9341", "LCD", (320, 240), ((320, 240),), 40 * MHZ)
 
 
 @dataclass(frozen=True)
 class PanelSpec:
-    size: tuple[int, int]
-    speed_hz: int
-    dc: int
-    reset: int
+    chip: Chip
+    size: Size
+    speed_hz: int  # when it is on SPI
+    bus: Literal["spi", "i2c"] = "spi"
+    dc: int | None = 24
+    reset: int | None = 25
+    light: int | None = None
     bgr: bool = False
-    port: int = 0
+    rotate: int = 0  # quarter turns clockwise; one or three only on a square panel
+    offset: tuple[int, int] = (0, 0)  # where the glass begins in the controller's RAM
     chip_select: int = 0
+    spi_mode: int = 0
+    address: int = 0x3C
+
+    @property
+    def mono(self) -> bool:
+        return self.chip.kind == "mono OLED"
 
     @property
     def device(self) -> str:
-        return f"dev/spidev{self.port}.{self.chip_select}"
+        return f"dev/spidev0.{self.chip_select}" if self.bus == "spi" else "dev/i2c-1"
 
 
 @dataclass(frozen=True)
 class Board:
     name: str
     panel: PanelSpec
-    buttons: tuple[int, ...]  # hold 1 to 5, then ROLL; each switch goes to ground
+    switches: Mapping[str, int]  # each goes to ground
+    piezo: int | None = None
+    power: int | None = None  # the kernel's gpio-shutdown overlay reads it, not we
     debounce: float = 0.010
     long_press: float = 0.600
 
+    @property
+    def has_stick(self) -> bool:
+        return "press" in self.switches
 
-REFERENCE = Board(
-    name="yotbox",
-    # With luma's default colour order, Waveshare's module shows red as blue.
-    panel=PanelSpec((128, 128), speed_hz=16_000_000, dc=24, reset=25, bgr=True),
-    buttons=(5, 6, 13, 19, 26, 16),
-)
+    @property
+    def buttons(self) -> tuple[int, ...]:
+        """The switches' pins. Without a stick they are hold 1 to 5, then ROLL."""
+        return tuple(self.switches.values())
+
+
+_ROW = {"hold1": 5, "hold2": 6, "hold3": 13, "hold4": 19, "hold5": 26, "roll": 16}
+_WAVESHARE = {"left": 5, "right": 26, "up": 6, "down": 19, "press": 13}
+_WAVESHARE |= {"roll": 21, "enter": 20, "menu": 16}
+_ADAFRUIT = {"left": 27, "right": 23, "up": 17, "down": 22, "press": 4, "roll": 6, "menu": 5}
+
+# With luma's default colour order, Waveshare's module shows red as blue.
+_SSD1351 = PanelSpec(SSD1351, (128, 128), 16 * MHZ, bgr=True)
+_SSD1306 = PanelSpec(SSD1306, (128, 64), 8 * MHZ, "i2c", dc=None, reset=None)
+_SH1106 = PanelSpec(SH1106, (128, 64), 4 * MHZ, "i2c", dc=None, reset=None, offset=(2, 0))
+_ST7789 = PanelSpec(ST7789, (240, 240), 32 * MHZ, light=18)
+_ILI9341 = PanelSpec(ILI9341, (320, 240), 32 * MHZ, light=18)
+
+REFERENCE = Board("yotbox", _SSD1351, _ROW, piezo=12)
+BOARDS = {
+    board.name: board
+    for board in (
+        REFERENCE,
+        Board("ssd1306", _SSD1306, _ROW, piezo=12),
+        Board("sh1106", _SH1106, _ROW, piezo=12),
+        Board("st7789", _ST7789, _ROW, piezo=12),
+        Board("ili9341", _ILI9341, _ROW, piezo=12),
+        Board(
+            "waveshare-lcd-1.3", replace(_ST7789, dc=25, reset=27, light=24, rotate=3), _WAVESHARE
+        ),
+        Board(
+            "waveshare-oled-1.3", replace(_SH1106, bus="spi", dc=24, reset=25, rotate=2), _WAVESHARE
+        ),
+        Board("adafruit-oled-bonnet", _SSD1306, _ADAFRUIT),
+    )
+}

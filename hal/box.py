@@ -8,20 +8,29 @@ from gpiozero import Factory
 
 from hal.boards import Board
 from hal.buttons import Buttons, Edge
+from hal.buzzer import Buzzer
 from hal.clock import Clock, earliest
-from hal.events import Event
+from hal.controls import Controls
+from hal.events import Button, Event
 from hal.panel import Panel
 
 
 class Box:
-    def __init__(self, board: Board, pins: Factory, spidev: Any, clock: Clock) -> None:
+    def __init__(self, board: Board, pins: Factory, port: Any, clock: Clock) -> None:
         self.board = board
         self.clock = clock
         self._pins = pins
         self._queue: SimpleQueue[Event] = SimpleQueue()
         self._ready: deque[Event] = deque()
-        self.buttons = Buttons(board, pins, clock, self.post)
-        self.panel = Panel(board.panel, pins, spidev, clock)
+        self.panel = Panel(board.panel, pins, port, clock)  # first: its reset takes a while
+        self._controls = Controls(board, is_dark=lambda: self.panel.asleep)
+        self.buttons = Buttons(board, pins, clock, self.post, self._controls)
+        self.buzzer = Buzzer(board.piezo, pins, clock)
+
+    @property
+    def pointer(self) -> Button | None:
+        """The hold button that a HAT's stick points at; None on a box with a row of buttons."""
+        return self._controls.pointer
 
     def post(self, event: Event) -> None:
         """Hand an event to whoever waits. Safe from any thread, and from a signal handler."""
@@ -30,7 +39,9 @@ class Box:
     def wait(self, deadline: float | None) -> Event | None:
         """Sleep until the next event, or give None once the deadline has come."""
         while not self._ready:
-            event = self.clock.wait(self._queue, earliest(deadline, self.buttons.deadline))
+            self._catch_up()
+            timers = self.buttons.deadline, self.buzzer.deadline, self.panel.deadline
+            event = self.clock.wait(self._queue, earliest(deadline, *timers))
             if isinstance(event, Edge):
                 self._ready.extend(self.buttons.on_edge(event))
             elif event is not None:
@@ -42,6 +53,12 @@ class Box:
         return self._ready.popleft()
 
     def close(self) -> None:
+        self.buzzer.close()
         self.panel.close()
         self.buttons.close()
         self._pins.close()
+
+    def _catch_up(self) -> None:
+        """Do the work that falls between frames."""
+        self.buzzer.catch_up()
+        self.panel.catch_up()

@@ -13,6 +13,10 @@ class Clock:
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)
 
+    def sleep_until(self, moment: float) -> None:
+        while (left := moment - self.now()) > 0:
+            self.sleep(left)
+
     def wait(self, queue: SimpleQueue[Event], deadline: float | None) -> Event | None:
         """The next event, or None once the deadline has come."""
         try:

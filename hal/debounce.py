@@ -6,17 +6,27 @@ delay every press and drop the short ones.
 """
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from hal.clock import earliest
-from hal.events import Button, Event, LongPress, Press, Release
+
+
+class Change(Enum):
+    DOWN = auto()
+    LONG = auto()
+    UP = auto()
+
+
+Changes = Iterator[tuple[Change, float]]  # each with its time
 
 
 class Debouncer:
-    def __init__(self, button: Button, down: bool, lockout: float, long_press: float | None):
-        self._button = button
+    def __init__(self, down: bool, now: float, lockout: float, long_press: float | None) -> None:
+        self.presses = self.bounces = 0
+        self.down_since = now if down else None  # as reported onwards
+        self._level = down  # as last seen on the pin
         self._lockout = lockout
         self._long_press = long_press
-        self._down = self._level = down  # as reported onwards, and as last seen on the pin
         self._unlock_at: float | None = None
         self._long_at: float | None = None
 
@@ -24,31 +34,35 @@ class Debouncer:
     def deadline(self) -> float | None:
         return earliest(self._unlock_at, self._long_at)
 
-    def edge(self, down: bool, at: float) -> Iterator[Event]:
+    def edge(self, down: bool, at: float) -> Changes:
         yield from self.catch_up(at)
         self._level = down
         if self._unlock_at is None:
             yield from self._follow_level(at)
+        else:
+            self.bounces += 1
 
-    def poll(self, down: bool, now: float) -> Iterator[Event]:
+    def poll(self, down: bool, now: float) -> Changes:
         """A deadline has come and no edge is waiting. The pin's level covers for a lost edge."""
         self._level = down
         yield from self.catch_up(now)
 
-    def catch_up(self, now: float) -> Iterator[Event]:
+    def catch_up(self, now: float) -> Changes:
         """Run the timers that ran out before `now`, however late the loop comes to them."""
         while (due := self.deadline) is not None and due <= now:
             if due == self._unlock_at:
                 self._unlock_at = None
             elif self._level:
                 self._long_at = None
-                yield LongPress(self._button)
+                yield Change.LONG, due
             yield from self._follow_level(due)
 
-    def _follow_level(self, at: float) -> Iterator[Event]:
-        if self._level == self._down:
+    def _follow_level(self, at: float) -> Changes:
+        down = self._level
+        if down == (self.down_since is not None):
             return
-        self._down = self._level
+        self.down_since = at if down else None
+        self.presses += down
         self._unlock_at = at + self._lockout
-        self._long_at = at + self._long_press if self._down and self._long_press else None
-        yield Press(self._button, at) if self._down else Release(self._button)
+        self._long_at = at + self._long_press if down and self._long_press else None
+        yield Change.DOWN if down else Change.UP, at

@@ -36,12 +36,19 @@ class LongPress(Event):
     button: Button
 
 
+@dataclass(frozen=True)
+class Point(Event):
+    """A HAT's stick now points at this hold button's label."""
+
+    button: Button
+
+
 NAMED_KEYS = ("enter", "escape", "backspace", "up", "down", "left", "right")
 
 
 @dataclass(frozen=True)
 class Key(Event):
-    """From an emulator's keyboard: one character, or one of NAMED_KEYS."""
+    """From an emulator's keyboard or a HAT's spare keys: one character, or one of NAMED_KEYS."""
 
     name: str
 

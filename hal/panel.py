@@ -1,66 +1,139 @@
-"""The display, driven by luma."""
+"""The display. It keeps what is wanted of it, so that it can get there again after a bus error."""
 
+import logging
+from contextlib import suppress
 from typing import Any
 
 from gpiozero import Factory, OutputDevice
-from luma.core.interface.serial import spi
-from luma.oled.device import ssd1351
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
 from hal.boards import PanelSpec
+from hal.bus import open_bus
 from hal.clock import Clock
+from hal.drivers.base import Driver
 
-# The datasheet asks for 2 microseconds; these are luma's advice for modules that are slower.
-RESET_HOLD = 0.100
-RESET_RELEASE = 0.150
+RESET_PULSE = 0.001  # the datasheets ask for 10 microseconds at most
+RESET_WAIT = 0.150  # the LCDs need 120 ms; this is luma's advice for slow modules
+LONGEST_RETRY = 5.0
+DIMMEST = 0.02  # of the light's power: still readable in a dark room
+TURNS = {1: Transpose.ROTATE_270, 2: Transpose.ROTATE_180, 3: Transpose.ROTATE_90}
 
-
-class _LumaGpio:
-    """The part of RPi.GPIO that luma uses, on gpiozero: RPi.GPIO does not run on a Pi 5."""
-
-    LOW, HIGH, OUT = 0, 1, 0
-
-    def __init__(self, pins: Factory) -> None:
-        self._pins = pins
-        self._outputs: dict[int, OutputDevice] = {}
-
-    def setup(self, pin: int, _direction: int) -> None:
-        self._outputs[pin] = OutputDevice(pin, pin_factory=self._pins)
-
-    def output(self, pin: int, level: int) -> None:
-        self._outputs[pin].value = level
-
-    def cleanup(self) -> None:
-        while self._outputs:
-            self._outputs.popitem()[1].close()
+log = logging.getLogger(__name__)
 
 
 class Panel:
-    def __init__(self, spec: PanelSpec, pins: Factory, spidev: Any, clock: Clock) -> None:
+    """Opening only starts the reset; the first `show` waits for whatever is left of it."""
+
+    def __init__(self, spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> None:
         self.size = spec.size
-        self._gpio = _LumaGpio(pins)
-        self._reset(spec.reset, clock)
-        serial = spi(
-            spi=spidev,
-            gpio=self._gpio,
-            port=spec.port,
-            device=spec.chip_select,
-            bus_speed_hz=spec.speed_hz,
-            gpio_DC=spec.dc,
-            gpio_RST=None,  # luma would sleep on the wall clock
-        )
-        self._device = ssd1351(serial, *spec.size, bgr=spec.bgr)
+        self.mono = spec.mono
+        self.asleep = False
+        self.brightness = 1.0
+        self._turn = TURNS.get(spec.rotate)
+        self._clock = clock
+        self._frame: Image | None = None
+        self._retry: float | None = None  # the present pause between attempts
+        self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
+        self._reset(RESET_WAIT if self._reset_pin else 0)
+        self._driver = _driver(spec, pins, port, clock)
+
+    @property
+    def stale(self) -> bool:
+        """The bus has failed, and the panel does not yet show the last frame."""
+        return self._retry is not None
+
+    @property
+    def deadline(self) -> float | None:
+        """When `catch_up` should try the bus again."""
+        return self._ready_at if self.stale else None
 
     def show(self, image: Image) -> None:
-        self._device.display(image)
+        """Show an image of the panel's size, in mode "1" if it is mono and else in "RGB"."""
+        mode = "1" if self.mono else "RGB"
+        if (image.mode, image.size) != (mode, self.size):
+            raise ValueError(f"the panel takes {mode} {self.size}, not {image.mode} {image.size}")
+        self._frame = image.copy() if self._turn is None else image.transpose(self._turn)
+        self.catch_up()
+
+    def set_brightness(self, brightness: float) -> None:
+        """From 0, the dimmest that can be read, to 1, in steps that look even."""
+        if not 0 <= brightness <= 1:
+            raise ValueError(f"brightness is from 0 to 1, not {brightness}")
+        self.brightness = brightness
+        self.catch_up()
+
+    def sleep(self) -> None:
+        """Go dark. Nothing more is sent until `wake`, which shows the latest frame."""
+        self.asleep = True
+        self.catch_up()
+
+    def wake(self) -> None:
+        self.asleep = False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Send whatever the panel lacks. A bus error is logged and tried again, never raised."""
+        if self._frame is None or (self.stale and self._clock.now() < self._ready_at):
+            return
+        try:
+            self._send(self._frame)
+        except OSError as error:
+            if self._retry is None:
+                log.warning("the panel does not answer (%s); run 'yotbox doctor'", error)
+            self._retry = min(2 * self._retry, LONGEST_RETRY) if self._retry else RESET_WAIT
+            self._reset(self._retry)
+        else:
+            self._retry = None
 
     def close(self) -> None:
         """Turn the panel off and free its wires."""
-        self._device.cleanup()
-        self._gpio.cleanup()
+        if self._lit:
+            with suppress(OSError):
+                self._driver.turn_off()
+        self._frame = self._retry = None
+        self._driver.close()
+        if self._reset_pin:
+            self._reset_pin.close()
 
-    def _reset(self, pin: int, clock: Clock) -> None:
-        self._gpio.setup(pin, self._gpio.OUT)
-        clock.sleep(RESET_HOLD)
-        self._gpio.output(pin, self._gpio.HIGH)
-        clock.sleep(RESET_RELEASE)
+    def _reset(self, wait: float) -> None:
+        if self._reset_pin:
+            self._reset_pin.off()
+            self._clock.sleep(RESET_PULSE)
+            self._reset_pin.on()
+        self._ready_at = self._clock.now() + wait
+        self._is_set_up = self._lit = False
+        self._shown: Image | None = None
+        self._brightness_sent: float | None = None
+
+    def _send(self, frame: Image) -> None:
+        if not self._is_set_up:
+            self._clock.sleep_until(self._ready_at)
+            self._driver.set_up()
+            self._is_set_up = True
+        if self.asleep:
+            if self._lit:
+                self._driver.turn_off()
+        else:
+            self._light_up(frame)
+        self._lit = not self.asleep
+
+    def _light_up(self, frame: Image) -> None:
+        if frame is not self._shown:
+            self._driver.draw(frame, self._shown)
+            self._shown = frame
+        if self.brightness != self._brightness_sent:
+            self._driver.set_level(DIMMEST + (1 - DIMMEST) * self.brightness**2)
+            self._brightness_sent = self.brightness
+        if not self._lit:
+            self._driver.turn_on()
+
+
+def _driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver:
+    bus = open_bus(spec, pins, port)
+    if spec.chip.kind == "LCD":
+        from hal.drivers.lcd import Lcd
+
+        return Lcd(spec, bus, pins, clock)
+    from hal.drivers.oled import DRIVERS
+
+    return DRIVERS[spec.chip.name](spec, bus)

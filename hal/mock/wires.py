@@ -1,33 +1,87 @@
-"""Mock pins, and the SPI bus between luma and a mock controller."""
+"""Mock pins, and the buses between the driver and a mock controller."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable
 
-from gpiozero.pins.mock import MockPin
+from gpiozero.pins.mock import MockPWMPin
 
-from hal.mock.ssd1351 import ProtocolError, Ssd1351
+from hal.boards import I2C_HZ
+from hal.clock import Clock
+from hal.mock.controller import Controller, ProtocolError
 
-SPIDEV_BUFFER = 4096
+REMOTE_IO_ERROR = 121  # Linux's number for an I2C device that does not answer
 
 
-class Wire(MockPin):  # type: ignore[misc]
+class Wire(MockPWMPin):  # type: ignore[misc]
     """A pin whose far end can listen, and which forgets: a MockPin records every edge."""
 
-    on_level: Callable[[bool], None] | None = None
+    on_level: Callable[[float], None] | None = None
+    on_tone: Callable[[int | None], None] | None = None
+    _grounded = False
 
-    def _change_state(self, value: bool) -> bool:
-        changed = bool(super()._change_state(value))
-        self.clear_states()
-        if changed and self.on_level:
+    def ground(self, grounded: bool) -> None:
+        """Close or open a switch to ground, which is stronger than the pull-up."""
+        self._grounded = grounded
+        self.drive_high()
+
+    def drive_high(self) -> None:
+        if self._grounded:
+            self.drive_low()
+        else:
+            super().drive_high()
+
+    def clear_states(self) -> None:
+        self._last_change = 0.0
+
+    def _change_state(self, value: float) -> bool:
+        if value == self._state:
+            return False
+        self._state: float = value
+        if self.on_level:
             self.on_level(value)
-        return changed
+        return True
+
+    def _set_frequency(self, value: int | None) -> None:
+        changed = value != self._frequency
+        super()._set_frequency(value)
+        if changed and self.on_tone:
+            self.on_tone(value)
 
 
-class MockSpiDev:
-    """Takes spidev.SpiDev's place, with its limits."""
+class MockPort:
+    """A bus that keeps accounts. Without a controller it discards its bytes, for benchmarks."""
 
-    def __init__(self, controller: Ssd1351, dc: Wire) -> None:
-        self.max_speed_hz = 125_000_000  # the kernel's default, until luma sets it
+    def __init__(self, controller: Controller | None, clock: Clock) -> None:
+        self.bytes = 0
+        self.seconds = 0.0  # that those bytes would spend on the wire
+        self.paced = False  # whether a write also takes that long
         self._controller = controller
+        self._clock = clock
+        self._good_writes = self._bad_writes = 0
+
+    def fail(self, after: int = 0, times: int = 1) -> None:
+        """Let `after` more writes through, and fail the next `times`."""
+        self._good_writes, self._bad_writes = after, times
+
+    def _carry(self, count: int, seconds: float) -> None:
+        if self._good_writes:
+            self._good_writes -= 1
+        elif self._bad_writes:
+            self._bad_writes -= 1
+            raise OSError(REMOTE_IO_ERROR, os.strerror(REMOTE_IO_ERROR))
+        self.bytes += count
+        self.seconds += seconds
+        if self.paced:
+            self._clock.sleep(seconds)
+
+
+class MockSpiDev(MockPort):
+    """Takes spidev.SpiDev's place."""
+
+    def __init__(self, controller: Controller | None, clock: Clock, dc: Wire) -> None:
+        super().__init__(controller, clock)
+        self.max_speed_hz = 125_000_000  # the kernel's default
+        self.mode = 0
         self._dc = dc
         self._open = False
 
@@ -37,17 +91,36 @@ class MockSpiDev:
     def close(self) -> None:
         self._open = False
 
-    def writebytes(self, values: Sequence[int]) -> None:
-        if not values:
-            raise TypeError("Empty argument list.")
-        if len(values) > SPIDEV_BUFFER:
-            raise OverflowError(f"Argument list size exceeds {SPIDEV_BUFFER} bytes.")
+    def writebytes2(self, values: bytes) -> None:
         if not self._open:
             raise OSError(9, "Bad file descriptor")
+        self._carry(len(values), 8 * len(values) / self.max_speed_hz)
+        if self._controller is None:
+            return
         if self.max_speed_hz > self._controller.FASTEST_HZ:
             raise ProtocolError(f"{self.max_speed_hz} Hz is faster than the controller allows")
-        if self._dc.state:
-            self._controller.data(bytes(values))
-        else:
-            for command in values:
-                self._controller.command(command)
+        if self.mode not in (0, 3):
+            raise ProtocolError("the controller reads each bit as the clock rises")
+        self._controller.receive(bool(self._dc.state), values)
+
+
+class MockI2c(MockPort):
+    """An I2C adapter with one device on it."""
+
+    def __init__(self, controller: Controller | None, clock: Clock, address: int) -> None:
+        super().__init__(controller, clock)
+        self._address = address
+
+    def write(self, address: int, data: bytes) -> None:
+        if address != self._address:
+            self.fail()
+        count = len(data) + 1  # with the address; each byte takes a ninth bit to acknowledge
+        self._carry(count, 9 * count / I2C_HZ)
+        if self._controller is None:
+            return
+        if data[0] not in (0x00, 0x40):
+            raise ProtocolError(f"control byte {data[0]:02X} is not modelled")
+        self._controller.receive(data[0] == 0x40, data[1:])
+
+    def close(self) -> None:
+        """There is no file to close."""
