@@ -16,6 +16,8 @@ HALF_BUILT = f"{DATABASE}.part"
 SUCCESSOR = f"{DATABASE}.next"  # whole and synced, about to take the database's place
 LOCK = "yotbox.lock"
 
+WRITE_VERSION = 18  # a place in the header; above 2, SQLite would never write again
+
 SYNC = "FULL"
 LOG_PAGES = 64  # start-up after a power cut reads the whole log, so keep it short
 
@@ -51,12 +53,19 @@ def log_of(path: Path) -> Path:
 
 
 def check_whole(path: Path) -> None:
-    """Catch what SQLite lets pass. It takes an empty file for a new one, and deletes its log."""
+    """Catch what SQLite lets pass. It takes an empty file for a new one, and deletes its log.
+
+    Not for use beside an open connection: closing a file drops the process's locks on it.
+    """
     size = path.stat().st_size
     if not size:
         raise DamageError("it is empty")
     if size % schema.PAGE_SIZE and not log_of(path).exists():
         raise DamageError("it is cut short")
+    with path.open("rb", buffering=0) as file:
+        file.seek(WRITE_VERSION)
+        if file.read(1) > b"\2":
+            raise DamageError("its header is garbled")
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:

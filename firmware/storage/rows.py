@@ -22,7 +22,7 @@ class Row(Enum):
 
 
 def get(db: sqlite3.Connection, table: str, number: int) -> Any:
-    row = db.execute(f"SELECT json, crc FROM {table} WHERE id = ?", (number,)).fetchone()
+    row = db.execute(f"SELECT json, crc FROM {table} WHERE rowid = ?", (number,)).fetchone()
     if row is None:
         raise DamageError(f"row {number} of {table} is missing")
     return _unsealed(*row)
@@ -45,12 +45,12 @@ def add_game(db: sqlite3.Connection, data: Data) -> None:
 
 def count_games(db: sqlite3.Connection) -> int:
     """Past games are numbered from 1 with no gaps, so this reads no more than the last."""
-    return int(db.execute("SELECT max(id) FROM games").fetchone()[0] or 0)
+    return int(db.execute("SELECT max(rowid) FROM games").fetchone()[0] or 0)
 
 
 def games(db: sqlite3.Connection, after: int = 0) -> Iterator[Data]:
     """Past games, in the order of play."""
-    for row in db.execute("SELECT json, crc FROM games WHERE id > ? ORDER BY id", (after,)):
+    for row in db.execute("SELECT json, crc FROM games WHERE rowid > ? ORDER BY rowid", (after,)):
         yield _unsealed(*row)
 
 

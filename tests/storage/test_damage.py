@@ -60,6 +60,7 @@ def zeroed(page):
         pytest.param(lambda data: data[:-1], "past games, names, settings.", id="a byte short"),
         pytest.param(lambda data: data[: len(data) // 2], "past game", id="half"),
         pytest.param(lambda data: bytes(16) + data[16:], EVERYTHING, id="no signature"),
+        pytest.param(lambda data: data[:18] + b"x" + data[19:], EVERYTHING, id="unwritable"),
         pytest.param(zeroed(0), EVERYTHING, id="no first page"),
         pytest.param(zeroed(1), "Rescued: 20 past games.", id="no present"),
         pytest.param(

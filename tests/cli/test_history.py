@@ -1,0 +1,102 @@
+import csv
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from firmware.cli import main
+from firmware.storage import rows
+from firmware.storage.store import Store
+from tests.storage.games import at, files_in, finished, keep, run_sql, thrown
+
+
+@pytest.fixture
+def history(tmp_path, capsys):
+    def run(*flags, status=0):
+        assert main(["history", "--data-dir", str(tmp_path), *flags]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def test_the_table_lines_up_with_wide_letters(tmp_path, history):
+    keep(tmp_path, at(finished(0, ("李", "comp"))), at(thrown()), at(finished(1, ("[red]Zoë",))))
+    assert history().out.splitlines() == [
+        "No.  Game     Player    Total",
+        "  1  Yahtzee  李           99  won",
+        "              comp         47  computer",
+        f"  2  Yahtzee  [red]Zoë  {finished(1, ('Ann',)).totals[0]:5}",
+    ]
+
+
+def test_json_can_be_read_while_a_game_runs(tmp_path, history):
+    with closing(Store.open(tmp_path)) as store:
+        store.save(at(finished(0)))
+        store.save(at(thrown()))
+        (game,) = json.loads(history("--json").out)["games"]
+    assert game == {
+        "game": "yahtzee",
+        "players": [
+            {"name": "Ann", "total": 99, "computer": False, "hinted": False},
+            {"name": "Bob", "total": 47, "computer": False, "hinted": False},
+        ],
+        "winners": [0],
+    }
+
+
+def test_names_stay_text_in_a_spreadsheet(tmp_path, history):
+    keep(
+        tmp_path,
+        at(finished(0, ("=1+1", "+1", "-1", "@SUM(A1)", 'a"b,c'))),
+        at(finished(0, ("Zoë", "a;=1"))),
+    )
+    text = history("--csv").out
+    assert text.startswith("\ufeff")
+    names = [row["name"] for row in csv.DictReader(io.StringIO(text[1:]))]
+    assert names == ["'=1+1", "'+1", "'-1", "'@SUM(A1)", 'a"b,c', "Zoë", "a;=1"]
+    assert '"a;=1"' in text
+
+
+@pytest.mark.parametrize("flags", [(), ("--csv",), ("--json",)])
+def test_control_characters_in_a_stored_name_never_reach_the_terminal(tmp_path, history, flags):
+    keep(tmp_path, at(finished()), at(thrown()))
+    with closing(sqlite3.connect(tmp_path / "yotbox.db")) as db, db:
+        db.text_factory = bytes
+        game = rows.get(db, "games", 1)
+        game["standings"][0][0] = "\x1b]0;x\x07\x9b\u202e"
+        rows.put(db, "games", 1, game)
+    output = history(*flags).out
+    assert "]0;x" in output
+    assert "".join(output.splitlines()).isprintable()
+
+
+def test_no_games_yet_is_no_error_and_makes_no_file(tmp_path, history):
+    assert history().out.startswith("No finished games in ")
+    assert json.loads(history("--json").out) == {"games": []}
+    assert history("--csv").out.splitlines() == [
+        '"number","game","seat","name","total","winner","computer","hinted"'
+    ]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_damage_is_mentioned_and_left_alone(tmp_path, history):
+    keep(tmp_path, at(finished(0)), at(finished(1)))
+    run_sql(tmp_path, "UPDATE games SET crc = 0")
+    before = files_in(tmp_path)
+    output = history("--json")
+    assert len(json.loads(output.out)["games"]) == 1
+    assert "damaged" in output.err
+    assert files_in(tmp_path) == before
+
+
+def test_a_newer_format_is_refused_in_one_line(tmp_path, history):
+    keep(tmp_path, at(finished()))
+    run_sql(tmp_path, "PRAGMA user_version = 99")
+    (line,) = history(status=2).err.splitlines()
+    assert line.endswith("yotbox.db: it is from a newer yotbox (format 99)")
+
+
+def test_two_formats_at_once_are_refused(history):
+    assert history("--json", "--csv", status=2).err == "yotbox: give --json or --csv, not both\n"
