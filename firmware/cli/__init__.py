@@ -10,6 +10,7 @@ import click
 
 from firmware import __version__
 from firmware.engine import IllegalMoveError, InvalidInputError
+from firmware.storage.errors import StorageError
 from hal.errors import HardwareError
 
 COMMANDS = (
@@ -52,7 +53,7 @@ def main(args: Sequence[str] | None = None) -> int:
         return yotbox.main(args, "yotbox", standalone_mode=False) or 0
     except click.ClickException as error:
         return _refuse(error.format_message())
-    except (InvalidInputError, IllegalMoveError, HardwareError) as error:
+    except (InvalidInputError, IllegalMoveError, HardwareError, StorageError) as error:
         return _refuse(str(error))
     except click.Abort:
         return INTERRUPTED

@@ -10,6 +10,10 @@ from firmware.engine import rules_for
 game = click.argument("rules", metavar="GAME", callback=lambda _ctx, _param, name: rules_for(name))
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed = click.option("--seed", type=int, metavar="N", help="Throw the same dice every time.")
+board = click.option("--board", metavar="NAME", help="The panel and its wiring. [default: yotbox]")
+config = click.option(
+    "--config", type=click.Path(path_type=Path), metavar="FILE", help="A configuration file."
+)
 data_dir = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),

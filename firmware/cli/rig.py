@@ -1,11 +1,7 @@
 """The mock box on a virtual clock, with a finger to press its buttons."""
 
-from firmware.console import Console
-from firmware.engine import Cup, Match
-from firmware.ui.paint.panel import paint, room_on
-from firmware.ui.state import State
-from firmware.worker import Worker
-from hal.boards import Board
+from firmware.cli.assembly import Parts, assemble, panel_display
+from firmware.effects.worker import Worker
 from hal.events import Button, Key
 from hal.mock.box import MockBox
 from hal.mock.clock import VirtualClock
@@ -15,17 +11,11 @@ PAUSE = 1.0
 
 
 class Rig:
-    def __init__(self, board: Board, cup: Cup, match: Match | None = None) -> None:
-        self.box = box = MockBox(board, VirtualClock())
-        state = State(cup, room_on(box.panel.size))
-        if match:
-            state = state.begin_game(match, first=0)
-        self.console = Console(
-            box,
-            state,
-            lambda view: box.panel.show(paint(view, box.panel.size).image),
-            Worker(box.post),
-        )
+    def __init__(self, parts: Parts, box: MockBox | None = None) -> None:
+        self.box = box = box or MockBox(parts.config.board, VirtualClock())
+        worker = Worker(box.post)
+        self.console = assemble(box, parts, panel_display(box), worker, worker)
+        self.wait(0)
 
     def press(self, button: Button, seconds: float = TAP) -> None:
         self.box.push(button, down=True)

@@ -1,18 +1,22 @@
 """`yotbox script`: press buttons on the mock box."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
 from firmware.cli import options
+from firmware.cli.assembly import Parts
 from firmware.cli.camera import Recording, save_screenshot
 from firmware.cli.rig import Rig
 from firmware.cli.steps import read_steps, take_steps
 from firmware.engine import Cup, Game, Match
+from firmware.storage.store import Store
+from firmware.strategy.advisor import Advisor
 from firmware.ui.text.sheet import plain_lines
-from hal.boards import REFERENCE
+from hal.config import load_config
 
 PICTURE = click.Path(dir_okay=False, path_type=Path)
 NO_GAME: dict[str, Any] = {
@@ -34,6 +38,9 @@ NO_GAME: dict[str, Any] = {
 @click.option("--dice", default="", metavar="FACES", help="The faces that thrown dice take.")
 @click.option("--screenshot", type=PICTURE, metavar="F.png", help="Save the last picture.")
 @click.option("--gif", type=PICTURE, metavar="F.gif", help="Record the panel.")
+@options.board
+@options.config
+@options.data_dir
 @options.seed
 @options.as_json
 def script(
@@ -43,6 +50,9 @@ def script(
     dice: str,
     screenshot: Path | None,
     gif: Path | None,
+    board: str | None,
+    config: Path | None,
+    data_dir: Path | None,
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -50,11 +60,15 @@ def script(
 
     STEPS are 1 to 5, roll, long-roll, key:X and wait:MS; roll*4 repeats one. After each step
     a virtual clock runs until the box waits for a person, unless a wait:MS comes next.
+    Without --data-dir no saved game is read or written.
     """
     to_take, match = read_steps(steps), _new_match(new, players)
-    rig = Rig(REFERENCE, Cup(seed, loaded=dice), match)
-    recording = Recording(rig.box) if gif else None
-    take_steps(rig, to_take)
+    settings, cup = load_config(config, board), Cup(seed, loaded=dice)
+    advisor = Advisor((data_dir or options.default_data_dir()) / "tables")
+    with closing(Store.open(data_dir)) as store:
+        rig = Rig(Parts(settings, cup, store, advisor, new_match=match))
+        recording = Recording(rig.box) if gif else None
+        take_steps(rig, to_take)
     if screenshot:
         save_screenshot(rig.box, screenshot)
     if recording and gif:

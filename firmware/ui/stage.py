@@ -6,6 +6,7 @@ from firmware.ui.views import View
 from hal.events import BUTTON_KEYS, Button, Event, Key, LongPress, Press, Release
 
 DOUBLE_TAP = 0.250  # ROLL is ignored for this long after another screen opens
+LANDING = 0.1  # at the end of a tumble, when the faces for show would pass for the real ones
 
 
 class Stage:
@@ -33,6 +34,11 @@ class Stage:
         if type(screen) is not type(self.screen) and not self.screen.tumbling:
             self._opened, self._armed = now, False
         self.screen, self._since = screen, now
+
+    def prolong(self, now: float) -> None:
+        """Throw the dice up again just before they would land."""
+        if (deadline := self.deadline) is not None and deadline - now < LANDING:
+            self._since = now
 
     def tick(self, now: float) -> None:
         if (deadline := self.deadline) is not None and deadline <= now:

@@ -1,24 +1,43 @@
 """What the box knows, whichever screen is up."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from firmware.engine import Cup, Game, Match
 from firmware.ui.views import Room
 
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}
+BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
+# Each setting's values, and what they are called.
+OPTIONS: dict[str, dict[Any, str]] = {
+    "mark_to_throw": {False: "Hold", True: "Mark"},
+    "pace": {pace: pace for pace in PACES},
+    "coach": {False: "Off", True: "On"},
+    "sound": {False: "Off", True: "On"},
+    "brightness": {step: f"{step}/{len(BRIGHTNESS)}" for step in BRIGHTNESS},
+}
 
 
 @dataclass(frozen=True)
 class Settings:
     mark_to_throw: bool = False
     pace: str = "Normal"
+    coach: bool = False  # it points out mistakes as they are made
+    sound: bool = True
+    brightness: int = 4
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> Self:
+        """The settings among these that this release knows, and its defaults for the rest."""
+        return cls(**{name: stored[name] for name in OPTIONS if stored.get(name) in OPTIONS[name]})
 
 
 @dataclass(frozen=True)
 class State:
     cup: Cup = field(repr=False)
     room: Room = field(repr=False)
+    can_power_off: bool = False
     match: Match | None = None
     game: Game | None = None
     counted: bool = False  # the game is in the match table, so it is past undoing

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any, ClassVar, TypeAlias
 
 from firmware.engine import Game, Match
-from firmware.ui.asks import Ask
+from firmware.engine.advice import Advice
+from firmware.ui.asks import Ask, Check
 from firmware.ui.state import State
 from firmware.ui.views import DOWN, LESS, MORE, UP, Body, Label, View, Words, wordings
 
@@ -29,6 +30,8 @@ class Place(Enum):
 class Go:
     place: Place
     origin: "Screen"
+    hint: Advice | None = None  # for the dice
+    check: Check | None = None  # of the score that has just been made
 
 
 Next: TypeAlias = "Screen | Go"
@@ -120,12 +123,14 @@ class Screen:
     def opens(self, place: Place) -> Action:
         return partial(self.go, place)
 
-    def between_turns(self, roll: Control, first_key: Control = BLANK) -> Controls:
+    def between_turns(
+        self, roll: Control, first_key: Control = BLANK, middle: Control = BLANK
+    ) -> Controls:
         """The controls of every screen of play whose buttons hold no dice."""
         menu = Control("Menu", self.opens(Place.MENU))
         card = Control("Card", self.opens(Place.CARD)) if self.state.game else BLANK
         keyboard = {"escape": menu.action, "backspace": first_key.action}
-        return Controls((first_key, BLANK, BLANK, menu, card), roll, keyboard=keyboard)
+        return Controls((first_key, BLANK, middle, menu, card), roll, keyboard=keyboard)
 
     @property
     def game(self) -> Game:

@@ -1,10 +1,12 @@
 """Everybody's card side by side, and the match table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from firmware.engine import Box, Card, Game, Match
+from firmware.engine.advice import Outlook
 from firmware.engine.match import MATCH_GAMES
+from firmware.ui.asks import Foresee
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Control, Controls, Go, Next, Overlay, Paged, Place, Screen
 from firmware.ui.state import State
@@ -13,7 +15,9 @@ from firmware.ui.views import GridRow, GridView, Tone, Words
 OPEN = "·"
 
 
-def card_pages(game: Game, rows_a_page: int) -> list[GridView]:
+def card_pages(game: Game, rows_a_page: int, outlook: Sequence[Outlook] = ()) -> list[GridView]:
+    """The boxes, and then, while the game is on, a page on how it is likely to end."""
+
     def bonus_row(label: Words, cell: Callable[[Card], int]) -> GridRow:
         return GridRow(label, tuple(str(cell(card)) for card in game.cards), Tone.BONUS)
 
@@ -31,6 +35,8 @@ def card_pages(game: Game, rows_a_page: int) -> list[GridView]:
         lower.append(bonus_row(("Extra Yahtzees", "Extra"), lambda card: card.joker_bonus))
     sections = [upper + lower] if len(upper + lower) <= rows_a_page else [upper, lower]
     pages = [s[i : i + rows_a_page] for s in sections for i in range(0, len(s), rows_a_page)]
+    if not game.finished:
+        pages.append(_outlook_rows(game, outlook)[-rows_a_page:])
     return [
         GridView(
             (f"Card {number}/{len(pages)}", f"{number}/{len(pages)}") if len(pages) > 1 else "Card",
@@ -41,6 +47,19 @@ def card_pages(game: Game, rows_a_page: int) -> list[GridView]:
         )
         for number, rows in enumerate(pages, 1)
     ]
+
+
+def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> list[GridRow]:
+    unknown = ("…",) * len(game.players)
+    left = tuple(str(len(card.open_boxes)) for card in game.cards)
+    expected = tuple(f"{seat.expected:.0f}" for seat in outlook) or unknown
+    chances = tuple(f"{seat.chance * 100:.0f}" for seat in outlook) or unknown
+    rows = [
+        GridRow(("Boxes left", "Left"), left),
+        GridRow(("Expected score", "Expected", "Expect"), expected, Tone.BONUS),
+        GridRow(("Chance to win, %", "Win %"), chances, Tone.GOOD),
+    ]
+    return rows if len(game.players) > 1 else rows[:-1]
 
 
 def match_table(match: Match) -> GridView:
@@ -66,13 +85,26 @@ def match_table(match: Match) -> GridView:
 
 @dataclass(frozen=True)
 class CardPages(Paged):
+    outlook: tuple[Outlook, ...] = ()
+
+    @property
+    def ask(self) -> Foresee | None:
+        on_outlook = not self.game.finished and self.page == len(self._pages()) - 1
+        return Foresee(self.game) if on_outlook and not self.outlook else None
+
+    def receive(self, answer: tuple[Outlook, ...]) -> Next:
+        return replace(self, outlook=answer)
+
     def body(self, age: float) -> GridView:
-        return card_pages(self.game, self.state.room.card_rows)[self.page]
+        return self._pages()[self.page]
 
     def controls(self) -> Controls:
         menu = Control("Menu", lambda: Go(Place.MENU, self.under))
-        pages = len(card_pages(self.game, self.state.room.card_rows))
-        return self.with_back(Control("Back to game", self.back), *self.page_keys(pages), menu)
+        pages = self.page_keys(len(self._pages()))
+        return self.with_back(Control("Back to game", self.back), *pages, menu)
+
+    def _pages(self) -> list[GridView]:
+        return card_pages(self.game, self.state.room.card_rows, self.outlook)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
+from firmware.engine.advice import Advice, Mistake
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
-from firmware.ui.asks import Think
-from firmware.ui.screens import parts
+from firmware.ui.asks import Check, Think
+from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import CHEER, Action, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.scores import ScoreList, Seated, box_keys
 from firmware.ui.state import PACES, State
@@ -16,21 +17,22 @@ from firmware.ui.views import DiceView, Die, Row, Tone, Words
 TUMBLE = 0.5
 LAST_LOOK = 0.4  # at the dice after the last throw, before the score list covers them
 PONDER, NEXT_DIE, SHOW_HOLD, SHOW_SCORE = 0.7, 0.18, 0.7, 1.4  # the computer's pauses
+SCORE_NOW = ("Long ROLL: score or hint", "Long ROLL: score")
 HURRIED = 0.15  # the share of them that is left when it is hurried
 
 
 def throw(state: State, hurried: bool = False) -> "Tumble":
     assert state.game is not None
-    game, thrown = state.game.throw(state.cup), state.game.loose
+    before, check = advice.watched(state, Hold(state.game.held))
+    game, thrown = before.throw(state.cup), before.loose
     landing: OnTable
     if game.player.computer:
         landing = ComputerDice(state.with_game(game), fresh=True, hurried=hurried)
     else:
         if state.settings.mark_to_throw:
             game = game.hold(*POSITIONS)  # nothing is marked
-        landing = (HumanDice if game.has_free_throw else LastLook)(
-            state.with_game(game), fresh=True
-        )
+        kind = HumanDice if game.has_free_throw else LastLook
+        landing = kind(state.with_game(game), fresh=True, check=check)
     return Tumble(landing.state, landing, thrown)
 
 
@@ -47,9 +49,12 @@ class OnTable(Seated):
         return self.state.settings.mark_to_throw and not self.game.player.computer
 
     def body(self, age: float) -> DiceView:
+        header = parts.header(self.game)
+        return DiceView(header, self.dice(), self.offers(), self.banner(), self.tip())
+
+    def banner(self) -> Words:
         feat = parts.feat(self.game)
-        banner = tuple(f"{name.upper()}!" for name in parts.box_name(feat)) if feat else ""
-        return DiceView(parts.header(self.game), self.dice(), self.offers(), banner, self.tip())
+        return tuple(f"{name.upper()}!" for name in parts.box_name(feat)) if feat else ""
 
     def dice(self) -> tuple[Die, ...]:
         held, marking = self.game.held, self.marking
@@ -72,12 +77,32 @@ class OnTable(Seated):
 class HumanDice(OnTable):
     """Shown after the third throw, it means that a bonus roll is selected but not yet spent."""
 
+    hint: Advice | None = None
+    check: Check | None = None  # of the throw that brought these dice
+    slip: Words = ""
+
+    @property
+    def ask(self) -> Check | None:
+        return self.check
+
+    def receive(self, answer: Mistake | None) -> Next:
+        return replace(self, check=None, slip=advice.mistake_line(self.game.rules, answer))
+
+    def banner(self) -> Words:
+        return "" if self.hint else super().banner()
+
+    def offers(self) -> tuple[Row, ...]:
+        return advice.hint_rows(self.game, self.hint) if self.hint else super().offers()
+
     def tip(self) -> Words:
-        return "Long ROLL to score now" if self.game.has_free_throw else "Long ROLL to cancel"
+        if self.slip:
+            return self.slip
+        return SCORE_NOW if self.game.has_free_throw else "Long ROLL to cancel"
 
     def controls(self) -> Controls:
         keyboard: dict[str, Action | None] = {
             "enter": self._score_list,
+            "?": ScoreList(self.state).take_hint,
             "escape": self.opens(Place.MENU),
             **box_keys(self),
         }
@@ -110,11 +135,11 @@ class HumanDice(OnTable):
 @dataclass(frozen=True)
 class LastLook(HumanDice):
     @property
-    def duration(self) -> float:
-        return CHEER if self.cheering else LAST_LOOK
+    def duration(self) -> float | None:
+        return None if self.check else CHEER if self.cheering else LAST_LOOK
 
     def after(self) -> Next:
-        return ScoreList(self.state)
+        return ScoreList(self.state, notice=self.slip)
 
     def tip(self) -> Words:
         return ""

@@ -1,35 +1,18 @@
 """Pages to read: each game's rules, told from its data, and the credits."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from textwrap import wrap
 
 from firmware import __version__
 from firmware.engine import Box, Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens import parts
-from firmware.ui.screens.base import Control, Controls, Paged, Screen
+from firmware.ui.screens.base import Control, Screen
 from firmware.ui.screens.lists import Item, Menu
-from firmware.ui.views import PageView, Room, Row, Tone, Words
-
-Paragraph = list[Row]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Reading(Paged):
-    pages: tuple[PageView, ...]
-
-    def body(self, age: float) -> PageView:
-        corner = f"{self.page + 1}/{len(self.pages)}" if len(self.pages) > 1 else ""
-        return replace(self.pages[self.page], corner=corner)
-
-    def controls(self) -> Controls:
-        up, down = self.page_keys(len(self.pages))
-        last = self.page == len(self.pages) - 1
-        roll = Control("Done", self.back) if last else replace(down, label="Next page")
-        return self.with_back(roll, up, down)
+from firmware.ui.screens.reading import Paragraph, Reading, paginate, prose
+from firmware.ui.views import PageView, Room, Row, Tone
 
 
 @dataclass(frozen=True)
@@ -44,25 +27,6 @@ class ChooseRules(Menu):
         ]
 
 
-def prose(text: str, room: Room, tone: Tone = Tone.PLAIN) -> Paragraph:
-    return [Row(line, tone=tone) for line in wrap(text, room.columns)]
-
-
-def paginate(
-    title: Words, paragraphs: Iterable[Paragraph], room: Room, spaced: bool = True
-) -> list[PageView]:
-    """Fill pages, and break a paragraph only when it is longer than one."""
-    pages: list[Paragraph] = [[]]
-    for paragraph in paragraphs:
-        gap = [Row("")] if spaced and pages[-1] else []
-        if len(pages[-1] + gap + paragraph) <= room.text_lines:
-            pages[-1] += gap + paragraph
-        else:
-            starts = range(0, len(paragraph), room.text_lines)
-            pages += [paragraph[start : start + room.text_lines] for start in starts]
-    return [PageView(title, "", tuple(lines)) for lines in pages if lines]
-
-
 def rules_pages(under: Screen, rules: Rules) -> Reading:
     room = under.state.room
     pages = paginate("How to play", (prose(text, room) for text in _how_to_play(rules)), room)
@@ -70,7 +34,8 @@ def rules_pages(under: Screen, rules: Rules) -> Reading:
     pages += paginate("Bonuses", (prose(text, room) for text in _bonuses(rules)), room)
     if rules.face_colours:
         table = tuple(parts.dice(rules, (face,) * len(POSITIONS)) for face in FACES)
-        pages.append(PageView("Colours", "", dice=table))
+        starts = range(0, len(table), room.dice_rows)
+        pages += [PageView("Colours", "", dice=table[n : n + room.dice_rows]) for n in starts]
     return Reading(under.state, under, pages=tuple(pages))
 
 
@@ -91,7 +56,7 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
     yield "Then fill one box, for 0 if you must."
     yield f"After {len(rules.boxes)} turns the highest total wins."
     if rules.face_colours:
-        yield "Each face of each die has its own colour: see the last page."
+        yield "Each face of each die has its own colour: see the table at the end."
 
 
 def _boxes(rules: Rules, room: Room) -> Iterator[Paragraph]:

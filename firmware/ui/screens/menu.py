@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.ui.asks import Quit
-from firmware.ui.screens.base import BLANK, Action, Control, Controls, Next, Place, Screen
-from firmware.ui.screens.card import MatchSoFar
+from firmware.ui.asks import Leave
+from firmware.ui.screens.base import BLANK, Action, Controls, Next, Overlay, Place
 from firmware.ui.screens.lists import Item, Menu, plain
 from firmware.ui.screens.manual import ChooseRules, info_pages, rules_pages
 from firmware.ui.screens.question import Question
+from firmware.ui.screens.reading import notice
+from firmware.ui.screens.records import ScoresMenu
+from firmware.ui.screens.review import can_review, review_pages
+from firmware.ui.screens.seats import Seats
+from firmware.ui.screens.selftest import SelfTest
 from firmware.ui.screens.settings import SettingsMenu
-from firmware.ui.screens.setup import kind_of
 from firmware.ui.views import MessageView
 
 
@@ -27,10 +30,12 @@ class MainMenu(Menu):
             plain("New game", self._guarded("New game?", self.opens(Place.NEW_GAME))),
             state.in_match and plain("End match", self._ask_to_end),
             plain("Rules", self._rules),
-            state.match and plain("Scores", lambda: MatchSoFar(state, self)),
+            plain("Scores", lambda: ScoresMenu(state, self)),
+            can_review(state.game) and plain("Review", partial(review_pages, self)),
             plain("Settings", lambda: SettingsMenu(state, self)),
+            plain("Self-test", lambda: SelfTest(state, self)),
             plain("Info", partial(info_pages, self)),
-            plain("Quit", self._guarded("Quit?", lambda: Goodbye(state))),
+            self._leave("Power off" if state.can_power_off else "Quit"),
         ]
         return [item for item in items if isinstance(item, Item)]
 
@@ -40,6 +45,13 @@ class MainMenu(Menu):
             return action
         text = f"This {'game' if self.state.in_play else 'match'} will be lost."
         return lambda: Question(self.state, self, title, text, action, "No, play on")
+
+    def _leave(self, label: str) -> Item:
+        text = "A saved game goes on next time." if self.state.in_match else "See you soon."
+        leave = partial(Goodbye, self.state, self)
+        return plain(
+            label, lambda: Question(self.state, self, f"{label}?", text, leave, "No, stay")
+        )
 
     def _ask_to_end(self) -> Next:
         text = "This game will not count." if self.state.in_play else "The highest sum so far wins."
@@ -53,32 +65,19 @@ class MainMenu(Menu):
 
 
 @dataclass(frozen=True)
-class Seats(Menu):
-    def title(self) -> str:
-        return "Players"
+class Goodbye(Overlay):
+    asked: bool = False
 
-    def items(self) -> list[Item]:
-        return [self._item(seat) for seat in range(len(self.game.players))]
-
-    def _item(self, seat: int) -> Item:
-        player, switch = self.game.players[seat], partial(self._switch, seat)
-        choose = Control("Take over" if player.computer else "Hand over", switch)
-        note = "The card and dice stay."
-        return Item(player.name, choose, kind_of(player), note, seat=seat).stepped(switch, switch)
-
-    def _switch(self, seat: int) -> Next:
-        game = self.game.switch(seat, computer=not self.game.players[seat].computer)
-        return replace(self, state=self.state.with_game(game))
-
-
-@dataclass(frozen=True)
-class Goodbye(Screen):
     @property
-    def ask(self) -> Quit:
-        return Quit()
+    def ask(self) -> Leave | None:
+        return None if self.asked else Leave(self.state.can_power_off)
+
+    def receive(self, answer: str | None) -> Next:
+        return notice(self.under, "Still on", answer) if answer else replace(self, asked=True)
 
     def body(self, age: float) -> MessageView:
-        return MessageView("Goodbye", "Thanks for playing!")
+        unplug = "Unplug me when the Pi's green light is off."
+        return MessageView("Goodbye", unplug if self.state.can_power_off else "Thanks for playing!")
 
     def controls(self) -> Controls:
         return Controls((BLANK,) * 5, BLANK)

@@ -40,7 +40,7 @@ def tumbling_dice(rules: Rules, progress: float, salt: int) -> tuple[Die, ...]:
     return tuple(die(rules, position, show.choice(FACES), progress) for position in POSITIONS)
 
 
-def box_name(box: Box, suffix: str = "") -> Words:
+def box_name(box: Box, suffix: str = "") -> tuple[str, str]:
     return box.name + suffix, box.short_name + suffix
 
 

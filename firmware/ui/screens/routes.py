@@ -1,5 +1,7 @@
 """Which screen each place is."""
 
+from dataclasses import replace
+
 from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens.base import Next, Place, Screen
 from firmware.ui.screens.card import CardPages, MatchTable
@@ -8,7 +10,7 @@ from firmware.ui.screens.menu import MainMenu
 from firmware.ui.screens.scores import ScoreList
 from firmware.ui.screens.setup import ChooseGame, Title
 from firmware.ui.screens.start import ThrowForStart
-from firmware.ui.screens.turns import BeforeTurn, Result
+from firmware.ui.screens.turns import AfterScore, BeforeTurn, Result
 from firmware.ui.state import State
 
 
@@ -18,9 +20,10 @@ def arrive(target: Next) -> Screen:
     origin, state = target.origin, target.origin.state
     match target.place:
         case Place.GAME:
-            return resume(state)
+            screen = resume(state)
+            return replace(screen, check=target.check) if isinstance(screen, AfterScore) else screen
         case Place.DICE:
-            return HumanDice(state)
+            return HumanDice(state, hint=target.hint)
         case Place.CARD:
             return CardPages(state, origin)
         case Place.MENU:

@@ -5,7 +5,10 @@ from functools import partial
 from string import ascii_lowercase
 
 from firmware.engine import Box, Card
-from firmware.ui.screens import parts
+from firmware.engine.advice import Advice
+from firmware.engine.moves import Score
+from firmware.ui.asks import Advise
+from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import BLANK, Action, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.question import Question
 from firmware.ui.state import State
@@ -46,13 +49,32 @@ def _verify(screen: Screen, box: Box) -> Next:
 
 
 def _score(screen: Screen, box: Box) -> Next:
-    return screen.go(Place.GAME, screen.state.with_game(screen.game.score(box.id)))
+    game, check = advice.watched(screen.state, Score(box.id))
+    return replace(screen.go(Place.GAME, screen.state.with_game(game.score(box.id))), check=check)
 
 
 @dataclass(frozen=True)
 class ScoreList(Seated):
     moved_to: Box | None = None
     notice: Words = ""
+    tone: Tone = Tone.WARNING
+    wants_hint: bool = False
+
+    @property
+    def ask(self) -> Advise | None:
+        return Advise(self.game) if self.wants_hint else None
+
+    def receive(self, answer: Advice) -> Next:
+        """Set the cursor or the holds, for the player to accept."""
+        game = advice.hinted(self.game)
+        if isinstance(answer.move, Score):
+            box, line = game.rules.box(answer.move.box), advice.hint_line(game, answer)
+            return ScoreList(self.state.with_game(game), box, line, Tone.GOOD)
+        held = self.state.with_game(game.play(answer.move))
+        return replace(self.go(Place.DICE, held), hint=answer)
+
+    def take_hint(self) -> Next:
+        return replace(self, wants_hint=True)
 
     @property
     def cursor(self) -> Box:
@@ -73,7 +95,8 @@ class ScoreList(Seated):
             else:
                 lower.append(row)
         dice, bonus = parts.dice(game.rules, game.dice), _bonus_row(game.card)
-        return ScoresView(parts.header(game), dice, (*upper, bonus), tuple(lower), self.notice)
+        header = parts.header(game)
+        return ScoresView(header, dice, (*upper, bonus), tuple(lower), self.notice, self.tone)
 
     def controls(self) -> Controls:
         game, box = self.game, self.cursor
@@ -84,13 +107,14 @@ class ScoreList(Seated):
             to_dice,
             Control(UP, partial(self._move, -1)),
             Control(DOWN, partial(self._move, 1)),
-            BLANK,
+            Control("Hint", self.take_hint),
             Control("Card", self.opens(Place.CARD)),
         )
         label = parts.box_name(box, f" +{game.card.choices(game.dice)[box]}")
         keyboard = {
             **box_keys(self),
             "z": to_dice.action,
+            "?": self.take_hint,
             "left": self._cross,
             "right": self._cross,
             "escape": self.opens(Place.MENU),
@@ -99,9 +123,7 @@ class ScoreList(Seated):
 
     def _move(self, step: int) -> Next:
         usable = list(self.game.card.choices(self.game.dice))
-        return replace(
-            self, moved_to=usable[(usable.index(self.cursor) + step) % len(usable)], notice=""
-        )
+        return ScoreList(self.state, usable[(usable.index(self.cursor) + step) % len(usable)])
 
     def _cross(self) -> Next:
         """Move to the nearest usable box in the other column."""
@@ -112,7 +134,7 @@ class ScoreList(Seated):
             b for b in self.game.card.choices(self.game.dice) if bool(b.face) != bool(cursor.face)
         ]
         nearest = min(across, key=lambda box: abs(row[box] - row[cursor]), default=cursor)
-        return replace(self, moved_to=nearest, notice="")
+        return ScoreList(self.state, nearest)
 
 
 def _bonus_row(card: Card) -> Row:

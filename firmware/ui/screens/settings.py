@@ -2,30 +2,19 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from firmware.ui.screens.base import Control, Next
 from firmware.ui.screens.lists import Item, Menu, cycle
-from firmware.ui.state import PACES
+from firmware.ui.state import OPTIONS
 
-
-@dataclass(frozen=True)
-class Setting:
-    field: str  # of Settings
-    label: str
-    options: dict[Any, str]  # each value, and what it is called
-    note: str
-
-
-SETTINGS = (
-    Setting(
-        "mark_to_throw",
-        "Buttons",
-        {False: "Hold", True: "Mark"},
-        "Hold the dice to keep, or mark the dice to throw.",
-    ),
-    Setting("pace", "Computer", {pace: pace for pace in PACES}, "How fast the computer plays."),
-)
+# Each setting's label and note.
+SETTINGS = {
+    "mark_to_throw": ("Buttons", "Hold the dice to keep, or mark the dice to throw."),
+    "pace": ("Computer", "How fast the computer plays."),
+    "coach": ("Coach", "Points out mistakes. It counts as hints."),
+    "sound": ("Sound", "Clicks, tumbles and fanfares."),
+    "brightness": ("Brightness", "A dimmer OLED lasts longer."),
+}
 
 
 @dataclass(frozen=True)
@@ -36,12 +25,13 @@ class SettingsMenu(Menu):
     def items(self) -> list[Item]:
         return [self._item(setting) for setting in SETTINGS]
 
-    def _item(self, setting: Setting) -> Item:
-        value = setting.options[getattr(self.state.settings, setting.field)]
+    def _item(self, setting: str) -> Item:
+        label, note = SETTINGS[setting]
+        value = OPTIONS[setting][getattr(self.state.settings, setting)]
         less, more = partial(self._step, setting, -1), partial(self._step, setting, 1)
-        return Item(setting.label, Control("Change", more), value, setting.note).stepped(less, more)
+        return Item(label, Control("Change", more), value, note).stepped(less, more)
 
-    def _step(self, setting: Setting, step: int) -> Next:
-        value = cycle(list(setting.options), getattr(self.state.settings, setting.field), step)
-        settings = replace(self.state.settings, **{setting.field: value})
+    def _step(self, setting: str, step: int) -> Next:
+        value = cycle(list(OPTIONS[setting]), getattr(self.state.settings, setting), step)
+        settings = replace(self.state.settings, **{setting: value})
         return replace(self, state=replace(self.state, settings=settings))

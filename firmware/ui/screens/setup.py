@@ -5,12 +5,13 @@ from functools import partial
 
 from firmware.engine import Match, Player, Rules
 from firmware.engine.dice import POSITIONS
-from firmware.engine.players import MOST_PLAYERS, numbered
+from firmware.engine.players import MOST_PLAYERS
 from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import BLANK, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.lists import Item, Menu
 from firmware.ui.screens.names import COMPUTER, HUMAN, ChooseName, stock_player
+from firmware.ui.screens.seats import seat_item
 from firmware.ui.state import State
 from firmware.ui.views import TitleView
 
@@ -72,9 +73,8 @@ class ChoosePlayers(Menu):
         ]
 
     def _seat_item(self, seat: int) -> Item:
-        player, switch = self.players[seat], partial(self._switch, seat)
         rename = Control("Change the name", partial(self._rename, seat))
-        return Item(player.name, rename, kind_of(player), seat=seat).stepped(switch, switch)
+        return seat_item(seat, self.players[seat], rename, partial(self._switch, seat))
 
     def _resize(self, step: int) -> Next:
         size = (len(self.players) - 1 + step) % MOST_PLAYERS + 1
@@ -83,13 +83,12 @@ class ChoosePlayers(Menu):
             players += (stock_player(players, computer=False),)
         return replace(self, players=players)
 
-    def _switch(self, seat: int) -> Next:
-        player, others = self.players[seat], self._others(seat)
+    def _switch(self, seat: int, player: Player) -> Next:
         stem, _, number = player.name.rpartition(" ")
-        name = player.name
-        if stem in (HUMAN, COMPUTER) and number.isdigit():  # a stock name follows its seat
-            name = numbered(HUMAN if player.computer else COMPUTER, others)
-        return self._seated(seat, self.state, Player(name, not player.computer))
+        if stem == (HUMAN if player.computer else COMPUTER) and number.isdigit():
+            name = stock_player(self._others(seat), player.computer).name
+            player = replace(player, name=name)  # a stock name follows its seat
+        return self._seated(seat, self.state, player)
 
     def _rename(self, seat: int) -> Next:
         done = partial(self._seated, seat)
@@ -105,7 +104,3 @@ class ChoosePlayers(Menu):
     def _start(self) -> Next:
         match = Match.new(self.rules, self.players)
         return self.go(Place.GAME, self.state.count_game().begin_game(match))
-
-
-def kind_of(player: Player) -> str:
-    return "Computer" if player.computer else "Human"

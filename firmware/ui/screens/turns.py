@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from firmware.engine.advice import Mistake
 from firmware.engine.game import Scored
-from firmware.ui.screens import parts
+from firmware.ui.asks import Check
+from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import BLANK, CHEER, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.dice import throw
+from firmware.ui.screens.review import can_review, review_pages
 from firmware.ui.screens.scores import ScoreList
 from firmware.ui.state import PACES, State
 from firmware.ui.views import ResultView, Row, Tone, TurnView, Words
@@ -17,6 +20,15 @@ COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
 @dataclass(frozen=True)
 class AfterScore(Screen):
     fresh: bool = True  # not yet covered by another screen, so a cheer is still news
+    check: Check | None = None
+    slip: Words = ""
+
+    @property
+    def ask(self) -> Check | None:
+        return self.check
+
+    def receive(self, answer: Mistake | None) -> Next:
+        return replace(self, check=None, slip=advice.mistake_line(self.game.rules, answer))
 
     def resumed(self, state: State) -> Next:
         return replace(self, state=state, fresh=False)
@@ -57,7 +69,7 @@ class BeforeTurn(AfterScore):
         caption: Words = f"Game {len(self.match.results) + 1}. Good luck!"
         news = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
-            caption, news = _caption(scored), _news(scored)
+            caption, news = self.slip or _caption(scored), _news(scored)
         header = parts.header(game, "Up next" if game.player.computer else "Your turn")
         return TurnView(header, caption, news, parts.standings(game, [game.seat]))
 
@@ -86,11 +98,12 @@ class Result(AfterScore):
         last = f" +{scored.points}"
         caption = tuple(f"Last: {name}" for name in parts.box_name(scored.box, last))
         rows = sorted(parts.standings(game, game.winners), key=lambda row: -int(row.value))
-        return ResultView(headline, caption, tuple(rows))
+        return ResultView(headline, self.slip or caption, tuple(rows))
 
     def controls(self) -> Controls:
         go_on = Control("Match table", lambda: self.go(Place.GAME, self.state.count_game()))
-        return self.between_turns(go_on, self.undo_key())
+        review = Control("Coach", partial(review_pages, self)) if can_review(self.game) else BLANK
+        return self.between_turns(go_on, self.undo_key(), review)
 
 
 def _caption(scored: Scored) -> Words:

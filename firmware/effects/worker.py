@@ -1,9 +1,9 @@
 """Slow work, off the thread that owns the state. Each outcome comes back as an event."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from queue import SimpleQueue
-from threading import Thread
 
 from hal.events import Event
 
@@ -26,13 +26,16 @@ class Worker:
     """Does each job at once, which is what a virtual clock needs."""
 
     def __init__(self, post: Callable[[Event], None]) -> None:
-        self._post = post
+        self.post = post
 
     def start(self, ask: object, job: Job) -> None:
         try:
-            self._post(Done(ask, job()))
+            self.post(Done(ask, job()))
         except Exception as error:
-            self._post(Failed(ask, error))
+            self.post(Failed(ask, error))
+
+    def finish(self, seconds: float) -> None:
+        """Wait for the jobs that have been started, but no longer than this."""
 
 
 class ThreadWorker(Worker):
@@ -41,10 +44,15 @@ class ThreadWorker(Worker):
     def __init__(self, post: Callable[[Event], None]) -> None:
         super().__init__(post)
         self._jobs: SimpleQueue[tuple[object, Job]] = SimpleQueue()
-        Thread(target=self._work, name="worker", daemon=True).start()
+        threading.Thread(target=self._work, name="worker", daemon=True).start()
 
     def start(self, ask: object, job: Job) -> None:
         self._jobs.put((ask, job))
+
+    def finish(self, seconds: float) -> None:
+        finished = threading.Event()
+        self.start(None, finished.set)
+        finished.wait(seconds)
 
     def _work(self) -> None:
         while True:

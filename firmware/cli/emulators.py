@@ -1,0 +1,41 @@
+"""The console in a window, or in a terminal. Each loads its library only when it is chosen."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from firmware.cli.assembly import Display, Parts, panel_display, run_console
+from firmware.ui.views import View
+from hal.errors import HardwareError
+from hal.mock.box import MockBox
+
+
+def in_window(box: MockBox) -> Callable[[Parts], None]:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        from hal.emulator.window import Window
+    except ModuleNotFoundError as error:
+        raise HardwareError(f"the window needs {error.name}; install yotbox[desktop]") from error
+    window, panel = Window(box), panel_display(box)
+
+    def show(view: View) -> None:
+        window.typing = view.typing
+        panel.show(view)
+
+    return lambda parts: window.run(partial(run_console, box, parts, Display(show, panel.room)))
+
+
+def in_terminal(box: MockBox) -> Callable[[Parts], None]:
+    from firmware.ui.text.sheet import ROOM, styled_lines
+    from hal.emulator.terminal import Terminal
+
+    terminal = Terminal(box)
+    display = Display(lambda view: terminal.show(styled_lines(view)), ROOM)
+
+    def run(parts: Parts) -> None:
+        # Text does not dim, so a key that only woke the panel would seem lost.
+        awake = replace(parts, config=replace(parts.config, dim_after=0, sleep_after=0))
+        terminal.run(partial(run_console, box, awake, display))
+
+    return run

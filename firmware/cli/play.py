@@ -1,0 +1,89 @@
+"""`yotbox play`: the box itself, or an emulator of it."""
+
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import click
+
+from firmware.cli import options
+from firmware.cli.assembly import Parts, panel_display, run_console
+from firmware.engine import Cup
+from firmware.storage.store import Store
+from firmware.strategy.advisor import Advisor
+from hal import pi
+from hal.boards import Board
+from hal.box import Box
+from hal.clock import Clock
+from hal.config import find_config, load_config, load_or_last_good
+from hal.errors import HardwareError
+from hal.events import Stop
+from hal.service import Service
+
+BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
+
+Backend = tuple[Box, Callable[[Parts], None]]  # a box, and the way to play on it
+
+
+@click.command(short_help="Play. This is what yotbox does by itself.")
+@click.option(
+    "--backend",
+    type=click.Choice(BACKENDS, case_sensitive=False),
+    default="auto",
+    help="auto takes a Pi's panel, else a window, else the terminal. mock shows nothing.",
+)
+@options.board
+@options.config
+@options.data_dir
+@options.seed
+def play(
+    backend: str, board: str | None, config: Path | None, data_dir: Path | None, seed: int | None
+) -> None:
+    """Play Super Yot or Yahtzee, carrying on with the saved game if there is one."""
+    service, directory = Service.from_environment(), data_dir or options.default_data_dir()
+    path, config_error = config or find_config(), None
+    if service.managed:  # nobody would read the message, and the box would stay dark
+        settings, config_error = load_or_last_good(path, directory, board)
+    else:
+        settings = load_config(path, board)
+    opened = _open(backend, settings.board)
+    if opened is None:
+        from firmware.cli.demo import demonstrate
+
+        demonstrate(settings, Cup(seed))
+        return
+    box, run = opened
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: box.post(Stop()))
+    with closing(box), closing(Store.open(directory)) as store:
+        run(Parts(settings, Cup(seed), store, Advisor(directory / "tables"), service, config_error))
+
+
+def _open(backend: str, board: Board) -> Backend | None:
+    if backend == "pi" or (backend == "auto" and pi.has_box(board)):
+        return _bare(pi.open_box(board))
+    from hal.mock.box import MockBox
+
+    box = MockBox(board, Clock())
+    if backend == "mock":
+        return _bare(box)
+    from firmware.cli import emulators
+
+    if backend != "terminal":
+        try:
+            return box, emulators.in_window(box)
+        except HardwareError:
+            if backend == "desktop":
+                raise
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        return box, emulators.in_terminal(box)
+    if backend == "terminal":
+        raise HardwareError("there is no terminal to play in; over SSH, try ssh -t")
+    return None
+
+
+def _bare(box: Box) -> Backend:
+    return box, partial(run_console, box, display=panel_display(box))

@@ -1,0 +1,1 @@
+"""What the console does besides painting: save, think, sound, dim."""

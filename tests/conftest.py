@@ -1,0 +1,15 @@
+from tempfile import TemporaryDirectory
+
+import pytest
+
+
+def pytest_configure(config):
+    """Keep the user's own saves and configuration out of it. Workers inherit the directory."""
+    if hasattr(config, "workerinput"):
+        return
+    home, patch = TemporaryDirectory(prefix="yotbox-tests-"), pytest.MonkeyPatch()
+    config.add_cleanup(home.cleanup)
+    config.add_cleanup(patch.undo)
+    for variable in ("STATE_DIRECTORY", "XDG_CONFIG_HOME"):
+        patch.setenv(variable, home.name)
+    patch.delenv("NOTIFY_SOCKET", raising=False)

@@ -1,0 +1,111 @@
+from contextlib import closing
+
+import pytest
+
+from firmware.storage.errors import SaveError
+from firmware.storage.store import Store
+from tests.effects.slow import SlowTable
+from tests.table import Table
+
+
+class WatchedStore:
+    def __init__(self):
+        self._store = Store.open(None)
+        self.saved = []
+        self.full = False
+
+    def __getattr__(self, name):
+        return getattr(self._store, name)
+
+    def save(self, snapshot):
+        if self.full:
+            raise SaveError("cannot save: the disk is full")
+        self.saved.append(snapshot)
+
+
+def test_the_dice_tumble_until_the_throw_is_on_the_disk():
+    table = SlowTable("yahtzee", dice="35336").play("")
+    table.disk.held = True
+    table.shown.clear()
+    table.play("wait:0 roll wait:1000 roll wait:2000")
+    assert max(die.tumble for view in table.shown for die in view.body.dice) < 0.9
+    table.disk.release()
+    assert "3 5 3 3 6" in table.play("").lines
+    assert table.game.throws == 1
+
+
+def test_a_score_is_not_acknowledged_before_it_is_on_the_disk_and_no_press_is_lost():
+    table = SlowTable("yahtzee").play("roll*3")
+    table.disk.held, score_list = True, table.lines
+    assert table.play("wait:0 roll wait:500 5 wait:500").lines == score_list
+    table.disk.release()
+    assert table.play("").bar == "Back to game"
+
+
+def test_holds_never_wait_for_the_disk_and_do_not_pile_up_before_a_throw():
+    store = WatchedStore()
+    table = SlowTable("yahtzee", store=store).play("roll")
+    table.disk.held, store.saved = True, []
+    assert table.play("1 2 3 2").labels == ["HELD", "hold", "HELD", "hold", "hold"]
+    table.play("wait:0 roll wait:0").disk.release()
+    assert [snapshot.game for snapshot in store.saved] == [table.game]
+
+
+def test_a_disk_that_hangs_does_not_stop_play():
+    table = SlowTable("yahtzee", dice="35336").play("")
+    table.disk.held = True
+    assert {"3 5 3 3 6", "not saved"} <= set(table.play("roll").lines)
+    table.disk.release()
+    assert "not saved" not in table.play("").lines
+
+
+def test_a_full_disk_shows_a_mark_until_saving_catches_up_by_itself():
+    store = WatchedStore()
+    table = Table("yahtzee", store=store).play("")
+    store.full = True
+    assert "not saved" in table.play("roll*5").lines
+    store.full = False
+    assert "not saved" not in table.play("wait:15000").lines
+    assert store.saved[-1].game == table.game
+
+
+def test_nothing_is_written_while_idle_or_in_menus():
+    store = WatchedStore()
+    Table(store=store).play("wait:3600000 1 4 3 3 1")
+    assert store.saved == []
+
+
+@pytest.mark.parametrize("steps", ["roll 2 5", "roll*3", "roll*4", "roll*52", "roll*53"])
+def test_a_restart_shows_the_same_screen(tmp_path, steps):
+    with closing(Store.open(tmp_path)) as store:
+        before = Table("superyot", store=store).play(steps)
+    with closing(Store.open(tmp_path)) as store:
+        after = Table(store=store).play("")
+    assert (after.game, after.lines) == (before.game, before.lines)
+
+
+def test_the_computer_goes_on_with_its_own_dice_after_a_restart(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        before = Table("yahtzee", "comp,Ann", store=store).play("wait:2100").game
+    with closing(Store.open(tmp_path)) as store:
+        after = Table(store=store, seed=2).play("").game
+    assert (before.throws, after.seat, after.moves[0]) == (1, 1, before.moves[0])
+
+
+def test_settings_are_kept(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        settings = Table(store=store).set("Sound").set("Brightness").console.state.settings
+    with closing(Store.open(tmp_path)) as store:
+        assert Table(store=store).console.state.settings == settings
+    assert (settings.sound, settings.brightness) == (False, 5)
+
+
+def test_the_screen_tells_of_a_damaged_file(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        Table("yahtzee", store=store).play("roll")
+    for path in tmp_path.glob("*.db"):
+        path.write_bytes(b"not a database" * 100)
+    with closing(Store.open(tmp_path)) as store:
+        table = Table(store=store).play("")
+        assert "damaged" in table.text
+        assert table.play("roll").bar == "Play"
