@@ -30,16 +30,16 @@ class UpperHalf:
         mask, need = halves[:, :1], halves[:, 1:]
 
         self.count = len(halves)
-        self.open_faces = _bit_table(mask, self._boxes) * [box.face for box in self._boxes]
-        self.open_count = np.count_nonzero(self.open_faces, axis=1)
+        self.open_count = _count_bits(mask, self._boxes)
         self.settled: Numbers = self._number[halves[:, 0], 0]
 
         bit = np.array([_bits(self._boxes, [outcome.box]) for outcome in outcomes])
         points = np.array([outcome.points if outcome.box.face else 0 for outcome in outcomes])
         self.after: Numbers = self._number[mask & ~bit, np.maximum(need - points, 0)]
-        self.gains = _gains(mask & bit == bit, rules.upper_bonus * ((need > 0) & (points >= need)))
+        allowed, bonus = mask & bit == bit, rules.upper_bonus * ((need > 0) & (points >= need))
         own = np.array([self._bit_of_face(outcome.joker_face) for outcome in outcomes])
-        self.bars_joker: Flags = (mask & own > 0) & (bit != own)
+        as_joker = allowed & ((mask & own == 0) | (bit == own))  # its own box first, if open
+        self.gains = _gains(np.array([allowed, as_joker]), bonus)  # without and with jokers
 
     def of(self, card: Card) -> int:
         need = max(self._target - card.upper_total, 0)
@@ -77,15 +77,15 @@ class LowerHalf:
         mask, earns, rolls = halves[:, :1], halves[:, 1:2], halves[:, 2:]
 
         self.count = len(halves)
-        self.open_count = _bit_table(mask, self._boxes).sum(axis=1)
+        self.open_count = _count_bits(mask, self._boxes)
         self.bonus_rolls: Numbers = rolls[:, 0]
         self.spent: Numbers = self._number[mask, earns, np.maximum(rolls - 1, 0)][:, 0]
         self.settled: Numbers = self._number[mask, earns, 0][:, 0]
-        self.has_joker: Flags = joker_bit & ~mask > 0
+        self.has_joker: Numbers = np.sign(joker_bit & ~mask[:, 0])
 
         bit = np.array([_bits(self._boxes, [outcome.box]) for outcome in outcomes])
         points, face, joker_points = np.array([outcome[1:] for outcome in outcomes]).T
-        is_joker = self.has_joker & (face > 0)
+        is_joker = np.outer(self.has_joker, face) > 0
         is_stray = np.array(
             [outcome.box.face not in (0, outcome.joker_face) for outcome in outcomes]
         )
@@ -105,8 +105,9 @@ def _bits(boxes: Sequence[Box], chosen: Sequence[Box]) -> int:
     return sum(1 << place for place, box in enumerate(boxes) if box in chosen)
 
 
-def _bit_table(masks: Numbers, boxes: Sequence[Box]) -> Numbers:
-    return masks >> np.arange(len(boxes)) & 1
+def _count_bits(masks: Numbers, boxes: Sequence[Box]) -> Numbers:
+    counts: Numbers = (masks >> np.arange(len(boxes)) & 1).sum(axis=1)
+    return counts
 
 
 def _gains(allowed: Flags, points: Numbers) -> Values:

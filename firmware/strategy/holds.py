@@ -44,8 +44,6 @@ class Holds:
         sizes = [slice(start, end) for start, end in pairwise(starts.tolist())]
         self.rolls = sizes[-1]
         self._first_roll = int(starts[-2])
-        every_throw = np.indices((len(FACES),) * len(POSITIONS)).reshape(len(POSITIONS), -1).T + 1
-        self._roll_ways = np.bincount(self.roll_of(every_throw)).astype(np.float32)
         self._larger = [(size, self._one_die_larger(size)) for size in reversed(sizes[:-1])]
         self._links = [link for size in sizes[1:] for link in self._one_die_smaller(size)]
 
@@ -66,13 +64,10 @@ class Holds:
         """Give every hold the mean value of the rolls that it may become, in place."""
         for size, larger in self._larger:
             holds = values[size]
-            np.add.reduce(values.take(larger, axis=0), axis=0, out=holds)
+            np.add(values.take(larger[0], axis=0), values.take(larger[1], axis=0), out=holds)
+            for rows in larger[2:]:
+                holds += values.take(rows, axis=0)
             holds /= len(FACES)
-
-    def expect(self, values: Values) -> Values:
-        """The mean value of a throw of all five dice."""
-        mean: Values = np.einsum("i,ij->j", self._roll_ways, values[self.rolls])
-        return mean / len(FACES) ** len(POSITIONS)
 
     def maximise(self, values: NDArray[Any]) -> None:
         """Give every hold the highest value of any part of it, in place."""

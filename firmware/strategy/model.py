@@ -16,7 +16,7 @@ from firmware.strategy.halves import LowerHalf, UpperHalf
 from firmware.strategy.holds import Holds
 from firmware.strategy.outcomes import Outcomes
 
-_BLOCK_VALUES = 120_000  # so many holds times cards keep a turn's arrays in the processor's cache
+_BLOCK_VALUES = 240_000  # so many holds times cards keep a turn's arrays in the processor's cache
 
 
 class Steps(NamedTuple):
@@ -37,7 +37,7 @@ class Model:
         self.upper = UpperHalf(rules, self.outcomes.all)
         self.lower = LowerHalf(rules, self.outcomes.all)
         self.count = self.lower.count * self.upper.count
-        self.block = max(_BLOCK_VALUES // self.holds.count, 48)
+        self.block = max(_BLOCK_VALUES // self.holds.count // 64, 1) * 64
         self.open_count = np.add.outer(self.lower.open_count, self.upper.open_count).ravel()
         self._lower_after = self.lower.after * self.upper.count
         self.start = self.state(Card.blank(rules))
@@ -86,12 +86,9 @@ class Model:
     def _steps(self, states: Numbers) -> Steps:
         lower, upper = np.divmod(states, self.upper.count)
         gains = self.lower.gains.take(lower, axis=0)
-        gains += self.upper.gains.take(upper, axis=0)
+        gains += self.upper.gains[self.lower.has_joker[lower], upper]
         after = self._lower_after.take(lower, axis=0)
         after += self.upper.after.take(upper, axis=0)
-        if self.rules.joker_box:
-            barred = self.upper.bars_joker.take(upper, axis=0) & self.lower.has_joker[lower]
-            np.putmask(gains, barred, -np.inf)
         return Steps(gains, after)
 
 

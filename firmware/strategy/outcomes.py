@@ -34,6 +34,9 @@ class Outcomes:
             ]
         )
         self.all = tuple(numbers)
+        # In card order, boxes that look at the same things are neighbours.
+        self._contest = _Contest(self._by_box_and_kind[[*map(self.boxes.index, rules.boxes)]])
+        self._row_of_roll = self._contest.row_of_kind[self._kind_of_roll]
 
     def of(self, rolls: Numbers) -> Numbers:
         """The outcome of using each box (rows) for each of these rolls (columns)."""
@@ -41,11 +44,30 @@ class Outcomes:
 
     def best(self, worth: NDArray[Any], out: NDArray[Any]) -> None:
         """Give each roll the worth of its best outcome."""
-        first, *others = self._by_box_and_kind
-        kinds = worth.take(first, axis=0)
-        for outcomes in others:
-            np.maximum(kinds, worth.take(outcomes, axis=0), out=kinds)
-        kinds.take(self._kind_of_roll, axis=0, out=out, mode="clip")  # the default mode copies
+        winners = self._contest.winners(worth)
+        winners.take(self._row_of_roll, axis=0, out=out, mode="clip")  # the default mode copies
+
+
+class _Contest:
+    """Finds the best of some boxes by halves, as a few boxes tell few kinds of roll apart."""
+
+    def __init__(self, outcomes: Numbers) -> None:
+        """`outcomes` has a row for each box and a column for each kind of roll."""
+        self._halves: list[tuple[_Contest, Numbers]] = []
+        self.row_of_kind: Numbers = outcomes[0]
+        if len(outcomes) > 1:
+            halves = [_Contest(half) for half in np.array_split(outcomes, 2)]
+            rows = [half.row_of_kind for half in halves]
+            pairs, row_of_kind = np.unique(rows, axis=1, return_inverse=True)
+            self._halves = list(zip(halves, pairs, strict=True))
+            self.row_of_kind = row_of_kind.ravel()
+
+    def winners(self, worth: NDArray[Any]) -> NDArray[Any]:
+        if not self._halves:
+            return worth
+        one, other = (half.winners(worth).take(rows, axis=0) for half, rows in self._halves)
+        best: NDArray[Any] = np.maximum(one, other, out=one)
+        return best
 
 
 def _outcome(rules: Rules, box: Box, dice: Dice, one_colour: bool) -> Outcome:

@@ -4,6 +4,8 @@ Every player is this same calculation with its own idea of worth: points now, po
 the game, or the chance to win.
 """
 
+from functools import cached_property
+
 import numpy as np
 
 from firmware.engine.moves import Hold, Score
@@ -24,18 +26,23 @@ class Turn:
         rows = np.ascontiguousarray(worth.T)
         self._free, self._bought = rows[: len(model.outcomes.all)], rows[len(model.outcomes.all) :]
         self._last_hold = FREE_THROWS if model.rules.bonus_rolls else FREE_THROWS - 1
-        self._hold_values: dict[int, Values] = {}
 
     def value(self) -> Values:
         """What the turn is worth before its first throw."""
-        return self._holds.expect(self._best_rolls(1))
+        values = self._last_rolls()
+        for throws in range(self._last_hold, 0, -1):
+            self._weigh_holds(values, throws)
+            self._holds.maximise(values)
+        self._holds.average(values)
+        first_throw: Values = values[0]
+        return first_throw
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
         """The worth of each of `all_moves` (rows) for each card, given its row of dice."""
         boxes = self._free[self._outcomes.of(self._holds.roll_of(dice)), self._cards]
         if throws > self._last_hold:
             return np.vstack([boxes, np.full((len(HOLDS), len(dice)), -np.inf, boxes.dtype)])
-        return np.vstack([boxes, self._values(throws)[self._holds.holds_of(dice), self._cards]])
+        return np.vstack([boxes, self._hold_values[throws][self._holds.holds_of(dice), self._cards]])
 
     def chances(self, throws: int = 0, dice: Numbers | None = None) -> Values:
         """The chance of each outcome, laid out like the worth, which must be float32 and >= 0."""
@@ -48,7 +55,7 @@ class Turn:
             reached[holds.rolls][holds.roll_of(dice), self._cards] = 1
         stopped = np.zeros_like(reached[holds.rolls])
         for made in range(max(throws, 1), self._last_hold + 1):
-            choices = _with_rows(self._values(made))
+            choices = _with_rows(self._hold_values[made])
             holds.maximise(choices)
             reached = self._gather(reached[holds.rolls], choices[holds.rolls], holds.count)
             stopped += reached[holds.rolls]
@@ -61,29 +68,31 @@ class Turn:
             stopped, last = last, stopped
         return np.vstack([self._score(stopped, self._free), self._score(last, self._bought)]).T
 
-    def _values(self, throws: int) -> Values:
-        """The worth of each hold after so many throws, where to hold all five is to score."""
-        if throws not in self._hold_values:
-            values = self._best_rolls(throws + 1)
-            rolls = self._holds.rolls
-            self._holds.average(values)
-            if throws < self._last_hold:
-                values[rolls] = self._hold_values[throws + 1][rolls]
-            elif len(self._bought):
-                self._outcomes.best(self._free, out=values[rolls])
-            self._hold_values[throws] = values
-        return self._hold_values[throws]
+    @cached_property
+    def _hold_values(self) -> dict[int, Values]:
+        """The worth of each hold, by the throws made. To hold all five is to score."""
+        values, by_throws = self._last_rolls(), {}
+        for throws in range(self._last_hold, 0, -1):
+            self._weigh_holds(values, throws)
+            by_throws[throws] = values.copy()
+            by_throws[throws][self._holds.rolls] = by_throws[self._last_hold][self._holds.rolls]
+            if throws > 1:
+                self._holds.maximise(values)
+        return by_throws
 
-    def _best_rolls(self, throws: int) -> Values:
-        """A new array of holds whose rolls have the worth of their best move."""
-        if throws <= self._last_hold:
-            values = self._values(throws).copy()
-            self._holds.maximise(values)
-        else:
-            values = np.empty((self._holds.count, len(self._cards)), self._free.dtype)
-            worth = self._bought if len(self._bought) else self._free
-            self._outcomes.best(worth, out=values[self._holds.rolls])
+    def _last_rolls(self) -> Values:
+        """A new array of holds, whose rolls have their worth when no throw is left."""
+        values = np.empty((self._holds.count, len(self._cards)), self._free.dtype)
+        worth = self._bought if len(self._bought) else self._free
+        self._outcomes.best(worth, out=values[self._holds.rolls])
         return values
+
+    def _weigh_holds(self, values: Values, throws: int) -> None:
+        """From the worth of the rolls after the next throw, find that of the holds before it."""
+        self._holds.average(values)
+        # Earlier rolls may keep their later worth: to wait is never better than to throw now.
+        if throws == FREE_THROWS:
+            self._outcomes.best(self._free, out=values[self._holds.rolls])
 
     def _score(self, rolls: Values, worth: Values) -> Values:
         choices = np.empty(rolls.shape, np.int64)
