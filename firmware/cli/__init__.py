@@ -16,6 +16,9 @@ COMMANDS = (
     "play",
     "script",
     "score",
+    "advise",
+    "solve",
+    "simulate",
     "history",
 )
 WRONG_INPUT = 2

@@ -45,15 +45,18 @@ class Model:
     def state(self, card: Card) -> int:
         return self.lower.of(card) * self.upper.count + self.upper.of(card)
 
-    def blocks(self, states: Numbers) -> Iterator[Numbers]:
-        return (states[start : start + self.block] for start in range(0, len(states), self.block))
+    def blocks(self, states: Numbers, size: int = 0) -> Iterator[Numbers]:
+        size = size or self.block
+        return (states[start : start + size] for start in range(0, len(states), size))
 
-    def backwards(self, states: Numbers, progress: Progress = unwatched) -> Iterator[Numbers]:
+    def backwards(
+        self, states: Numbers, progress: Progress = unwatched, size: int = 0
+    ) -> Iterator[Numbers]:
         """These states in blocks, each after all that a turn from it leads to; no full cards."""
         open_count = self.open_count[states]
         done = np.count_nonzero(open_count == 0)
         for open_boxes in range(1, len(self.rules.boxes) + 1):
-            for block in self.blocks(states[open_count == open_boxes]):
+            for block in self.blocks(states[open_count == open_boxes], size):
                 yield block
                 done += len(block)
                 progress(float(done / len(states)))

@@ -4,10 +4,11 @@ import numpy as np
 
 from firmware.engine import Game
 from firmware.engine.advice import Outlook
+from firmware.engine.dice import Dice
 from firmware.strategy.arrays import Numbers, Values
-from firmware.strategy.model import banked
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.spread import ENDING_BOXES
+from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import Turn
 
@@ -18,13 +19,20 @@ _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 1
 
 def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
     """How each seat stands if all play perfectly from here."""
-    means, finals = zip(*(_final(tables, game, s) for s in range(len(game.cards))), strict=True)
-    chances = [
-        float((final * win_shares(np.delete(finals, seat, axis=0))).sum())
-        for seat, final in enumerate(finals)
-    ]
+    from_player = outlooks(tables, Standings.of(tables.model, game), game.throws, game.dice)
+    return from_player[-game.seat :] + from_player[: -game.seat]
+
+
+def outlooks(
+    tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
+) -> tuple[Outlook, ...]:
+    """The same for the standings of one game, from the seat in play onwards."""
+    player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)
+    seats = [_final(tables, *player, throws, dice), *(_final(tables, *seat) for seat in waiting)]
+    finals = np.array([final for _, final in seats])
+    wins = [(own * win_shares(np.delete(finals, n, axis=0))).sum() for n, own in enumerate(finals)]
     return tuple(
-        Outlook(m, chance / sum(chances)) for m, chance in zip(means, chances, strict=True)
+        Outlook(mean, float(win / sum(wins))) for (mean, _), win in zip(seats, wins, strict=True)
     )
 
 
@@ -44,20 +52,19 @@ def bell(deviations: Values) -> Values:
     return 0.5 + 0.5 * np.tanh(deviations * (0.79788 + 0.035677 * deviations * deviations))
 
 
-def _final(tables: Tables, game: Game, seat: int) -> tuple[float, Values]:
+def _final(
+    tables: Tables, state: int, banked: int, throws: int = 0, dice: Dice = ()
+) -> tuple[float, Values]:
     """A seat's expected final score, and its chance of each."""
-    card, model = game.cards[seat], tables.model
-    if not card.open_boxes:
-        return float(card.total), np.where(card.total == _SCORES, 1.0, 0.0)
-    steps = model.steps(np.array([model.state(card)]))
-    turn = Turn(model, points_to_come(steps, tables.means))
-    if seat == game.seat and game.throws:
-        chances = turn.chances(game.throws, np.array([game.dice]))
-    else:
-        chances = turn.chances()
+    if not tables.model.open_count[state]:
+        total = float(banked + tables.means[state])
+        return total, np.where(total == _SCORES, 1.0, 0.0)
+    steps = tables.model.steps(np.array([state]))
+    turn = Turn(tables.model, points_to_come(steps, tables.means))
+    chances = turn.chances(throws, np.array([dice])) if throws else turn.chances()
     taken = np.nonzero(chances)
     weights = chances[taken] / chances[taken].sum(dtype=np.float64)
-    points, states = banked(card) + steps.gains[taken].astype(int), steps.after[taken]
+    points, states = banked + steps.gains[taken].astype(int), steps.after[taken]
     mean = float((weights * (points + tables.means[states])).sum())
     return mean, (weights[:, None] * _finals(tables, points, states)).sum(axis=0)
 

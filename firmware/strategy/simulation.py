@@ -1,6 +1,6 @@
 """Many games at once between computers, through the plans that the box itself follows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.players import Level
 from firmware.engine.rules import FREE_THROWS
-from firmware.strategy.arrays import Numbers, Progress, unwatched
+from firmware.strategy.arrays import Numbers, Progress, Values, unwatched
 from firmware.strategy.holds import IS_HELD
 from firmware.strategy.levels import Plan, plan
 from firmware.strategy.model import Model
@@ -45,9 +45,9 @@ def simulate(
         own_games = len(range(first, games, len(levels)))
         for start in range(0, own_games, tables.model.block):
             count = min(tables.model.block, own_games - start)
-            totals = play(tables, [levels[seat] for seat in order], count, throws)
-            wins = totals == totals.max(axis=0)
-            results = np.array([totals, wins / wins.sum(axis=0)])
+            *_, last = play(tables, [levels[seat] for seat in order], count, throws)
+            totals = final_totals(tables.model, last)
+            results = np.array([totals, shares_won(totals)])
             sums[:, order] += results.sum(axis=2)
             squares[:, order] += (results**2).sum(axis=2)
             done += count
@@ -63,18 +63,30 @@ def random_throws(seed: int | None) -> Throws:
     return lambda games: generator.integers(FACES[0], FACES[-1] + 1, (games, len(POSITIONS)))
 
 
-def play(tables: Tables, levels: Sequence[Level], games: int, throws: Throws) -> Numbers:
-    """The totals of each seat (rows) in games (columns) that the first seat starts."""
+def play(
+    tables: Tables, levels: Sequence[Level], games: int, throws: Throws
+) -> Iterator[Standings]:
+    """The standings after each turn of games that the first seat starts."""
     model = tables.model
     states = np.full((len(levels), games), model.start)
     banked = np.zeros_like(states)
     for level in [*levels] * len(model.rules.boxes):
         outcomes = _play_turn(model, plan(level, tables, Standings(states, banked)), games, throws)
         steps = model.steps(states[0])
-        banked[0] += steps.gains[range(games), outcomes].astype(int)
-        states[0] = steps.after[range(games), outcomes]
         states, banked = np.roll(states, -1, axis=0), np.roll(banked, -1, axis=0)
-    return banked + model.unspent(states)
+        banked[-1] += steps.gains[range(games), outcomes].astype(int)
+        states[-1] = steps.after[range(games), outcomes]
+        yield Standings(states, banked)
+
+
+def final_totals(model: Model, last: Standings) -> Numbers:
+    return last.banked + model.unspent(last.states)
+
+
+def shares_won(totals: Numbers) -> Values:
+    wins = totals == totals.max(axis=0)
+    shares: Values = wins / wins.sum(axis=0)
+    return shares
 
 
 def _play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:

@@ -13,6 +13,7 @@ from firmware.strategy.turn import Turn
 
 ENDING_BOXES = 2  # a state with at most so many open boxes is an ending
 
+_ENDING_BLOCK = 64  # states at a time, as each needs a whole row for every outcome
 _NUDGE = 1e-4  # too small to change a decision that matters, large enough for float32
 
 
@@ -29,7 +30,7 @@ def solve_endings(model: Model, means: Values, progress: Progress) -> Values:
     endings, moved = padded[:, width:], windows(padded, width)
     full = np.flatnonzero(model.open_count[states] == 0)
     endings[full, model.unspent(states[full])] = 1
-    for block in model.backwards(states, progress):
+    for block in model.backwards(states, progress, _ENDING_BLOCK):
         steps = model.steps(block)
         chances = Turn(model, points_to_come(steps, means)).chances()
         taken = np.nonzero(chances)

@@ -42,7 +42,9 @@ class Turn:
         boxes = self._free[self._outcomes.of(self._holds.roll_of(dice)), self._cards]
         if throws > self._last_hold:
             return np.vstack([boxes, np.full((len(HOLDS), len(dice)), -np.inf, boxes.dtype)])
-        return np.vstack([boxes, self._hold_values[throws][self._holds.holds_of(dice), self._cards]])
+        return np.vstack(
+            [boxes, self._hold_values[throws][self._holds.holds_of(dice), self._cards]]
+        )
 
     def chances(self, throws: int = 0, dice: Numbers | None = None) -> Values:
         """The chance of each outcome, laid out like the worth, which must be float32 and >= 0."""

@@ -1,0 +1,81 @@
+"""`yotbox advise`: every legal move in a position, best first."""
+
+import json
+from pathlib import Path
+
+import click
+
+from firmware.cli import options
+from firmware.cli.solve import prepared
+from firmware.engine import Game, Rules
+from firmware.engine.advice import Option
+from firmware.engine.moves import Hold, Score
+from firmware.strategy import coach
+from firmware.strategy.position import position
+
+
+@click.command(short_help="Rank every move in a position.")
+@options.game
+@click.argument("dice")
+@click.option("--throw", "throws", default=1, metavar="N", help="Throws made so far (default 1).")
+@click.option("--open", "open_ids", metavar="ID,..", help="The open boxes (default all).")
+@click.option("--upper", default=0, metavar="N", help="Points in the upper boxes (default 0).")
+@click.option("--bonus-rolls", type=int, metavar="N", help="Bonus rolls left now (default all).")
+@click.option("--yahtzee-scored", is_flag=True, help="The yahtzee box holds 50.")
+@options.data_dir
+@options.as_json
+def advise(
+    rules: Rules,
+    dice: str,
+    throws: int,
+    open_ids: str | None,
+    upper: int,
+    bonus_rolls: int | None,
+    yahtzee_scored: bool,
+    data_dir: Path | None,
+    as_json: bool,
+) -> None:
+    """Rank every legal move by the points still to come under perfect play.
+
+    GAME is superyot, yahtzee or yahtzee-official. DICE are five faces from left to right,
+    such as 35336 or 3,5,3,3,6.
+    """
+    game = position(
+        rules,
+        dice,
+        throws=throws,
+        open_boxes=None if open_ids is None else open_ids.replace(",", " ").split(),
+        upper=upper,
+        bonus_rolls=bonus_rolls,
+        yahtzee_scored=yahtzee_scored,
+    )
+    ranked = coach.options(prepared(rules, data_dir).tables(rules), game)
+    if as_json:
+        click.echo(json.dumps({"moves": [_json(option) for option in ranked]}))
+    else:
+        click.echo("\n".join(_table(game, ranked)))
+
+
+def _json(option: Option) -> dict[str, object]:
+    expected = round(option.expected, 4)
+    if isinstance(option.move, Score):
+        return {"score": option.move.box, "expected": expected}
+    return {"hold": sorted(option.move.positions), "expected": expected}
+
+
+def _table(game: Game, ranked: list[Option]) -> list[str]:
+    colours = game.rules.colours(game.dice)
+    dice = " ".join(map(str, game.dice)) + (f" ({', '.join(colours)})" if colours else "")
+    lines = [f"{game.rules.name}, throw {game.throws}: {dice}", "", f"{'Move':30}To come    Cost"]
+    for option in coach.distinct(game, ranked):
+        cost = ranked[0].expected - option.expected
+        lines.append(f"{_words(game, option.move):30}{option.expected:7.2f}{cost:8.2f}")
+    return lines
+
+
+def _words(game: Game, move: Hold | Score) -> str:
+    if isinstance(move, Score):
+        box = game.rules.box(move.box)
+        return f"Score {game.card.choices(game.dice)[box]} in {box.name}"
+    held = (str(face) if p in move.positions else "-" for p, face in enumerate(game.dice, 1))
+    return f"Hold  {' '.join(held)}" + ("" if game.has_free_throw else "  (bonus roll)")

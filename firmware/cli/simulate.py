@@ -1,0 +1,49 @@
+"""`yotbox simulate`: computer against computer."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from firmware.cli import options
+from firmware.cli.solve import prepared, progress_bar
+from firmware.engine import Player, Rules
+from firmware.engine.players import read_level, seat
+from firmware.strategy import simulation
+
+
+@click.command(short_help="Play many games between computers.")
+@options.game
+@click.option(
+    "--players",
+    default="medium,perfect",
+    metavar="LEVEL,..",
+    help="One to five of easy, medium, perfect and champion (default medium,perfect).",
+)
+@click.option("--games", default=1000, metavar="N", help="How many to play (default 1000).")
+@options.seed
+@options.data_dir
+@options.as_json
+def simulate(
+    rules: Rules, players: str, games: int, seed: int | None, data_dir: Path | None, as_json: bool
+) -> None:
+    """Play games between computers. The start passes round the seats, and a tie is shared.
+
+    GAME is superyot, yahtzee or yahtzee-official.
+    """
+    levels = [read_level(level) for level in players.split(",")]
+    seat(Player("comp", True, level) for level in levels)  # refuses too many
+    if games < 1:
+        raise click.UsageError(f"--games must be at least 1, not {games}")
+    tables = prepared(rules, data_dir).tables(rules)
+    with progress_bar(f"Playing {rules.name}") as progress:
+        records = simulation.simulate(tables, levels, games, seed, progress)
+    if as_json:
+        results = {"game": rules.id, "games": games, "players": [*map(asdict, records)]}
+        click.echo(json.dumps(results))
+        return
+    click.echo(f"{rules.name}, {games:,} game{'s' * (games > 1)}\n")
+    click.echo(f"{'Level':10}{'Mean':>7}{'SD':>7}{'Wins':>9}  Standard error")
+    for r in records:
+        click.echo(f"{r.level:10}{r.mean:7.1f}{r.sd:7.1f}{r.win_share:9.2%}  {r.win_error:.2%}")

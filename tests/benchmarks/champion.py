@@ -1,0 +1,90 @@
+"""The long runs: `champion` against `perfect`, and how true the stated chances to win are.
+
+python -m tests.benchmarks.champion [duel | chances | levels]...
+"""
+
+import sys
+
+import numpy as np
+
+from firmware.engine import Level, rules_for
+from firmware.strategy.advisor import Advisor
+from firmware.strategy.odds import outlooks
+from firmware.strategy.simulation import final_totals, play, random_throws, shares_won, simulate
+from firmware.strategy.standings import Standings
+
+SEED = 2026
+DUELS = {  # games, and the share of wins to beat
+    "yahtzee": (400_000, 0.505),
+    "superyot": (100_000, 0.5),
+    "yahtzee-official": (100_000, 0.5),
+}
+CHANCE_TABLES = (("yahtzee", 2), ("yahtzee-official", 2), ("superyot", 2), ("yahtzee-official", 4))
+CHANCE_GAMES = 40_000
+CHANCE_LIMIT = 0.03
+LEVEL_GAMES = 20_000
+
+advisor = Advisor(None)
+
+
+def duel():
+    for game, (games, target) in DUELS.items():
+        tables = advisor.tables(rules_for(game))
+        champion, perfect = simulate(tables, [Level.CHAMPION, Level.PERFECT], games, SEED)
+        yield (
+            champion.win_share > target,
+            f"{game}: champion takes {champion.win_share:.2%} (standard error "
+            f"{100 * champion.win_error:.2f}) of {games:,} games, target {target:.1%}; "
+            f"means {champion.mean:.1f} and {perfect.mean:.1f}",
+        )
+
+
+def chances():
+    for game, players in CHANCE_TABLES:
+        stated, won = stated_and_won(advisor.tables(rules_for(game)), players)
+        tenths = np.minimum(stated * 10, 9).astype(int)
+        for tenth in range(10):
+            said, got = stated[tenths == tenth], won[tenths == tenth]
+            error = (got - said).std() / len(got) ** 0.5
+            yield (
+                abs(said.mean() - got.mean()) <= CHANCE_LIMIT,
+                f"{game}, {players} players: stated {said.mean():5.1%}, won {got.mean():5.1%} "
+                f"(standard error {100 * error:.1f}) in {len(got):,} cases",
+            )
+
+
+def stated_and_won(tables, players):
+    """Each seat's chance after one random turn of each game, and the share that it then won."""
+    throws, picker = random_throws(SEED), np.random.default_rng(SEED + 1)
+    stated, won = [], []
+    for games in tables.model.blocks(np.arange(CHANCE_GAMES)):
+        *turns, last = play(tables, [Level.PERFECT] * players, len(games), throws)
+        shares = shares_won(final_totals(tables.model, last))
+        for game, turn in enumerate(picker.integers(len(turns), size=len(games))):
+            standings = Standings(*(rows[:, [game]] for rows in turns[turn]))
+            stated += [outlook.chance for outlook in outlooks(tables, standings)]
+            won += list(np.roll(shares[:, game], -(turn + 1)))
+    return np.array(stated), np.array(won)
+
+
+def levels():
+    for game in DUELS:
+        tables = advisor.tables(rules_for(game))
+        ladder = [Level.EASY, Level.MEDIUM, Level.PERFECT]
+        easy, medium, perfect = records = simulate(tables, ladder, LEVEL_GAMES, SEED)
+        means = (f"{r.level} {r.mean:.1f} ({r.mean / tables.par:.1%} of par)" for r in records)
+        yield easy.mean < medium.mean < perfect.mean, f"{game}: {', '.join(means)}"
+
+
+def main(names):
+    runs = {run.__name__: run for run in (duel, chances, levels)}
+    missed = 0
+    for name in names or runs:
+        for met, line in runs[name]():
+            print("ok    " if met else "MISSED", line, flush=True)
+            missed += not met
+    return min(missed, 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
