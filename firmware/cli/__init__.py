@@ -17,6 +17,9 @@ COMMANDS = (
     "play",
     "script",
     "score",
+    "advise",
+    "solve",
+    "simulate",
     "history",
 )
 WRONG_INPUT = 2
