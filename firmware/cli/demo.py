@@ -16,12 +16,13 @@ from hal.config import Config
 
 # The easy level needs no tables, so nothing is written anywhere.
 PLAYERS = tuple(Player(f"Comp {number}", True, Level.EASY) for number in (1, 2))
+UNWATCHED = 1.0  # seconds between frames: nobody sees the dice tumble
 
 
 def demonstrate(config: Config, cup: Cup) -> None:
     click.echo("There is no display and no terminal to play on, so the computer plays one game.\n")
     match = Match.new("superyot", PLAYERS)
-    rig = Rig(Parts(config, cup, Store.open(None), Advisor(None), new_match=match))
+    rig = Rig(Parts(config, cup, Store.open(None), Advisor(None), new_match=match, frame=UNWATCHED))
     rig.settle()
     game = rig.console.state.game
     assert game is not None

@@ -1,0 +1,125 @@
+"""`score`, `script` and the frame around all commands."""
+
+import json
+
+import pytest
+from PIL import Image
+
+from firmware import __version__
+from firmware.cli import COMMANDS, main
+
+
+@pytest.fixture
+def yotbox(capsys):
+    def run(*args):
+        assert main([str(arg) for arg in args]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_help_and_version(yotbox):
+    assert yotbox("--version") == f"yotbox {__version__}\n"
+    listed = yotbox("--help")
+    for command in COMMANDS:
+        assert f"\n  {command} " in listed
+        assert f"Usage: yotbox {command}" in yotbox(command, "--help")
+
+
+def test_score_prints_a_line_for_each_roll(yotbox):
+    lines = yotbox("score", "SuperYot", "12345", "3,5,3,3,6", "3 5 3 3 6", "--json").splitlines()
+    first, second, third = map(json.loads, lines)
+    assert (first["colours"], first["boxes"]["straight-flush"]) == (["red"] * 5, 60)
+    assert (second["dice"], second) == ([3, 5, 3, 3, 6], third)
+    assert json.loads(yotbox("score", "yahtzee", "12345", "--json"))["colours"] is None
+    assert "Full House 25" in " ".join(yotbox("score", "yahtzee", "22333").split())
+
+
+def test_roll_alone_finishes_a_game(yotbox):
+    state = json.loads(
+        yotbox("script", "--new", "yahtzee", "--players", "Ann", "--json", "roll*52")
+    )
+    assert (state["finished"], state["winners"], len(state["players"][0]["boxes"])) == (
+        True,
+        [0],
+        13,
+    )
+
+
+def test_the_state_of_a_script(yotbox):
+    args = ("--new", "superyot", "--players", "Ann,comp", "--dice", "35336", "--json")
+    state = json.loads(yotbox("script", *args, "roll", "1", "4"))
+    assert "Ann 50" in state.pop("screen")
+    blank = {"boxes": {}, "bonus": 50, "total": 50}
+    assert state == {
+        "game": "superyot",
+        "finished": False,
+        "player": 0,
+        "throw": 1,
+        "dice": [3, 5, 3, 3, 6],
+        "held": [1, 4],
+        "players": [
+            {"name": "Ann", "computer": False} | blank,
+            {"name": "comp", "computer": True} | blank,
+        ],
+        "winners": [],
+    }
+
+
+def test_a_seed_repeats_the_dice_and_no_seed_does_not(yotbox):
+    args = ("script", "--new", "yahtzee", "--players", "Ann", "--json", "roll*21")
+    assert yotbox(*args, "--seed", 5) == yotbox(*args, "--seed", 5)
+    assert yotbox(*args) != yotbox(*args)
+
+
+def test_a_script_resumes_only_with_a_data_directory(yotbox, tmp_path, monkeypatch):
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path))
+    begun = yotbox("script", "--data-dir", tmp_path, "--new", "yahtzee", "--json", "roll", "2")
+    assert json.loads(yotbox("script", "--json"))["game"] is None
+    yotbox("script", "--new", "superyot", "--players", "Bo", "roll")
+    assert yotbox("script", "--data-dir", tmp_path, "--json") == begun
+
+
+@pytest.mark.parametrize(("board", "size"), [("yotbox", (128, 128)), ("ssd1306", (128, 64))])
+def test_pictures_have_the_panels_size(yotbox, tmp_path, board, size):
+    shot, gif = tmp_path / "a.png", tmp_path / "a.gif"
+    new = ("--new", "yahtzee", "--players", "Ann", "--board", board)
+    yotbox("script", *new, "--screenshot", shot, "--gif", gif, "roll")
+    with Image.open(shot) as picture, Image.open(gif) as film:
+        assert (picture.size, film.size) == (size, size)
+        assert film.n_frames > 5
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("dance", "unknown command 'dance'"),
+        ("--colour", "--colour"),
+        ("play --backend gameboy", "'gameboy'"),
+        ("play --backend pi", "not a Raspberry Pi"),
+        ("play --backend terminal", "no terminal"),
+        ("play --board nokia", "nokia"),
+        ("score poker 12345", "unknown game 'poker'"),
+        ("score yahtzee 12345 1234", "five dice"),
+        ("score yahtzee 12347", "not '7'"),
+        ("score yahtzee", "DICE"),
+        ("script 6", "unknown step '6'"),
+        ("script roll*x", "unknown step"),
+        ("script roll*999999", "more than"),
+        ("script wait:soon", "milliseconds"),
+        ("script key:hyper", "unknown key 'hyper'"),
+        ("script --players Ann", "needs --new"),
+        ("script --new yahtzee --players Ann,ann", "two players are called"),
+        ("script --new yahtzee --players Ann,", "empty"),
+        ("script --new yahtzee --players A,B,C,D,E,F", "1 to 5 players"),
+        ("script --dice 123x", "not 'x'"),
+        ("script --seed many", "--seed"),
+        ("script --screenshot no/such/folder.png", "cannot write no/such/folder.png"),
+        ("script --config no/such.toml", "no/such.toml"),
+    ],
+)
+def test_wrong_input_gets_one_line_and_status_2(capsys, args, cause):
+    assert main(args.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err

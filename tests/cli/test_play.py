@@ -1,0 +1,102 @@
+"""`yotbox play`, as a process of its own."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import socket
+import struct
+import subprocess
+import sys
+import termios
+from contextlib import contextmanager
+
+from firmware.cli import main
+
+YOTBOX = [sys.executable, "-m", "firmware"]
+NEW = ("--new", "yahtzee", "--players", "Ann")
+TIMEOUT = 60
+
+
+def without_display(**more):
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    return {name: value for name, value in os.environ.items() if name not in displays} | more
+
+
+@contextmanager
+def running(*args, python=(), **options):
+    with subprocess.Popen([YOTBOX[0], *python, *YOTBOX[1:], *args], **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def as_a_service(directory, **options):
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(str(directory / "notify"))
+        systemd.settimeout(TIMEOUT)
+        env = without_display(
+            NOTIFY_SOCKET=str(directory / "notify"), STATE_DIRECTORY=str(directory)
+        )
+        with running("--backend", "mock", env=env, **options) as process:
+            heard = []
+            while "READY=1" not in heard:
+                heard.append(systemd.recv(1000).decode())
+            yield process, heard
+
+
+def test_with_no_display_or_terminal_it_plays_one_game_and_touches_nothing(tmp_path):
+    env = without_display(STATE_DIRECTORY=str(tmp_path), SDL_VIDEODRIVER="offscreen")
+    done = subprocess.run(
+        YOTBOX, env=env, input="", capture_output=True, text=True, timeout=TIMEOUT
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert all(text in done.stdout for text in ("no display and no terminal", "Yacht", "Total"))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_service_resumes_refuses_a_second_copy_and_stops_cleanly(tmp_path, capsys):
+    script = ["script", "--data-dir", str(tmp_path)]
+    main([*script, *NEW, "--dice", "35336", "roll", "2"])
+    with as_a_service(tmp_path) as (process, heard):
+        assert "STATUS=yahtzee: Ann, turn 1, throw 1, dice 35336, held 2" in heard
+        assert main(script) == 2
+        assert str(tmp_path) in capsys.readouterr().err
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(TIMEOUT) == 0
+
+
+def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
+    with (
+        (tmp_path / "imports").open("w") as log,
+        as_a_service(tmp_path, python=("-X", "importtime"), stderr=log),
+    ):
+        imported = {line.split("|")[-1].strip() for line in (tmp_path / "imports").open()}
+    assert "PIL" in imported
+    assert imported.isdisjoint({"numpy", "pygame", "blessed", "rich"})
+
+
+def test_a_turn_in_a_terminal(tmp_path):
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    main(["script", "--data-dir", str(tmp_path), *NEW, "--dice", "22333", "roll"])
+
+    def read_until(text):
+        shown = b""
+        while text.encode() not in shown:
+            assert select.select([ours], [], [], TIMEOUT)[0], shown
+            shown += os.read(ours, 65536)
+
+    env = without_display(TERM="xterm-256color", SDL_VIDEODRIVER="offscreen")
+    with running("--data-dir", tmp_path, env=env, stdin=theirs, stdout=theirs) as process:
+        for keys, text in [("", "Throw 5 dice"), ("1", "HELD"), ("i", "Score 25"), ("y", "scored")]:
+            os.write(ours, keys.encode())
+            read_until(text)
+        process.send_signal(signal.SIGINT)
+        read_until("\x1b[?1049l")  # it gives the shell's screen back
+        assert process.wait(TIMEOUT) == 0
+    os.close(ours)
+    os.close(theirs)
