@@ -25,7 +25,7 @@ class Settings:
     pace: str = "Normal"
     coach: bool = False  # it points out mistakes as they are made
     sound: bool = True
-    brightness: int = 4
+    brightness: int = 5
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:

@@ -48,4 +48,4 @@ def test_the_panel_stays_on_while_the_computer_plays():
 def test_brightness_is_a_setting():
     table = Table("yahtzee").play("")
     usual = light(table)
-    assert light(table.set("Brightness")) > usual > light(table.set("Brightness"))
+    assert light(table.set("Brightness")) < light(table.set("Brightness")) < usual

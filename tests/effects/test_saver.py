@@ -97,7 +97,7 @@ def test_settings_are_kept(tmp_path):
         settings = Table(store=store).set("Sound").set("Brightness").console.state.settings
     with closing(Store.open(tmp_path)) as store:
         assert Table(store=store).console.state.settings == settings
-    assert (settings.sound, settings.brightness) == (False, 5)
+    assert (settings.sound, settings.brightness) == (False, 1)
 
 
 def test_the_screen_tells_of_a_damaged_file(tmp_path):
