@@ -22,6 +22,7 @@ class Room:
     text_lines: int
     card_rows: int
     dice_rows: int = 6
+    long_presses: bool = True  # a terminal cannot tell how long a key is down
 
 
 class Tone(Enum):

@@ -97,6 +97,8 @@ class HumanDice(OnTable):
     def tip(self) -> Words:
         if self.slip:
             return self.slip
+        if not self.state.room.long_presses:
+            return "Enter to score now" if self.game.has_free_throw else "Enter to cancel"
         return SCORE_NOW if self.game.has_free_throw else "Long ROLL to cancel"
 
     def controls(self) -> Controls:

@@ -79,7 +79,8 @@ class Spell(Overlay):
     def body(self, age: float) -> SpellView:
         if self.complaint:
             return SpellView(self.title, self.name, self.complaint, Tone.WARNING)
-        note = "Press Enter when done" if self.keyboard else "Long ROLL to cancel"
+        cancel = "Long ROLL to cancel" if self.state.room.long_presses else "Type, or Esc to cancel"
+        note = "Press Enter when done" if self.keyboard else cancel
         if self.group == len(GROUPS) - 1:
             note = "é, aA change the last letter"
         return SpellView(self.title, self.name, note)

@@ -36,4 +36,6 @@ class SelfTest(Overlay):
         roll_is_stuck = any(contact.stuck for contact in self.contacts if contact.name == "ROLL")
         keys = (Control("Back", self.back) if roll_is_stuck else BLANK, *(BLANK,) * 4)
         leave = Control(("Long press leaves", "Hold to leave"))
+        if not self.state.room.long_presses:
+            leave = Control("Done", self.back)
         return Controls(keys, leave, self.back, {"escape": self.back})

@@ -9,6 +9,7 @@ from firmware.ui.paint import palette
 from firmware.ui.text.lines import (
     CELL,
     CENTRE,
+    DICE,
     RIGHT,
     WIDTH,
     beside,
@@ -24,6 +25,7 @@ from firmware.ui.views import Die, GridRow, Header, Row, Tone, Words
 from hal.text import Colour, Line
 
 PIP = "●"
+DIE = 9  # cells across, which is about square
 MENU_ROWS = 14
 SEAT_COLUMN = 9
 
@@ -122,7 +124,7 @@ def spell(view: views.SpellView) -> Lines:
 
 def self_test(view: views.SelfTestView) -> Lines:
     yield from _title("Self-test")
-    named = ((name, palette.DICE[name]) for name in ("red", "green", "blue"))
+    named = ((name, DICE[name]) for name in ("red", "green", "blue"))
     yield beside(cell(name, 19, ink, ground, CENTRE) for name, (ground, ink) in named)
     yield gap()
     for contact in view.contacts:
@@ -164,9 +166,11 @@ def _big_dice(dice: Sequence[Die]) -> Lines:
 
 
 def _big_die(die: Die) -> list[Line]:
-    body, pips = palette.DICE[die.colour]
+    body, pips = DICE[die.colour]
     edge = palette.AMBER if die.marked else body
     spots = [PIP if str(spot) in views.PIPS[die.face] else " " for spot in range(9)]
-    rows = [cell("  ".join(spots[n : n + 3]), CELL, pips, body, CENTRE) for n in (0, 3, 6)]
-    face = [cell("▄" * CELL, CELL, edge), *rows, cell("▀" * CELL, CELL, edge)]
+    rows = [cell("  ".join(spots[n : n + 3]), DIE, pips, body, CENTRE) for n in (0, 3, 6)]
+    margin = gap((CELL - DIE) // 2)
+    lines = (cell("▄" * DIE, DIE, edge), *rows, cell("▀" * DIE, DIE, edge))
+    face = [(*margin, *line, *margin) for line in lines]
     return [gap(CELL), *face] if die.held else [*face, gap(CELL)]

@@ -11,6 +11,8 @@ from hal.text import Colour, Line, Span
 WIDTH = 59
 CELL = 11  # a die, or the label of the button below it
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+# The panel's red would be orange in a terminal of 256 colours.
+DICE = palette.DICE | {"red": ((215, 0, 0), palette.WHITE)}
 
 
 def cell(
@@ -73,7 +75,7 @@ def die_name(die: Die) -> str:
 
 def small_dice(dice: Sequence[Die], width: int = CELL) -> Line:
     def chip(die: Die) -> Line:
-        ground, ink = palette.DICE[die.colour] if die.face else (palette.SLATE, palette.GREY)
+        ground, ink = DICE[die.colour] if die.face else (palette.SLATE, palette.GREY)
         name = die_name(die)
         return cell((name, name[:3].replace(" ", "").upper()), width, ink, ground, CENTRE, True)
 

@@ -11,7 +11,7 @@ from firmware.ui.views import Body, Label, Room, Tone, View
 from hal.text import Line, Span
 
 HEIGHT = 24
-ROOM = Room(columns=WIDTH - 3, text_lines=17, card_rows=16)
+ROOM = Room(columns=WIDTH - 3, text_lines=17, card_rows=16, long_presses=False)
 KEYBOARD = "Enter score   A-M box   Z dice   ? hint   Esc menu"
 DECORATION = str.maketrans("", "", f"─▄▀{bodies.PIP}")
 PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
