@@ -1,1 +1,1 @@
-"""Painters: a view becomes an image for the panel, or lines of text for a terminal."""
+"""Painters: a view becomes an image at the panel's own resolution."""

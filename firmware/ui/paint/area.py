@@ -41,15 +41,9 @@ class Area(NamedTuple):
         return Area(self.x + x, self.y + y, self.width, self.height)
 
     def middle(self, width: float, height: float) -> "Area":
-        return self.inset((self.width - width) // 2, (self.height - height) // 2)._replace(
-            width=width, height=height
-        )
+        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        return Area(x, y, width, height)
 
     def columns(self, count: int, gap: float = 0) -> list["Area"]:
         pitch = (self.width + gap) / count
         return [Area(self.x + n * pitch, self.y, pitch - gap, self.height) for n in range(count)]
-
-    def rows(self, count: int, tallest: float) -> list["Area"]:
-        """Rows from the top, as tall as fits."""
-        pitch = min(tallest, self.height // max(count, 1))
-        return [Area(self.x, self.y + n * pitch, self.width, pitch) for n in range(count)]

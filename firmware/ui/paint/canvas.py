@@ -1,29 +1,33 @@
-"""An image to paint on, measured in units: a panel is 128 units high, whatever its pixels."""
+"""An image to paint on, measured in units: a panel's short side is 128, or 64 in one colour."""
 
-from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from firmware.ui.paint import shapes, typeface
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.typeface import Font, lettering
+from firmware.ui.paint.typeface import Font, lettering, metrics
 from firmware.ui.views import Words, wordings
 from hal.text import Colour
 
-UNITS = 128
-OVERSAMPLE = 4
+UNITS, MONO_UNITS = 128, 64
+LARGE = 1.75  # pixels a unit, from which the larger type fits
+WIDE = 160  # units, from which things can stand side by side
 
 Pixels = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Size(IntEnum):
-    TINY = 0
-    SMALL = 1
-    BODY = 2
-    HEAD = 3
-    BIG = 4
-    HUGE = 5
+    LEAST = 0  # only ever a last resort
+    TINY = 1
+    SMALL = 2
+    BODY = 3
+    ROOMY = 4
+    HEAD = 5
+    BIG = 6
+    HUGE = 7
 
 
 class Align(Enum):
@@ -32,18 +36,14 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-FONTS = (
-    Font("4x6", 6),
-    Font("5x8", 8),
-    Font("6x10", 10),
-    Font("7x13B", 13),
-    Font("9x15B", 15),
-    Font("10x20", 20),
-)
+_4X6, _5X8, _6X10 = Font("4x6", 6), Font("5x8", 8), Font("6x10", 10)
+_7X13, _9X15, _10X20 = Font("7x13B", 13), Font("9x15B", 15), Font("10x20", 20)
+# By Size. Large type grows less than its panel does, which leaves room for more rows.
+SMALL_TYPE = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _9X15._replace(zoom=1.5))
+LARGE_TYPE = (_5X8, _6X10, _7X13, _9X15, _10X20, *(_9X15._replace(zoom=z) for z in (1.5, 2, 3)))
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     """A text as it was painted, so that tests can look for clipping and overlaps."""
 
     text: str
@@ -53,11 +53,15 @@ class Placed:
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.image = Image.new("RGB", size)
-        self.scale = size[1] / UNITS
-        self.area = Area(0, 0, size[0] / self.scale, UNITS)
+    def __init__(self, size: tuple[int, int], mono: bool = False) -> None:
+        self.image = Image.new("1" if mono else "RGB", size)
+        self.mono = mono
+        self.scale = min(size) / (MONO_UNITS if mono else UNITS)
+        self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.large = self.scale >= LARGE
+        self.wide = self.area.width >= WIDE
         self.texts: list[Placed] = []
+        self._fonts = LARGE_TYPE if self.large else SMALL_TYPE
 
     def pixels(self, area: Area) -> Pixels:
         x, y, width, height = area
@@ -69,25 +73,46 @@ class Canvas:
             int((y + height) * s + 0.5),
         )
 
+    def rows(self, area: Area, count: int, tallest: float) -> list[Area]:
+        """Rows from the top, as tall as fits, and all the same number of pixels."""
+        pitch = int(min(tallest, area.height / max(count, 1)) * self.scale + 0.01) / self.scale
+        return [Area(area.x, area.y + n * pitch, area.width, pitch) for n in range(count)]
+
     def fill(self, area: Area, colour: Colour, radius: float = 0, line: float = 0) -> None:
         """Fill a rounded rectangle, or just a `line` around its edge."""
         left, top, right, bottom = box = self.pixels(area)
+        if right <= left or bottom <= top:
+            return
+        mask = None
         if radius or line:
-            mask = rounded(
-                (right - left, bottom - top), radius * self.scale, round(line * self.scale)
-            )
-            self.image.paste(colour, box, mask)
-        else:
-            self.image.paste(colour, box)
+            size = right - left, bottom - top
+            mask = shapes.rounded(size, radius * self.scale, round(line * self.scale))
+        self._paste(colour, box, shapes.crisp(mask) if mask and self.mono else mask)
+
+    def cover(self, area: Area, colour: Colour) -> None:
+        """Paint over what is there, and over the whole of any text that would be cut."""
+        _, top, _, bottom = self.pixels(area)
+        for placed in list(self.texts):
+            (x, y), ink = placed.corner, placed.mask.getbbox()
+            if ink and y + ink[1] < bottom and y + ink[3] > top:
+                self._paste(colour, (x, y), placed.mask)
+                self.texts.remove(placed)
+        self.fill(area, colour)
 
     def stamp(self, area: Area, sprite: Image.Image) -> None:
-        """Put a sprite in the middle of an area."""
-        left, top, right, bottom = self.pixels(area)
-        corner = (left + right - sprite.width) // 2, (top + bottom - sprite.height) // 2
-        self.image.paste(sprite, corner, sprite)
+        """Put an RGBA sprite in the middle of an area."""
+        self.image.paste(sprite, self._centred(area, sprite), sprite)
+
+    def stencil(self, area: Area, mask: Image.Image, colour: Colour) -> None:
+        """Paint through a mask, in the middle of an area."""
+        self._paste(colour, self._centred(area, mask), mask)
 
     def width_of(self, text: str, size: Size) -> float:
-        return lettering(FONTS[size], text).width / self.scale
+        return typeface.width(self._fonts[size], text) / self.scale
+
+    def line_height(self, size: Size) -> float:
+        font = self._fonts[size]
+        return font.rows * font.zoom / self.scale
 
     def text(
         self, area: Area, words: Words, size: Size, colour: Colour, align: Align = Align.LEFT
@@ -96,45 +121,37 @@ class Canvas:
         if not words:
             return 0
         left, top, right, bottom = self.pixels(area)
-        text, mask, fits = _fitted(words, FONTS[: size + 1], right - left, bottom - top)
-        x = left + int((right - left - mask.width) * align.value)
-        y = top + (bottom - top - mask.height + 1) // 2
-        self.image.paste(colour, (x, y), mask)
-        self.texts.append(Placed(text, mask, (x, y), fits))
+        text, mask, drop, fits = _fitted(words, self._fonts[: size + 1], right - left, bottom - top)
+        corner = left + int((right - left - mask.width) * align.value), top + drop
+        self._paste(colour, corner, mask)
+        self.texts.append(Placed(text, mask, corner, fits))
         return mask.width / self.scale
 
-    def wrap(self, text: str, size: Size, width: float) -> list[str]:
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.width_of(f"{lines[-1]} {word}", size) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
+    def _centred(self, area: Area, image: Image.Image) -> tuple[int, int]:
+        left, top, right, bottom = self.pixels(area)
+        return (left + right - image.width) // 2, (top + bottom - image.height) // 2
+
+    def _paste(
+        self, colour: Colour, at: tuple[int, int] | Pixels, mask: Image.Image | None
+    ) -> None:
+        self.image.paste(colour[0] if self.mono else colour, at, mask)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _fitted(
     words: Words, fonts: tuple[Font, ...], width: int, height: int
-) -> tuple[str, Image.Image, bool]:
+) -> tuple[str, Image.Image, int, bool]:
+    """The wording, its mask, how far down the area that goes, and whether it fits."""
     for font in reversed(fonts):
+        cap_top, baseline, bottom = metrics(font)
+        # Centre the capitals, and keep to one baseline whether or not there are descenders.
+        drop = min((height - cap_top - baseline) // 2, height - bottom)
         for text in wordings(words):
+            if typeface.width(font, text) > width:
+                continue
             mask = lettering(font, text)
-            if mask.width <= width and mask.height <= height:
-                return text, mask, True
-    return text, mask.crop((0, 0, max(width, 0), mask.height)), False
-
-
-@lru_cache(maxsize=128)
-def rounded(size: tuple[int, int], radius: float, line: int = 0) -> Image.Image:
-    """A smooth mask of a rounded rectangle, or of its outline."""
-    width, height = size[0] * OVERSAMPLE, size[1] * OVERSAMPLE
-    mask = Image.new("L", (width, height))
-    ImageDraw.Draw(mask).rounded_rectangle(
-        (0, 0, width - 1, height - 1),
-        round(radius * OVERSAMPLE),
-        fill=None if line else 255,
-        outline=255,
-        width=max(1, line * OVERSAMPLE),
-    )
-    return mask.reduce(OVERSAMPLE)
+            _, ink_top, _, ink_bottom = mask.getbbox() or (0, cap_top, 0, bottom)
+            lowered = max(drop, -min(ink_top, cap_top))  # an accent needs room above
+            if lowered + max(ink_bottom, bottom) <= height:
+                return text, mask, lowered, True
+    return text, lettering(font, text).crop((0, 0, max(width, 0), font.rows)), drop, False

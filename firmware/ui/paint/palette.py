@@ -34,3 +34,11 @@ DICE: dict[str | None, tuple[Colour, Colour]] = {
 def blend(colour: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
+
+
+LETTERS = {name: blend(body, WHITE, 0.45) for name, (body, _) in DICE.items()}
+
+
+def wash(colour: Colour) -> Colour:
+    """A ground for text of this colour."""
+    return blend(colour, BLACK, 0.76)

@@ -4,67 +4,86 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from firmware.ui.paint.glyphs import REDRAWN
 
 FONTS = Path(__file__).parent / "fonts"
-# Glyphs that the faces lack or draw badly: the first row, then the rows of pixels.
-REDRAWN = {
-    "5x8": {
-        "M": (1, "#...# ##.## #.#.# #.#.# #...# #...#"),
-        "W": (1, "#...# #...# #.#.# #.#.# ##.## #...#"),
-        "T": (1, "##### ..#.. ..#.. ..#.. ..#.. ..#.."),
-        "0": (1, ".##. #..# #..# #..# #..# .##."),
-        "+": (3, ".#. ### .#."),
-        ":": (3, "# . . #"),
-        ".": (6, "#"),
-        ",": (6, ".# #."),
-        "/": (1, "..# ..# .#. .#. #.. #.."),
-        "★": (1, "...#... ..###.. ####### .#####. ..###.. .##.##."),
-    },
-    "6x10": {
-        "0": (1, ".###. #...# #...# #...# #...# #...# .###."),
-        "+": (3, ".#. ### .#."),
-        ":": (3, "# . . . #"),
-        ".": (7, "#"),
-        ",": (7, ".# #."),
-        "/": (1, "..# ..# .#. .#. .#. #.. #.."),
-        "★": (1, "...#... ..###.. ####### .#####. ..###.. .##.##. .#...#."),
-    },
-}
+# Enlarging blurs a glyph's steps into slopes; this curve makes the slopes into clean edges.
+SHARPEN = [min(255, max(0, (level - 116) * 4 + 128)) for level in range(256)]
 
 
 class Font(NamedTuple):
-    name: str
-    height: int
+    face: str
+    rows: int
+    zoom: float = 1  # for headlines larger than any face
+
+
+class Metrics(NamedTuple):
+    """Rows of a line's mask."""
+
+    cap_top: int
+    baseline: int
+    bottom: int  # of the descenders
+
+
+@cache
+def metrics(font: Font) -> Metrics:
+    plain = font._replace(zoom=1)
+    _, top, _, baseline = _glyph(plain, "H").getbbox() or (0, 0, 0, 0)
+    bottom = (_glyph(plain, "g").getbbox() or (0, 0, 0, 0))[3]
+    return Metrics(*(round(row * font.zoom) for row in (top, baseline, bottom)))
+
+
+@lru_cache(maxsize=512)
+def lettering(font: Font, text: str) -> Image.Image:
+    """A mask of the text, one line high. A missing glyph is the face's dotted box."""
+    if font.zoom != 1:
+        return _enlarged(lettering(font._replace(zoom=1), text), font.zoom)
+    mask, x = Image.new("L", (width(font, text), font.rows)), 0
+    for character in text:
+        mask.paste(_glyph(font, character), (x, 0))
+        x += _advance(font, character)
+    return mask
+
+
+@lru_cache(maxsize=512)
+def width(font: Font, text: str) -> int:
+    advances = sum(_advance(font, character) for character in text)
+    return round(max(0, advances - _gap(font)) * font.zoom)
 
 
 @lru_cache(maxsize=1024)
-def lettering(font: Font, text: str) -> Image.Image:
-    """A mask of the text, one line high. A missing glyph is the face's dotted box."""
-    glyphs = [_glyph(font, character) for character in text]
-    gap = 1 + font.height // 18
-    mask = Image.new("L", (max(0, sum(glyph.width + gap for glyph in glyphs) - gap), font.height))
-    x = 0
-    for glyph in glyphs:
-        mask.paste(glyph, (x, 0))
-        x += glyph.width + gap
-    return mask
+def _advance(font: Font, character: str) -> int:
+    return _glyph(font._replace(zoom=1), character).width + _gap(font)
+
+
+def _gap(font: Font) -> int:
+    return 1 + font.rows // 18
+
+
+def _enlarged(mask: Image.Image, zoom: float) -> Image.Image:
+    padded = mask.crop((-2, 0, mask.width + 2, mask.height))
+    margin, width, height = round(2 * zoom), round(mask.width * zoom), round(mask.height * zoom)
+    large = padded.resize((width + 2 * margin, height), Image.Resampling.BILINEAR)
+    blurred = large.filter(ImageFilter.BoxBlur(zoom // 2))
+    return blurred.point(SHARPEN).crop((margin, 0, margin + width, height))
 
 
 @lru_cache(maxsize=1024)
 def _glyph(font: Font, character: str) -> Image.Image:
-    if redrawn := REDRAWN.get(font.name, {}).get(character):
+    if redrawn := REDRAWN.get(font.face, {}).get(character):
         return _from_rows(font, *redrawn)
     cell = _cell(font, character)
     # Digits all take the width of an 8, so that columns of numbers line up.
     ink = (_cell(font, "8") if character in "0123456789" else cell).getbbox()
     left, right = (ink[0], ink[2]) if ink else (0, cell.width // 3)
-    return cell.crop((left, 0, right, font.height))
+    return cell.crop((left, 0, right, font.rows))
 
 
 def _cell(font: Font, character: str) -> Image.Image:
     face = _face(font)
-    cell = Image.new("L", (round(face.getlength("8")), font.height))
+    cell = Image.new("L", (round(face.getlength("8")), font.rows))
     ImageDraw.Draw(cell).text((0, 0), character, 255, face)
     return cell
 
@@ -72,12 +91,12 @@ def _cell(font: Font, character: str) -> Image.Image:
 def _from_rows(font: Font, top: int, picture: str) -> Image.Image:
     rows = picture.split()
     pixels = bytes(255 * (pixel == "#") for pixel in "".join(rows))
-    glyph = Image.new("L", (len(rows[0]), font.height))
+    glyph = Image.new("L", (len(rows[0]), font.rows))
     glyph.paste(Image.frombytes("L", (glyph.width, len(rows)), pixels), (0, top))
     return glyph
 
 
 @cache
 def _face(font: Font) -> ImageFont.FreeTypeFont:
-    path = FONTS / f"{font.name}.pcf"
-    return ImageFont.truetype(path, font.height, layout_engine=ImageFont.Layout.BASIC)
+    path = FONTS / f"{font.face}.pcf"
+    return ImageFont.truetype(path, font.rows, layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,110 @@
+"""The logo, the trophy and the rays behind them. Each is drawn once for each size."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, hypot, pi, sin
+
+from PIL import Image, ImageChops, ImageDraw
+
+from firmware.ui.paint import palette, shapes
+from hal.text import Colour
+
+OVERSAMPLE = 3
+RAYS = 12
+# By distance from the middle, where text stands: 181 is at the edge.
+RING = [max(0, min(far * 4 - 40, 255 * (178 - far) // 110)) for far in range(256)]
+
+
+class _Sketch:
+    """Smooth shapes on a grid of units."""
+
+    def __init__(self, width: int, height: int, scale: float) -> None:
+        self._zoom = scale * OVERSAMPLE
+        size = round(width * scale) * OVERSAMPLE, round(height * scale) * OVERSAMPLE
+        self._image = Image.new("RGBA", size)
+
+    def slab(self, box: tuple[float, ...], radius: float, colour: Colour, line: float = 0) -> None:
+        left, top, right, bottom = (round(n * self._zoom) for n in box)
+        size = right - left, bottom - top
+        mask = shapes.rounded.__wrapped__(size, radius * self._zoom, round(line * self._zoom))
+        self._paint(colour, (left, top), mask)
+
+    def stroke(self, path: tuple[float, ...], width: float, colour: Colour) -> None:
+        for (x, y), (to_x, to_y) in pairwise(zip(path[::2], path[1::2], strict=True)):
+            steps = round(hypot(to_x - x, to_y - y) * 1.5)
+            for step in range(steps + 1):
+                share = step / steps
+                self.dot(x + (to_x - x) * share, y + (to_y - y) * share, width, colour)
+
+    def dot(self, x: float, y: float, width: float, colour: Colour) -> None:
+        side = round(width * self._zoom)
+        corner = round(x * self._zoom - side / 2), round(y * self._zoom - side / 2)
+        self._paint(colour, corner, shapes.rounded((side, side), side / 2))
+
+    def die(self, face: int, x: float, y: float, side: float, angle: int) -> None:
+        pixels = round(side * self._zoom)
+        body = shapes.rounded.__wrapped__((pixels, pixels), pixels * 0.2)
+        pips = shapes.pips(face, pixels, round(pixels * 0.2), round(pixels * 0.26))
+        for upright, colour in zip((body, pips), palette.DICE[None], strict=True):
+            mask = upright.rotate(angle, Image.Resampling.BILINEAR, expand=True)
+            corner = round(x * self._zoom - mask.width / 2), round(y * self._zoom - mask.height / 2)
+            self._paint(colour, corner, mask)
+
+    def finish(self) -> Image.Image:
+        return self._image.reduce(OVERSAMPLE)
+
+    def _paint(self, colour: Colour, corner: tuple[int, int], mask: Image.Image) -> None:
+        self._image.paste((*colour, 255), corner, shapes.crisp(mask))
+
+
+@lru_cache(maxsize=2)
+def logo(scale: float, tilt: int = 10) -> Image.Image:
+    """The word yotbox, with a die for each o."""
+    sketch, ink = _Sketch(120, 42, scale), palette.AMBER
+    for path in (
+        (3, 13, 10.5, 28),
+        (17, 13, 7.5, 37, 4, 38),
+        (47, 5, 47, 25, 48.5, 28, 52, 28.5),
+        (43.5, 13, 52, 13),
+        (60, 3, 60, 28.5),
+        (104, 13, 117, 28.5),
+        (117, 13, 104, 28.5),
+    ):
+        sketch.stroke(path, 5, ink)
+    sketch.slab((57.5, 10.5, 78, 31), 10, ink, line=5)
+    sketch.die(5, 30.5, 21, 18, tilt)
+    sketch.die(3, 90, 21, 18, -tilt)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
+def trophy(scale: float) -> Image.Image:
+    sketch = _Sketch(30, 26, scale)
+    sketch.slab((1, 2, 29, 14), 6, palette.BRONZE, line=2)
+    sketch.slab((13, 14, 17, 23), 0, palette.BRONZE)
+    sketch.slab((7, 0, 23, 17), 8, palette.AMBER)
+    sketch.slab((7, 0, 23, 9), 0, palette.AMBER)
+    sketch.slab((8, 22, 22, 26), 1.5, palette.AMBER)
+    sketch.stroke((10.5, 3, 10.5, 9, 11.5, 11.5), 1.6, palette.WHITE)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=2)
+def rays(size: tuple[int, int]) -> Image.Image:
+    """A mask of a sunburst that fades away towards the edges."""
+    width, height = size[0] * 2, size[1] * 2
+    wedges = Image.new("L", (width, height))
+    pen, centre = ImageDraw.Draw(wedges), (width // 2, height // 2)
+    for ray in range(RAYS):
+        angles = ((ray + side) * 2 * pi / RAYS for side in (-0.25, 0.25))
+        tips = [
+            (centre[0] + round(width * cos(a)), centre[1] + round(width * sin(a))) for a in angles
+        ]
+        pen.polygon([centre, *tips], 255)
+    fade = Image.radial_gradient("L").point(RING)
+    return ImageChops.multiply(wedges.reduce(2), fade.resize(size, Image.Resampling.BILINEAR))
+
+
+def silhouette(sprite: Image.Image) -> Image.Image:
+    """A mask of a sprite's bright parts, for a one-colour panel."""
+    return shapes.crisp(ImageChops.multiply(sprite.getchannel("R"), sprite.getchannel("A")))

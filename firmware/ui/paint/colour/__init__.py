@@ -1,0 +1,1 @@
+"""Painters for colour panels, 128x128 and larger."""

@@ -1,0 +1,79 @@
+"""Dice in colour."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from firmware.ui.paint import motion, palette, shapes
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.views import Die
+
+GAP = 2  # between dice, as between keys, so that each die stands over its button
+LIFT = 6  # a loose die floats this far above a held one
+LETTER = 8
+BASE = 3
+# Colour decides points, so each has a shape too: green is round, blue is square.
+CORNERS = {None: 0.18, "red": 0.2, "green": 0.4, "blue": 0.03}
+
+
+def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float = 0) -> None:
+    """A die as tall as the area, or bouncing above it."""
+    side = round(area.height * canvas.scale)
+    if shown.tumble is None:
+        canvas.stamp(area, _sprite(shown.face, shown.colour, side))
+        return
+    angle, height, size = motion.flight(shown.tumble, position)
+    upright = _sprite(shown.face, shown.colour, round(side * size))
+    turned = upright.rotate(angle, Image.Resampling.BILINEAR, expand=True)
+    canvas.stamp(area.moved(0, -bounce * height), turned)
+
+
+def tray_height(side: float) -> float:
+    return LETTER + LIFT + side + BASE
+
+
+def in_tray(canvas: Canvas, cell: Area, shown: Die, position: int) -> None:
+    """A die over its button: down on a red base when held, in a box when marked."""
+    side = cell.height - tray_height(0)
+    top = cell.y + (LIFT if shown.held else 0)
+    square = Area(cell.x + (cell.width - side) / 2, top + LETTER, side, side)
+    if shown.held:
+        canvas.fill(Area(square.x, cell.bottom - 2, side, 2), palette.CRIMSON, 1)
+    if shown.marked:
+        canvas.fill(square, palette.AMBER, 2, line=1)
+        square = square.inset(2, 2)
+    die(canvas, square, shown, position, bounce=LIFT)
+    _initial(canvas, Area(cell.x, top, cell.width, LETTER - 1), shown)
+
+
+def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> None:
+    """A row of dice with their letters beside them, and the held ones underlined."""
+    for cell, shown in zip(area.columns(len(dice), GAP), dice, strict=True):
+        lettered = side + 7 if shown.colour else side
+        square, letter = cell.middle(lettered, side).cut_left(side, gap=2)
+        die(canvas, square, shown)
+        _initial(canvas, letter, shown)
+        if shown.held:
+            canvas.fill(Area(square.x, square.bottom + 1, side, 2), palette.CRIMSON, 1)
+
+
+def _initial(canvas: Canvas, area: Area, shown: Die) -> None:
+    if shown.colour and shown.tumble is None:
+        ink = palette.LETTERS[shown.colour]
+        canvas.text(area, shown.colour[0].upper(), Size.SMALL, ink, Align.CENTRE)
+
+
+@lru_cache(maxsize=128)
+def _sprite(face: int, colour: str | None, side: int) -> Image.Image:
+    body, pip_colour = palette.DICE[colour] if face else (palette.SLATE, palette.SLATE)
+    radius, lip = side * CORNERS[colour], side // 17
+    sprite = Image.new("RGBA", (side, side), palette.blend(body, palette.BLACK, 0.35))
+    sprite.paste(palette.blend(body, palette.WHITE, 0.4 if lip else 0), (0, 0, side, side // 2))
+    sprite.paste(body, (0, lip // 2), shapes.rounded((side, side - lip - lip // 2), radius))
+    pip = 2 * round(side / 12 - side % 2 / 2) + side % 2  # so that it can be in the very middle
+    step = max(pip + 1, round(side * (0.235 if colour == "green" else 0.255)))
+    sprite.paste(pip_colour, (0, -(lip // 2)), shapes.pips(face, side, pip, step))
+    sprite.putalpha(shapes.rounded((side, side), radius))
+    return sprite

@@ -1,0 +1,82 @@
+"""Painters for menus and text."""
+
+from firmware.ui.paint import palette, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.colour import dice, frame, grid, widgets
+from firmware.ui.views import MenuView, MessageView, PageView, Room, SpellView, Tone
+
+MENU_ROW, LARGE_MENU_ROW = 12, 10.5
+DICE_ROW = 14
+PROSE = "Throw five dice and hold some of them, "  # for the width of an ordinary letter
+
+
+def room(canvas: Canvas) -> Room:
+    height = canvas.area.height - frame.BUTTONS - widgets.TITLE
+    letter = canvas.width_of(PROSE, Size.BODY) / len(PROSE)
+    return Room(
+        columns=int((canvas.area.width - 4) / letter * 0.94),
+        text_lines=int(height / (canvas.line_height(Size.BODY) + 0.4)),
+        card_rows=grid.ROWS * (2 if canvas.wide else 1),
+        dice_rows=int(height / DICE_ROW),
+    )
+
+
+def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
+    rest = widgets.title(canvas, area, view.title)
+    pitch = LARGE_MENU_ROW if canvas.large else MENU_ROW
+    if view.note:
+        rest = _note(canvas, rest, view.note, spare=rest.height - (pitch + 2) * len(view.rows))
+    shown = view.visible(int(rest.height / pitch))
+    if len(shown) < len(view.rows):
+        track, rest = rest.cut_right(2, gap=2)
+        step = (track.height - 1) / len(view.rows)
+        canvas.fill(track.cut_bottom(1)[1], palette.SLATE, 1)
+        canvas.fill(
+            Area(track.x, track.y + step * shown[0], 2, step * len(shown)), palette.AMBER, 1
+        )
+    widgets.rows(canvas, rest, view.rows[shown.start : shown.stop], MENU_ROW + 3, Size.ROOMY)
+
+
+def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
+    space = area.inset(3).cut_top(29)[0]
+    lines, size = typeset.wrap_to_fit(canvas, space, text, Size.BODY if spare > 36 else Size.SMALL)
+    needed = (canvas.line_height(size) + 1) * len(lines) + 3
+    note, rest = area.cut_bottom(1)[1].cut_bottom(max(needed, min(spare - 3, 36)), gap=1)
+    canvas.fill(note, palette.NIGHT, 3)
+    typeset.paragraph(canvas, note, lines, size, palette.GREY)
+    return rest
+
+
+def page(canvas: Canvas, area: Area, view: PageView) -> None:
+    rest = widgets.title(canvas, area, view.title, view.corner)
+    pitch = rest.height / room(canvas).text_lines
+    tallest = 2 * pitch if view.lines else DICE_ROW + 6
+    for line, row in zip(canvas.rows(rest, len(view.dice), tallest), view.dice, strict=True):
+        side = min(16, line.height // 2 * 2 - 4) if line.height >= 16 else 12
+        dice.small_row(canvas, line.cut_top(side + 2)[0], row, side)
+        rest = rest.cut_top(line.height)[1]
+    widgets.rows(canvas, rest, view.lines, pitch + 0.5, Size.BODY, pad=2)
+
+
+def message(canvas: Canvas, area: Area, view: MessageView) -> None:
+    ink = palette.AMBER if view.tone is Tone.PLAIN else palette.TONES[view.tone]
+    space = area.inset(6).cut_top(28)[1]
+    lines, size = typeset.wrap_to_fit(canvas, space, view.text, Size.ROOMY)
+    height = (canvas.line_height(size) + 1) * len(lines)
+    box = area.middle(area.width - 4, min(area.height - 2, 44 + height))
+    canvas.fill(box, palette.NIGHT, 5)
+    canvas.fill(box, ink, 5, line=1)
+    margin = max(3, (box.height - height - 20) // 2)
+    head, rest = box.inset(4, margin).cut_top(17, gap=3)
+    canvas.text(head, view.title, Size.BIG, ink, Align.CENTRE)
+    typeset.paragraph(canvas, rest, lines, size, palette.WHITE)
+
+
+def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
+    field, rest = widgets.title(canvas, area, view.title).cut_top(34)
+    field = field.inset(2, 3)
+    canvas.fill(field, palette.NIGHT, 3)
+    used = canvas.text(field.inset(5), view.name, Size.HUGE, palette.WHITE)
+    canvas.fill(Area(field.x + 6 + used, field.y + 5, 2, field.height - 10), palette.AMBER)
+    canvas.text(rest.cut_top(12)[0], view.note, Size.SMALL, palette.TONES[view.tone], Align.CENTRE)

@@ -1,0 +1,138 @@
+"""Painters for the screens of play."""
+
+from collections.abc import Sequence
+
+from firmware.ui.paint import artwork, palette, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.colour import dice, widgets
+from firmware.ui.views import (
+    DiceView,
+    ResultView,
+    Row,
+    ScoresView,
+    StartView,
+    TitleView,
+    TurnView,
+    Words,
+)
+
+GLOW = (56, 80, 176)
+GOLDEN_GLOW = (168, 104, 0)
+
+
+def title(canvas: Canvas, area: Area, view: TitleView) -> None:
+    widgets.rays(canvas, area.cut_top(68)[0], GLOW)
+    logo, rest = area.cut_top(55)
+    canvas.stamp(logo.moved(0, 6), artwork.logo(canvas.scale * (1.12 if canvas.wide else 1)))
+    tagline, rest = rest.cut_top(12)
+    canvas.text(tagline, view.tagline, Size.BODY, palette.GREY, Align.CENTRE)
+    side = 26 if canvas.wide else 22
+    cells = rest.inset(1).columns(len(view.dice))
+    for position, (cell, die) in enumerate(zip(cells, view.dice, strict=True)):
+        sag = (position - 2) ** 2 * 0.9 - 2
+        dice.die(canvas, cell.middle(side, side).moved(0, -sag), die, position, bounce=3)
+
+
+def table(canvas: Canvas, area: Area, view: DiceView) -> None:
+    rest = widgets.header(canvas, area, view.header)
+    tray, rest = rest.cut_bottom(dice.tray_height(30 if canvas.wide else 24), gap=1)
+    tip, offers = rest.cut_bottom(9, gap=2)
+    if view.banner:
+        _banner(canvas, offers, view.banner)
+    else:
+        _offers(canvas, offers, view.offers)
+    size = Size.BODY if canvas.wide else Size.SMALL
+    canvas.text(tip, view.tip, size, palette.GREY, Align.CENTRE)
+    for position, cell in enumerate(tray.columns(len(view.dice), dice.GAP)):
+        dice.in_tray(canvas, cell, view.dice[position], position)
+
+
+def _banner(canvas: Canvas, area: Area, words: Words) -> None:
+    canvas.fill(area, palette.CRIMSON, 3)
+    widgets.rays(canvas, area, (255, 112, 48))
+    canvas.fill(area, palette.AMBER, 3, line=1)
+    size = Size.BIG if canvas.large else Size.HUGE
+    canvas.text(area.inset(4), words, size, palette.WHITE, Align.CENTRE)
+
+
+def _offers(canvas: Canvas, area: Area, offers: Sequence[Row]) -> None:
+    if canvas.wide and offers:
+        for cell, offer in zip(area.columns(len(offers), 3), offers, strict=True):
+            canvas.fill(cell, palette.NIGHT, 3)
+            widgets.rows(canvas, cell, [offer], cell.height, Size.ROOMY, pad=4)
+    else:
+        canvas.fill(area, palette.NIGHT, 3)
+        widgets.rows(canvas, area.middle(area.width - 2, 11 * len(offers)), offers, 11, Size.ROOMY)
+
+
+def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
+    first, rest = area.cut_top(10)
+    if view.notice:
+        ink = palette.TONES[view.tone]
+        canvas.fill(first, palette.wash(ink), 2)
+        canvas.text(first.inset(1), view.notice, Size.BODY, ink, Align.CENTRE)
+    else:
+        widgets.player(canvas, first, view.header, Size.ROOMY)
+    second, rest = rest.cut_top(8, gap=1)
+    widgets.progress(canvas, second, view.header)
+    strip, rest = rest.cut_top(12, gap=1)
+    dice.small_row(canvas, strip, view.dice, 12)
+    left, right = rest.cut_left(rest.width * 0.445 // 1, gap=3)
+    canvas.fill(Area(left.right + 1, left.y + 1, 1, left.height - 2), palette.SLATE)
+    size, pad = (Size.ROOMY, 3) if canvas.wide else (Size.BODY, 1 + canvas.large)
+    widgets.rows(canvas, left, view.upper, 12, size, pad)
+    widgets.rows(canvas, right, view.lower, 12, size, pad)
+
+
+def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
+    card = widgets.standings(canvas, widgets.header(canvas, area, view.header), view.standings)
+    news, tall = view.news, card.height >= 48
+    ink = palette.GREY if news.seat is None else palette.SEATS[news.seat]
+    canvas.fill(card, palette.NIGHT, 3)
+    if not news.value:
+        widgets.rays(canvas, card, GLOW)
+    height = 46 if tall and news.value else 28 if card.height >= 32 else 23
+    caption, rest = card.middle(card.width - 8, height).cut_top(9, gap=1)
+    canvas.text(caption, view.caption, Size.BODY if canvas.large else Size.SMALL, ink, Align.CENTRE)
+    points_ink = palette.TONES[news.tone]
+    if not news.value:
+        canvas.text(rest, news.label, Size.BIG, palette.WHITE, Align.CENTRE)
+    elif tall:
+        name, points = rest.cut_top(14)
+        canvas.text(name, news.label, Size.HEAD, palette.WHITE, Align.CENTRE)
+        canvas.text(points, news.value, Size.HUGE, points_ink, Align.CENTRE)
+    else:
+        typeset.pair(canvas, rest, news.label, news.value, Size.HEAD, palette.WHITE, points_ink)
+
+
+def result(canvas: Canvas, area: Area, view: ResultView) -> None:
+    stage = widgets.standings(canvas, area, view.standings)
+    caption, rest = stage.cut_bottom(8)
+    headline, cup = rest.cut_bottom(15)
+    widgets.rays(canvas, cup.inset(0, -6).moved(0, 4), GOLDEN_GLOW)
+    canvas.stamp(cup.moved(0, 1), artwork.trophy(canvas.scale * min(1.6, (cup.height - 5) / 26)))
+    canvas.text(headline.inset(1), view.headline, Size.BIG, palette.AMBER, Align.CENTRE)
+    canvas.text(caption, view.caption, Size.SMALL, palette.GREY, Align.CENTRE)
+
+
+def start(canvas: Canvas, area: Area, view: StartView) -> None:
+    note, rest = widgets.title(canvas, area, view.title).cut_bottom(11)
+    canvas.text(note, view.note, Size.BODY, palette.WHITE, Align.CENTRE)
+    for line, row in zip(canvas.rows(rest, len(view.rows), 37), view.rows, strict=True):
+        colour, card = palette.SEATS[row.seat or 0], line.cut_bottom(line.height // 24)[1]
+        if row.selected or len(view.rows) <= 3:
+            canvas.fill(card, palette.wash(colour) if row.selected else palette.NIGHT, 3)
+        if len(view.rows) <= 3:
+            side = 18 if len(view.rows) <= 2 else 12
+            words, cup = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
+            typeset.pair(canvas, words, row.label, row.value, Size.ROOMY, colour, palette.WHITE)
+            cup = cup.middle(5 * (side + 4), side)
+        else:
+            side = 12
+            total, words = card.inset(1 + canvas.large).cut_right(11, gap=2)
+            cup, words = words.cut_right(65)
+            canvas.text(words, row.label, Size.BODY if canvas.wide else Size.SMALL, colour)
+            canvas.text(total, row.value, Size.BODY, palette.WHITE, Align.RIGHT)
+        for position, cell in enumerate(cup.columns(len(row.dice))):
+            dice.die(canvas, cell.middle(side, side), row.dice[position], position)

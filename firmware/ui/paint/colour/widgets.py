@@ -1,0 +1,87 @@
+"""The parts that several painters share."""
+
+from collections.abc import Sequence
+
+from firmware.ui.paint import artwork, palette, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.views import Header, Row, Tone, Words
+from hal.text import Colour
+
+TITLE = 17
+
+
+def header(canvas: Canvas, area: Area, head: Header) -> Area:
+    """Whose turn it is, and how far it has got. Gives the area that is left."""
+    first, rest = area.cut_top(13)
+    second, rest = rest.cut_top(9, gap=2)
+    player(canvas, first, head, Size.HEAD)
+    progress(canvas, second, head)
+    return rest
+
+
+def player(canvas: Canvas, line: Area, head: Header, size: Size) -> None:
+    ink = palette.SEATS[head.seat]
+    typeset.pair(canvas, line.inset(2), head.name, str(head.total), size, ink, palette.WHITE)
+
+
+def progress(canvas: Canvas, line: Area, head: Header) -> None:
+    line, size = line.inset(2), Size.BODY if canvas.wide else Size.SMALL
+    canvas.text(line, head.turn, size, palette.GREY)
+    canvas.text(line, head.bonus_rolls, size, palette.TONES[Tone.BONUS], Align.CENTRE)
+    canvas.text(line, head.throw, size, palette.WHITE, Align.RIGHT)
+
+
+def title(canvas: Canvas, area: Area, words: Words, corner: str = "") -> Area:
+    line, rest = area.cut_top(TITLE - 3)
+    used = canvas.text(line.inset(2), corner, Size.SMALL, palette.GREY, Align.RIGHT)
+    canvas.text(line.inset(2).cut_right(used, gap=2)[1], words, Size.HEAD, palette.AMBER)
+    rule(canvas, rest)
+    return rest.cut_top(3)[1]
+
+
+def rule(canvas: Canvas, area: Area) -> None:
+    """A line along the top of an area."""
+    canvas.fill(area.cut_top(1)[0], palette.SLATE)
+
+
+def rays(canvas: Canvas, area: Area, colour: Colour) -> None:
+    left, top, right, bottom = canvas.pixels(area)
+    canvas.stencil(area, artwork.rays((right - left, bottom - top)), colour)
+
+
+def rows(
+    canvas: Canvas, area: Area, lines: Sequence[Row], tallest: float, size: Size, pad: float = 3
+) -> None:
+    """Labels and their values, all in one type; amber under the cursor."""
+    size = typeset.size_of_rows(canvas, lines, area.width - 2 * pad, size)
+    for strip, line in zip(canvas.rows(area, len(lines), tallest), lines, strict=True):
+        if line.selected:
+            canvas.fill(strip, palette.AMBER, 2)
+        typeset.pair(canvas, strip.inset(pad), line.label, line.value, size, *_inks(line))
+
+
+def _inks(line: Row) -> tuple[Colour, Colour]:
+    ink = palette.TONES[line.tone]
+    if line.selected:
+        return palette.BLACK, palette.BLACK
+    if line.seat is not None:
+        return palette.SEATS[line.seat], palette.GREY
+    if line.tone is Tone.PLAIN:
+        return ink, palette.GREY
+    return palette.WHITE if line.tone is Tone.GOOD and line.value else ink, ink
+
+
+def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:
+    """The players and their totals along the bottom. Gives the area that is left."""
+    pitch = 12 if len(players) < 4 else 10
+    table, rest = area.cut_bottom(pitch * len(players) + 1, gap=2)
+    for line, row in zip(canvas.rows(table, len(players), pitch), players, strict=True):
+        colour = palette.SEATS[row.seat or 0]
+        if row.selected:
+            canvas.fill(line, palette.wash(colour), 2)
+        dot, words = line.inset(3).cut_left(4, gap=3)
+        canvas.fill(dot.middle(4, 4), colour, 2)
+        ink = palette.WHITE if row.selected else palette.GREY
+        typeset.pair(canvas, words, row.label, row.value, Size.ROOMY, colour, ink)
+    return rest

@@ -1,0 +1,1 @@
+"""Painters for one-colour panels of 128x64, where half the height needs other layouts."""

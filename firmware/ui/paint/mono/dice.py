@@ -1,0 +1,64 @@
+"""Dice in one colour: red is solid, green is a round outline and blue a square one."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+from firmware.ui.paint import motion, shapes
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.views import Die
+
+CORNERS = {None: 0.18, "red": 0.18, "green": 0.38, "blue": 0}
+SOLID = (None, "red")
+PIPS = {7: (1, 2), 12: (2, 3), 15: (3, 4), 17: (3, 4)}  # side: a pip, and their pitch
+
+
+def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float = 0) -> None:
+    """A die as tall as the area, or bouncing above it."""
+    side = int(area.height)
+    if shown.tumble is not None and bounce:
+        angle, height, _ = motion.flight(shown.tumble, position)
+        turned = _mask(shown.face, None, 15).rotate(angle, Image.Resampling.BILINEAR, expand=True)
+        canvas.stencil(area.moved(0, -bounce * height), shapes.crisp(turned), WHITE)
+    elif shown.colour and side < 15:  # pips would run into the outline
+        canvas.stencil(area, _mask(None, shown.colour, side), WHITE)
+        ink = BLACK if shown.colour in SOLID else WHITE
+        canvas.text(area, str(shown.face), Size.SMALL, ink, Align.CENTRE)
+    else:
+        canvas.stencil(area, _mask(shown.face, shown.colour, side), WHITE)
+
+
+def lettered(canvas: Canvas, cell: Area, shown: Die, position: int = 0, bounce: float = 0) -> Area:
+    """A die as tall as the cell, with its letter beside it. Gives the die's own square."""
+    side = cell.height
+    square, letter = cell.middle(side + 5 * bool(shown.colour), side).cut_left(side, gap=1)
+    die(canvas, square, shown, position, bounce)
+    initial(canvas, letter, shown)
+    return square
+
+
+def initial(canvas: Canvas, area: Area, shown: Die) -> None:
+    if shown.colour and shown.tumble is None:
+        canvas.text(area.middle(4, area.height), shown.colour[0].upper(), Size.SMALL, WHITE)
+
+
+def small_row(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
+    for cell, shown in zip(area.cut_top(12)[0].columns(len(dice)), dice, strict=True):
+        square = lettered(canvas, cell, shown)
+        if shown.held:
+            canvas.fill(Area(square.x, square.bottom + 1, square.width, 2), WHITE)
+
+
+@lru_cache(maxsize=128)
+def _mask(face: int | None, colour: str | None, side: int) -> Image.Image:
+    body = shapes.crisp(shapes.rounded((side, side), side * CORNERS[colour]))
+    pips = shapes.pips(face or 0, side, *PIPS[side]).point(lambda level: 255 * (level > 100))
+    if face != 0 and colour in SOLID:
+        return ImageChops.subtract(body, pips)
+    inside = body
+    for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        inside = ImageChops.darker(inside, body.crop((x, y, side + x, side + y)))
+    return ImageChops.lighter(ImageChops.subtract(body, inside), pips)

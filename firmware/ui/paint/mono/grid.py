@@ -1,0 +1,70 @@
+"""The painter for tables with a column for each seat: the card and the match."""
+
+from firmware.ui.paint import typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.mono import widgets
+from firmware.ui.paint.mono.frame import LINE
+from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.views import GridRow, GridView, Words, wordings
+from hal.text import Colour
+
+ROWS = 4
+ROW = 7
+WIDEST_COLUMN = 36
+NARROWEST_NAME = 20
+
+
+def grid(canvas: Canvas, area: Area, view: GridView) -> None:
+    (_on_its_side if view.banner else _upright)(canvas, area, view)
+
+
+def _upright(canvas: Canvas, area: Area, view: GridView) -> None:
+    head, rest = area.cut_top(LINE, gap=1)
+    foot, rest = rest.cut_bottom(ROW, gap=1)
+    rows = (*view.rows, view.totals)
+    labels = max(canvas.width_of(wordings(row.label)[-1], Size.SMALL) for row in rows)
+    column = min(WIDEST_COLUMN, (area.width - labels) // len(view.names))
+
+    def paint(line: Area, label: Words, cells: tuple[Words, ...], ink: Colour) -> None:
+        table, rest = line.cut_right(column * len(cells))
+        size = typeset.size_of_all(canvas, cells, column - 3, Size.SMALL)
+        canvas.text(rest.cut_left(ink == BLACK)[1], label, Size.SMALL, ink)
+        for cell, words in zip(table.columns(len(cells)), cells, strict=True):
+            canvas.text(cell.inset(1).cut_left(1)[1], words, size, ink, Align.RIGHT)
+
+    canvas.fill(head, WHITE, 2)
+    paint(head, view.corner, view.names, BLACK)
+    for line, row in zip(canvas.rows(rest, len(view.rows), ROW + 2), view.rows, strict=True):
+        paint(line, row.label, row.cells, WHITE)
+    widgets.dotted(canvas, foot.moved(0, -1))
+    paint(foot.moved(0, 1), view.totals.label, view.totals.cells, WHITE)
+
+
+def _on_its_side(canvas: Canvas, area: Area, view: GridView) -> None:
+    """Six games and a banner are too tall, so each seat gets a row and each game a column."""
+    seats = len(view.names)
+    banner, rest = area.cut_top(13 if seats < 4 else LINE, gap=1)
+    canvas.text(banner, view.banner, Size.HEAD if seats < 4 else Size.SMALL, WHITE, Align.CENTRE)
+    games = [row for row in view.rows if any(map(str.isdigit, row.cells))]
+    total = _width(canvas, view.totals, Size.SMALL) + 3
+    spare = area.width - NARROWEST_NAME - total
+    fit = sum(_width(canvas, game, Size.SMALL) for game in games) <= spare
+    size = Size.SMALL if fit else Size.TINY
+    while sum(_width(canvas, game, size) for game in games) > spare:
+        games.pop(0)  # only when most games had four figures
+    for seat, line in enumerate(canvas.rows(rest, seats, widgets.ROW + 1)):
+        cell, line = line.cut_right(total)
+        canvas.fill(cell.cut_left(2)[1].cut_left(1)[0], WHITE)
+        canvas.text(cell, view.totals.cells[seat], Size.SMALL, WHITE, Align.RIGHT)
+        for game in reversed(games):
+            cell, line = line.cut_right(_width(canvas, game, size))
+            canvas.text(cell, game.cells[seat], size, WHITE, Align.RIGHT)
+        star = "★" if seat in view.lit else ""
+        canvas.text(
+            line, tuple(star + name for name in wordings(view.names[seat])), Size.SMALL, WHITE
+        )
+
+
+def _width(canvas: Canvas, row: GridRow, size: Size) -> float:
+    return max(canvas.width_of(cell, size) for cell in row.cells) + (4 if size > Size.TINY else 3)

@@ -1,0 +1,69 @@
+"""Painters for menus, text and the test card."""
+
+from firmware.ui.paint import shapes, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.mono import dice, grid, widgets
+from firmware.ui.paint.mono.frame import LINE, tag
+from firmware.ui.paint.palette import WHITE
+from firmware.ui.views import UP, MenuView, MessageView, PageView, Room, SelfTestView, SpellView
+
+ROOM = Room(columns=27, text_lines=4, card_rows=grid.ROWS, dice_rows=3)
+
+
+def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
+    rest = widgets.title(canvas, area, view.title)
+    if view.note:
+        lines, size = typeset.wrap_to_fit(canvas, rest.cut_top(18)[0], view.note, Size.SMALL)
+        note, rest = rest.cut_bottom(widgets.ROW * min(2, len(lines)))
+        if len(lines) <= 2:
+            widgets.dotted(canvas, note.moved(0, 1))
+            note = note.cut_top(2)[1].cut_bottom(-1)[1]
+        typeset.paragraph(canvas, note, lines, size, WHITE)
+    widgets.scrolled(canvas, rest, view.rows, Size.BODY)
+
+
+def page(canvas: Canvas, area: Area, view: PageView) -> None:
+    rest = widgets.title(canvas, area, view.title, view.corner)
+    for line, row in zip(canvas.rows(rest, len(view.dice), 18), view.dice, strict=True):
+        dice.small_row(canvas, line, row)
+        rest = rest.cut_top(line.height)[1]
+    widgets.rows(canvas, rest, view.lines, Size.SMALL, pad=0)
+
+
+def message(canvas: Canvas, area: Area, view: MessageView) -> None:
+    short = len(typeset.wrap(canvas, view.text, Size.SMALL, area.width)) <= 3
+    head, rest = area.cut_top(15 if short else LINE, gap=1)
+    tag(canvas, head, view.title, Size.HEAD if short else Size.SMALL)
+    typeset.paragraph(canvas, rest, *typeset.wrap_to_fit(canvas, rest, view.text, Size.BODY), WHITE)
+
+
+def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
+    note, rest = widgets.title(canvas, area, view.title).cut_bottom(LINE)
+    canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
+    field = rest.cut_top(12)[0].inset(2)
+    used = canvas.text(field, view.name, Size.HEAD, WHITE)
+    canvas.fill(Area(field.x + used + 1, field.y + 8, 6, 2), WHITE)
+
+
+def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
+    top, rest = area.inset(2).cut_top(1)[1].cut_top(LINE, gap=1)
+    canvas.text(top, "This way up", Size.SMALL, WHITE, Align.CENTRE)
+    for side in (top.cut_left(40)[0], top.cut_right(40)[0]):
+        canvas.stencil(side, shapes.arrow(UP, 4), WHITE)
+    names, presses, bounces, note = canvas.rows(rest, 4, widgets.ROW)
+    canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
+    canvas.text(presses, "Press", Size.TINY, WHITE)
+    canvas.text(bounces, "Bounce", Size.TINY, WHITE)
+    columns = (
+        line.cut_left(24)[1].columns(len(view.contacts)) for line in (names, presses, bounces)
+    )
+    for contact, name, pressed, bounced in zip(view.contacts, *columns, strict=True):
+        if contact.down or contact.stuck:
+            tag(canvas, name.inset(-0.5), contact.name)
+        else:
+            canvas.text(name, contact.name, Size.SMALL, WHITE, Align.CENTRE)
+        counts = ("STK" if contact.stuck else str(contact.presses)), str(contact.bounces)
+        for cell, count in zip((pressed, bounced), counts, strict=True):
+            canvas.text(cell, (count, "many"), Size.SMALL, WHITE, Align.CENTRE)
+    canvas.fill(canvas.area, WHITE, line=1)

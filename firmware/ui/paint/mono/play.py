@@ -1,0 +1,158 @@
+"""Painters for the screens of play."""
+
+from dataclasses import replace
+
+from firmware.ui.paint import artwork, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.mono import dice, widgets
+from firmware.ui.paint.mono.frame import LINE, tag
+from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.views import (
+    DiceView,
+    Die,
+    ResultView,
+    Row,
+    ScoresView,
+    StartView,
+    TitleView,
+    Tone,
+    TurnView,
+    wordings,
+)
+
+
+def title(canvas: Canvas, area: Area, view: TitleView) -> None:
+    tagline, logo = area.cut_bottom(LINE + 1)
+    canvas.stencil(logo.moved(0, 1), artwork.silhouette(artwork.logo(0.85, tilt=0)), WHITE)
+    canvas.text(tagline, view.tagline, Size.SMALL, WHITE, Align.CENTRE)
+
+
+def table(canvas: Canvas, area: Area, view: DiceView) -> None:
+    first, second, tip = canvas.rows(area, 3, LINE)
+    _player_and_offer(canvas, first, view)
+    widgets.progress(canvas, second, view.header)
+    canvas.text(tip, view.tip, Size.SMALL, WHITE, Align.CENTRE)
+    for position, cell in enumerate(area.cut_top(3 * LINE)[1].columns(len(view.dice))):
+        _die_in_tray(canvas, cell, view.dice[position], position)
+
+
+def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
+    head = view.header
+    if view.banner:
+        name, rest = line.cut_left(canvas.width_of(head.name, Size.SMALL), gap=4)
+        canvas.text(name, head.name, Size.SMALL, WHITE)
+        tag(canvas, rest, view.banner)
+        return
+    used = canvas.text(line, f"{head.name}  {head.total}", Size.SMALL, WHITE)
+    rest = line.cut_left(used, gap=6)[1]
+    offers = (f"{name} {row.value}" for row in view.offers[:1] for name in wordings(row.label))
+    best = next((offer for offer in offers if canvas.width_of(offer, Size.SMALL) <= rest.width), "")
+    canvas.text(rest, best.strip(), Size.SMALL, WHITE, Align.RIGHT)
+
+
+def _die_in_tray(canvas: Canvas, cell: Area, die: Die, position: int) -> None:
+    """A die over its button: down on the key when held, in a box when marked."""
+    if die.marked:
+        box, letter = cell.middle(19 + 5 * bool(die.colour), 19).cut_left(19, gap=1)
+        canvas.fill(box, WHITE, line=1)
+        dice.die(canvas, box.inset(2, 2), die)
+        dice.initial(canvas, letter, die)
+    else:
+        place = cell.cut_top(17)[0].moved(0, 4 if die.held else 1)
+        dice.lettered(canvas, place, die, position, bounce=3)
+
+
+def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
+    head = view.header
+    left, right = area.cut_left(64, gap=2)
+    first, second, third = canvas.rows(left.cut_right(3)[1], 3, LINE)
+    if view.notice:
+        tag(canvas, area.cut_top(LINE)[0], view.notice)
+        right = right.cut_top(widgets.ROW)[1]
+    else:
+        canvas.text(first, (f"{head.name}  {head.total}", head.name), Size.SMALL, WHITE)
+    widgets.pair(canvas, second, head.turn, "")
+    widgets.pair(canvas, third, head.throw, head.bonus_rolls)
+    for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
+        square, letter = cell.cut_top(12, gap=1)
+        dice.die(canvas, square if die.colour else square.moved(0, 3), die)
+        dice.initial(canvas, letter, die)
+    widgets.scrolled(canvas, right, [*map(_ticked, view.upper + view.lower)], Size.SMALL, pad=1)
+
+
+def _ticked(row: Row) -> Row:
+    """With no grey to show that a box is filled, it gets a tick."""
+    filled = row.tone is Tone.SPENT and row.value.isdigit()
+    return replace(row, value=f"✓{row.value}") if filled else row
+
+
+def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
+    first, second = canvas.rows(area, 2, LINE)
+    widgets.pair(canvas, first, view.header.name, str(view.header.total))
+    widgets.progress(canvas, second, view.header)
+    totals, card = area.cut_top(2 * LINE + 1)[1].cut_bottom(LINE)
+    canvas.fill(card, WHITE, 2)
+    caption, news = card.inset(2).cut_top(LINE)
+    canvas.text(caption, view.caption, Size.SMALL, BLACK, Align.CENTRE)
+    words = tuple(f"{name} {view.news.value}".strip() for name in wordings(view.news.label))
+    canvas.text(news.cut_top(1)[1], words, Size.HEAD, BLACK, Align.CENTRE)
+    cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
+    for cell, row in zip(cells, view.standings, strict=True):
+        names = wordings(typeset.shortenings(row.label))
+        canvas.text(cell, tuple(f"{n} {row.value}" for n in names), Size.SMALL, WHITE, Align.CENTRE)
+
+
+def result(canvas: Canvas, area: Area, view: ResultView) -> None:
+    headline, rest = area.cut_top(12)
+    canvas.text(headline, view.headline, Size.HEAD, WHITE, Align.CENTRE)
+    caption, rest = rest.cut_bottom(LINE)
+    canvas.text(caption, view.caption, Size.SMALL, WHITE, Align.CENTRE)
+    players = view.standings
+    if len(players) <= 3:
+        cup, rest = rest.cut_left(30, gap=2)
+        canvas.stencil(cup, artwork.silhouette(artwork.trophy(0.85)), WHITE)
+        height = min(rest.height, widgets.ROW * len(players))
+        widgets.rows(canvas, rest.middle(rest.width, height), players, Size.SMALL)
+        return
+    short = [replace(row, label=typeset.shortenings(row.label)) for row in players]
+    for column, rows in zip(rest.columns(2, gap=4), (short[:3], short[3:]), strict=True):
+        widgets.rows(canvas, column.cut_top(LINE * len(rows))[0], rows, Size.SMALL)
+
+
+def start(canvas: Canvas, area: Area, view: StartView) -> None:
+    note, rest = area.cut_bottom(LINE)
+    canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
+    if len(view.rows) > 2:
+        for column, row in zip(rest.columns(len(view.rows)), view.rows, strict=True):
+            _throw_in_column(canvas, column, row)
+        return
+    lines = canvas.rows(widgets.title(canvas, rest, view.title), len(view.rows), 14)
+    for line, row in zip(lines, view.rows, strict=True):
+        total, rest = line.cut_top(12)[0].cut_right(15, gap=1)
+        cup, name = rest.cut_right(65, gap=1)
+        canvas.text(name, typeset.shortenings(row.label), Size.SMALL, WHITE)
+        _sum(canvas, total, row)
+        _plain_dice(canvas, cup, row.dice)
+
+
+def _throw_in_column(canvas: Canvas, column: Area, row: Row) -> None:
+    name, rest = column.cut_top(LINE, gap=1)
+    canvas.text(name.inset(1), typeset.shortenings(row.label), Size.SMALL, WHITE, Align.CENTRE)
+    for throw in (row.dice[:3], row.dice[3:]):
+        line, rest = rest.cut_top(7, gap=1)
+        _plain_dice(canvas, line.middle(8 * len(throw), 7), throw)
+    _sum(canvas, rest.middle(17, 11), row)
+
+
+def _plain_dice(canvas: Canvas, area: Area, throw: tuple[Die, ...]) -> None:
+    """Only the sum decides who starts, so these need no colour."""
+    for cell, die in zip(area.columns(len(throw)), throw, strict=True):
+        dice.die(canvas, cell, Die(die.face))
+
+
+def _sum(canvas: Canvas, area: Area, row: Row) -> None:
+    if row.selected:
+        tag(canvas, area, row.value, Size.BODY)
+    else:
+        canvas.text(area, row.value, Size.BODY, WHITE, Align.CENTRE)

@@ -1,0 +1,39 @@
+"""How dice tumble and confetti falls."""
+
+from collections.abc import Iterator
+from functools import cache
+from math import pi, sin
+from random import Random
+from typing import NamedTuple
+
+from firmware.ui.paint.area import Area
+
+
+class Flight(NamedTuple):
+    angle: float
+    height: float  # a share of the highest bounce
+    size: float  # a share of the die's: turned, its corners would hit the next one
+
+
+def flight(progress: float, position: int) -> Flight:
+    left = 1 - progress
+    angle = (1 if position % 2 else -1) * (200 + 35 * position) * left * left
+    height = left * abs(sin(pi * left * (2 + position % 3 / 3)))
+    return Flight(angle, height, 0.84 if left > 0.2 else 0.92)
+
+
+def confetti(area: Area, progress: float, pieces: int, side: float) -> Iterator[tuple[int, Area]]:
+    """The pieces that are in the air, each with its number."""
+    for piece, (x, delay, speed) in enumerate(_scatter(pieces)):
+        fallen = (progress - delay) * speed
+        if 0 < fallen < 1:
+            sway = sin(fallen * 9 + piece)
+            width, height = (side + 1, side) if sway > 0 else (side, side + 1)
+            left = area.x + 3 + x * (area.width - 7 - side) + 3 * sway
+            yield piece, Area(left, area.y + fallen * (area.height - height), width, height)
+
+
+@cache
+def _scatter(pieces: int) -> list[tuple[float, float, float]]:
+    chance = Random(0).random
+    return [(chance(), chance() * 0.55 - 0.1, 1.85 + chance()) for _ in range(pieces)]

@@ -1,0 +1,56 @@
+"""Masks of simple shapes, worked out here so that every version of Pillow shows the same."""
+
+from functools import lru_cache
+from math import hypot
+
+from PIL import Image, ImageChops
+
+from firmware.ui.views import DOWN, LESS, MORE, PIPS, UP
+
+ARROW_TURNS = {UP: 0, LESS: 90, DOWN: 180, MORE: 270}
+_ALL_OR_NOTHING = [0] * 150 + [255] * 106
+
+
+def crisp(mask: Image.Image) -> Image.Image:
+    """The mask without its shades, for a one-colour panel."""
+    return mask.point(_ALL_OR_NOTHING)
+
+
+@lru_cache(maxsize=64)
+def rounded(size: tuple[int, int], radius: float, line: int = 0) -> Image.Image:
+    """A smooth rounded rectangle, or just a `line` around its edge."""
+    width, height = size
+    mask = Image.new("L", size, 255)
+    corner = _corner(min(radius, width / 2, height / 2))
+    right, bottom = width - corner.width, height - corner.height
+    for turn, place in enumerate(((0, 0), (0, bottom), (right, bottom), (right, 0))):
+        mask.paste(corner.rotate(90 * turn), place)
+    if not line:
+        return mask
+    hole = rounded((width - 2 * line, height - 2 * line), max(0, radius - line))
+    return ImageChops.subtract(mask, hole.crop((-line, -line, width - line, height - line)))
+
+
+@lru_cache(maxsize=64)
+def _corner(radius: float) -> Image.Image:
+    side = max(1, round(radius))
+    reach = [max(0, radius - n - 0.5) for n in range(side)]
+    cover = (radius + 0.5 - hypot(x, y) if radius else 1 for y in reach for x in reach)
+    return Image.frombytes("L", (side, side), bytes(int(255 * min(1, max(0, c))) for c in cover))
+
+
+def pips(face: int, side: int, pip: int, step: int) -> Image.Image:
+    mask = Image.new("L", (side, side))
+    dot = rounded((pip, pip), pip / 2 if pip > 2 else 0)
+    for cell in map(int, PIPS[face]):
+        x, y = ((side - pip) // 2 + step * (n - 1) for n in (cell % 3, cell // 3))
+        mask.paste(dot, (x, y))
+    return mask
+
+
+@lru_cache(maxsize=16)
+def arrow(symbol: str, height: int) -> Image.Image:
+    mask = Image.new("L", (2 * height, height))
+    for row in range(height):
+        mask.paste(255, (height - 1 - row, row, height + 1 + row, row + 1))
+    return mask.rotate(ARROW_TURNS[symbol], expand=True)

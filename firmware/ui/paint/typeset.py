@@ -1,0 +1,100 @@
+"""Setting text in pairs, columns and paragraphs, on any panel."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.views import Row, Words, wordings
+from hal.text import Colour
+
+GAP = 3  # between a label and its value
+
+
+def sizes_from(size: Size) -> list[Size]:
+    return [smaller for smaller in reversed(Size) if smaller <= size]
+
+
+def common_size(
+    canvas: Canvas, pairs: Iterable[tuple[Words, str]], width: float, size: Size
+) -> Size:
+    """The largest type, up to `size`, in which every label fits beside its value."""
+    shortest = [(wordings(label)[-1], value) for label, value in pairs]
+
+    def fits(label: str, value: str, size: Size) -> bool:
+        beside = GAP + canvas.width_of(value, size) if value else 0
+        return canvas.width_of(label, size) + beside <= width
+
+    return next((s for s in sizes_from(size) if all(fits(*p, s) for p in shortest)), Size.LEAST)
+
+
+def size_of_rows(canvas: Canvas, rows: Iterable[Row], width: float, size: Size) -> Size:
+    return common_size(canvas, ((row.label, row.value) for row in rows), width, size)
+
+
+def size_of_all(canvas: Canvas, texts: Iterable[Words], width: float, size: Size) -> Size:
+    return common_size(canvas, ((text, "") for text in texts), width, size)
+
+
+def pair(
+    canvas: Canvas, area: Area, label: Words, value: str, size: Size, ink: Colour, value_ink: Colour
+) -> None:
+    used = canvas.text(area, value, size, value_ink, Align.RIGHT)
+    canvas.text(area.cut_right(used, gap=GAP if used else 0)[1], label, size, ink)
+
+
+def shortenings(name: Words) -> Words:
+    """A name, and then ever less of it. A number at its end stays."""
+    whole = wordings(name)[0]
+    stem, number = (whole[:-1], whole[-1]) if whole[-1:].isdigit() else (whole, "")
+    return whole, *(stem[:length].rstrip() + number for length in range(len(stem), 0, -1))
+
+
+def wrap(canvas: Canvas, text: str, size: Size, width: float) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        first = len(lines)
+        for word in _pieces(canvas, paragraph, size, width):
+            if len(lines) > first and canvas.width_of(f"{lines[-1]} {word}", size) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return lines
+
+
+def _pieces(canvas: Canvas, text: str, size: Size, width: float) -> Iterator[str]:
+    """The words, with any that is wider than a line (a path, say) broken up."""
+    for word in text.split():
+        while len(word) > 1 and canvas.width_of(word, size) > width:
+            cut = next(
+                n for n in range(2, len(word) + 1) if canvas.width_of(word[:n], size) > width
+            )
+            yield word[: cut - 1]
+            word = word[cut - 1 :]
+        yield word
+
+
+def wrap_to_fit(canvas: Canvas, area: Area, text: str, size: Size) -> tuple[list[str], Size]:
+    """Lines in the largest type that holds the text. If none does, it ends in an ellipsis."""
+    for smaller in sizes_from(size):
+        lines = wrap(canvas, text, smaller, area.width)
+        room = max(1, int(area.height / canvas.line_height(smaller)))
+        if len(lines) <= room:
+            return _balanced(canvas, lines, text, smaller, area.width), smaller
+    return [*lines[: room - 1], lines[room - 1][:-2] + "…"], smaller
+
+
+def _balanced(canvas: Canvas, lines: list[str], text: str, size: Size, width: float) -> list[str]:
+    """The same number of lines, of more even length."""
+    if 1 < len(lines) < 4:
+        for share in (0.6, 0.7, 0.8, 0.9):
+            narrower = wrap(canvas, text, size, width * share)
+            if len(narrower) == len(lines) and " ".join(narrower) == " ".join(lines):
+                return narrower
+    return lines
+
+
+def paragraph(canvas: Canvas, area: Area, lines: Sequence[str], size: Size, ink: Colour) -> None:
+    pitch = canvas.line_height(size) + 1
+    block = area.middle(area.width, min(area.height, pitch * len(lines)))
+    for strip, line in zip(canvas.rows(block, len(lines), pitch), lines, strict=True):
+        canvas.text(strip, line, size, ink, Align.CENTRE)
