@@ -12,7 +12,7 @@ from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import Turn
 
-_SCORES = np.arange(2048)  # no game reaches this
+_FAR = 640  # points to come beyond this are too rare to count
 # Gauss-Legendre points on 0 to 1: three integrate a product of up to five lines exactly.
 _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18))
 
@@ -27,8 +27,10 @@ def outlooks(
     tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
 ) -> tuple[Outlook, ...]:
     """The same for the standings of one game, from the seat in play onwards."""
+    scores = np.arange(standings.banked.max() + _FAR, dtype=np.float32)
     player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)
-    seats = [_final(tables, *player, throws, dice), *(_final(tables, *seat) for seat in waiting)]
+    seats = [_final(tables, scores, *player, throws, dice)]
+    seats += [_final(tables, scores, *seat) for seat in waiting]
     finals = np.array([final for _, final in seats])
     wins = [(own * win_shares(np.delete(finals, n, axis=0))).sum() for n, own in enumerate(finals)]
     return tuple(
@@ -53,12 +55,12 @@ def bell(deviations: Values) -> Values:
 
 
 def _final(
-    tables: Tables, state: int, banked: int, throws: int = 0, dice: Dice = ()
+    tables: Tables, scores: Values, state: int, banked: int, throws: int = 0, dice: Dice = ()
 ) -> tuple[float, Values]:
     """A seat's expected final score, and its chance of each."""
     if not tables.model.open_count[state]:
         total = float(banked + tables.means[state])
-        return total, np.where(total == _SCORES, 1.0, 0.0)
+        return total, np.where(total == scores, 1.0, 0.0)
     steps = tables.model.steps(np.array([state]))
     turn = Turn(tables.model, points_to_come(steps, tables.means))
     chances = turn.chances(throws, np.array([dice])) if throws else turn.chances()
@@ -66,14 +68,17 @@ def _final(
     weights = chances[taken] / chances[taken].sum(dtype=np.float64)
     points, states = banked + steps.gains[taken].astype(int), steps.after[taken]
     mean = float((weights * (points + tables.means[states])).sum())
-    return mean, (weights[:, None] * _finals(tables, points, states)).sum(axis=0)
+    return mean, (weights[:, None] * _finals(tables, scores, points, states)).sum(axis=0)
 
 
-def _finals(tables: Tables, points: Numbers, states: Numbers) -> Values:
+def _finals(tables: Tables, scores: Values, points: Numbers, states: Numbers) -> Values:
     if tables.model.open_count[states[0]] <= ENDING_BOXES:
-        return moved(tables.ending(states), points, len(_SCORES))
-    means, deviations = points + tables.means[states], np.sqrt(tables.variances[states])
-    return np.diff(bell((_SCORES + 0.5 - means[:, None]) / deviations[:, None]), prepend=0)
+        return moved(tables.ending(states), points, len(scores))
+    means = points.astype(np.float32) + tables.means[states]
+    deviations = np.sqrt(tables.variances[states])
+    return np.diff(
+        bell((scores + 0.5 - means[:, None]) / deviations[:, None]), prepend=np.float32(0)
+    )
 
 
 def moved(chances: Values, points: Numbers, width: int) -> Values:
