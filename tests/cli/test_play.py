@@ -5,47 +5,14 @@ import os
 import pty
 import select
 import signal
-import socket
 import struct
 import subprocess
-import sys
 import termios
-from contextlib import contextmanager
 
 from firmware.cli import main
+from tests.cli.service import TIMEOUT, YOTBOX, as_a_service, running, without_display
 
-YOTBOX = [sys.executable, "-m", "firmware"]
 NEW = ("--new", "yahtzee", "--players", "Ann")
-TIMEOUT = 60
-
-
-def without_display(**more):
-    displays = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
-    return {name: value for name, value in os.environ.items() if name not in displays} | more
-
-
-@contextmanager
-def running(*args, python=(), **options):
-    with subprocess.Popen([YOTBOX[0], *python, *YOTBOX[1:], *args], **options) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-@contextmanager
-def as_a_service(directory, **options):
-    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        systemd.bind(str(directory / "notify"))
-        systemd.settimeout(TIMEOUT)
-        env = without_display(
-            NOTIFY_SOCKET=str(directory / "notify"), STATE_DIRECTORY=str(directory)
-        )
-        with running("--backend", "mock", env=env, **options) as process:
-            heard = []
-            while "READY=1" not in heard:
-                heard.append(systemd.recv(1000).decode())
-            yield process, heard
 
 
 def test_with_no_display_or_terminal_it_plays_one_game_and_touches_nothing(tmp_path):

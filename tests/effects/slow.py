@@ -28,9 +28,9 @@ class HeldWorker(Worker):
 
 
 class SlowTable(Table):
-    def __init__(self, *args, thinking=True, **kwargs):
+    def __init__(self, *args, box=None, thinking=True, **kwargs):
         self.parts = parts(*args, frame=FRAME, **kwargs)
-        self.box = MockBox(self.parts.config.board, VirtualClock())
+        self.box = box or MockBox(self.parts.config.board, VirtualClock())
         self.disk, self.thinker = HeldWorker(self.box.post), HeldWorker(self.box.post)
         self.thinker.held = not thinking
         self.shown = []

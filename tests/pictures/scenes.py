@@ -2,10 +2,6 @@
 
 from dataclasses import dataclass
 
-from firmware.cli.rig import Rig
-from firmware.cli.steps import read_steps, take_steps
-from firmware.engine import Cup, Match
-
 CROWD = "WWWWWWWWWW,Zoë,Łukasz,李,Maximilian"
 
 

@@ -1,0 +1,89 @@
+"""What a hold press and a tumble cost, in CPU and on the bus. Status 1 if a target is missed."""
+
+import sys
+import time
+from statistics import median
+
+from tests.benchmarks.full_frame import stock_show
+
+from firmware.console import FRAME
+from hal.boards import BOARDS, REFERENCE
+from hal.events import Button
+from hal.mock.box import MockBox
+from hal.mock.clock import VirtualClock
+from tests.benchmarks.measure import Report
+from tests.effects.slow import SlowTable
+
+COLOUR_BOARDS = {"yotbox": 0.25, "st7789": 0.5, "ili9341": 0.5}  # the tumble's share of the bus
+TURNS = 12
+HOLDS = [Button(number) for number in (1, 3, 4, 1, 5, 2, 3, 4, 5, 2)]
+
+
+def table_on(board, game):
+    box = MockBox(BOARDS[board], VirtualClock(), discard=True)
+    return SlowTable(game, board=board, box=box).play("")
+
+
+def hold_press(table, button):
+    """CPU seconds and bytes. The save is started but not run: it is the other thread's work."""
+    table.disk.held, sent = True, table.box.bus.bytes
+    start = time.process_time()
+    table.box.push(button, down=True)
+    table.console.step()
+    spent = time.process_time() - start
+    table.disk.release()
+    table.wait(0.05)
+    table.box.push(button, down=False)
+    table.wait(0.05)
+    return spent, table.box.bus.bytes - sent
+
+
+def stock_frame(show, image):
+    start = time.process_time()
+    show(image)
+    return time.process_time() - start
+
+
+def tumble(table):
+    """The bus's busy share while all five dice tumble at 30 frames a second."""
+    table.press(Button.ROLL)
+    busy, frames = table.box.bus.seconds, len(table.shown)
+    while table.console.stage.screen.tumbling:
+        table.console.step()
+    share = (table.box.bus.seconds - busy) / ((len(table.shown) - frames) * FRAME)
+    table.settle()
+    return share
+
+
+def play(board, show, image):
+    """Both games, with a stock frame timed after every press."""
+    presses, shares = [], []
+    for game in ("superyot", "yahtzee"):
+        table = table_on(board, game)
+        for _ in range(TURNS):
+            shares.append(tumble(table))
+            presses += [(*hold_press(table, b), stock_frame(show, image)) for b in HOLDS]
+            table.play("long-roll roll")
+    return *map(median, zip(*presses, strict=True)), max(shares)
+
+
+def main():
+    report, show = Report(), stock_show(REFERENCE.panel)
+    image = SlowTable("superyot").play("roll").box.picture()
+    for board, bus_share in COLOUR_BOARDS.items():
+        spent, sent, stock, busy = play(board, show, image)
+        panel = BOARDS[board].panel
+        if board == REFERENCE.name:
+            detail = f"{spent * 1e3:.2f} ms against {stock * 1e3:.2f} ms"
+            report.at_most("Hold press, CPU against a stock frame", spent / stock, 0.333, detail)
+        whole = 2 * panel.size[0] * panel.size[1]
+        report.at_most(
+            f"Hold press, share of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B"
+        )
+        speed = f"at {panel.speed_hz / 1e6:.0f} MHz"
+        report.at_most(f"Worst tumble, share of the bus, {board}", busy, bus_share, speed)
+    return int(report.missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
