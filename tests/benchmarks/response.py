@@ -78,7 +78,7 @@ def main():
             report.at_most("Hold press, CPU against a stock frame", spent / stock, 0.333, detail)
         whole = 2 * panel.size[0] * panel.size[1]
         report.at_most(
-            f"Hold press, share of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B"
+            f"Hold press, of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B"
         )
         speed = f"at {panel.speed_hz / 1e6:.0f} MHz"
         report.at_most(f"Worst tumble, share of the bus, {board}", busy, bus_share, speed)
