@@ -62,6 +62,8 @@ def _explain(text: str, error: str) -> str:
     word = re.fullmatch(r"([\w.]+) *[=:] *[\"']?([A-Za-z][\w.-]*)[\"']? *(#.*)?", line)
     if "twice" in error or "overwrite" in error:
         fix = "it is given twice; remove one"
+    elif word and word[1].lower().endswith("bgr"):
+        fix = "bgr must be true or false"
     elif word:
         fix = f'write {word[1]} = "{word[2]}"'
     else:

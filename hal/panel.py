@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from gpiozero import Factory, OutputDevice
-from PIL.Image import Image, Transpose
+from PIL.Image import Image
 
 from hal.boards import PanelSpec
 from hal.bus import open_bus
@@ -16,7 +16,6 @@ RESET_PULSE = 0.001  # the datasheets ask for 10 microseconds at most
 RESET_WAIT = 0.150  # the LCDs need 120 ms; this is luma's advice for slow modules
 LONGEST_RETRY = 5.0
 DIMMEST = 0.02  # of the light's power: still readable in a dark room
-TURNS = {1: Transpose.ROTATE_270, 2: Transpose.ROTATE_180, 3: Transpose.ROTATE_90}
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +28,8 @@ class Panel:
         self.mono = spec.mono
         self.asleep = False
         self.brightness = 1.0
-        self._turn = TURNS.get(spec.rotate)
         self._clock = clock
-        self._frame: Image | None = None
+        self._frame: object = None
         self._retry: float | None = None  # the present pause between attempts
         self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
         self._reset(RESET_WAIT if self._reset_pin else 0)
@@ -52,7 +50,7 @@ class Panel:
         mode = "1" if self.mono else "RGB"
         if (image.mode, image.size) != (mode, self.size):
             raise ValueError(f"the panel takes {mode} {self.size}, not {image.mode} {image.size}")
-        self._frame = image.copy() if self._turn is None else image.transpose(self._turn)
+        self._frame = self._driver.frame(image)
         self.catch_up()
 
     def set_brightness(self, brightness: float) -> None:
@@ -102,10 +100,10 @@ class Panel:
             self._reset_pin.on()
         self._ready_at = self._clock.now() + wait
         self._is_set_up = self._lit = False
-        self._shown: Image | None = None
+        self._shown: object = None
         self._brightness_sent: float | None = None
 
-    def _send(self, frame: Image) -> None:
+    def _send(self, frame: object) -> None:
         if not self._is_set_up:
             self._clock.sleep_until(self._ready_at)
             self._driver.set_up()
@@ -117,7 +115,7 @@ class Panel:
             self._light_up(frame)
         self._lit = not self.asleep
 
-    def _light_up(self, frame: Image) -> None:
+    def _light_up(self, frame: object) -> None:
         if frame is not self._shown:
             self._driver.draw(frame, self._shown)
             self._shown = frame
@@ -128,7 +126,7 @@ class Panel:
             self._driver.turn_on()
 
 
-def _driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver:
+def _driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
     bus = open_bus(spec, pins, port)
     if spec.chip.kind == "LCD":
         from hal.drivers.lcd import Lcd

@@ -21,6 +21,7 @@ COMMANDS = (
     "solve",
     "simulate",
     "history",
+    "doctor",
 )
 WRONG_INPUT = 2
 INTERRUPTED = 130

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
-from typing import Any
+from typing import Any, Generic, TypeVar
 from weakref import proxy
 
 from PIL.Image import Image
 
 from hal.boards import PanelSpec
 from hal.bus import Bus
-from hal.pixels import Rectangle, changes, rgb565
+from hal.pixels import Rectangle, changes, rgb565, turned
+
+Frame = TypeVar("Frame")
 
 
 class SetUpEnd(Exception):  # noqa: N818 (it is no error)
@@ -36,7 +38,7 @@ class _Tape(Bus):
         self.bus = None
 
 
-class Driver(ABC):
+class Driver(ABC, Generic[Frame]):
     """Any method may raise OSError, after which the controller needs `set_up` again."""
 
     STOP_AT: bytes | None = None  # the first of luma's set-up commands that is ours to time
@@ -55,7 +57,11 @@ class Driver(ABC):
             self._bus.write(is_data, values)
 
     @abstractmethod
-    def draw(self, frame: Image, shown: Image | None) -> None:
+    def frame(self, image: Image) -> Frame:
+        """A copy of the image, in the form that is compared and drawn."""
+
+    @abstractmethod
+    def draw(self, frame: Frame, shown: Frame | None) -> None:
         """Send how `frame` differs from `shown`, or all of it if nothing is shown."""
 
     def set_level(self, level: float) -> None:
@@ -73,13 +79,17 @@ class Driver(ABC):
         self._bus.close()
 
 
-class ColourDriver(Driver):
+class ColourDriver(Driver[Image]):
+    def frame(self, image: Image) -> Image:
+        return turned(image, self._spec.rotate)
+
     def draw(self, frame: Image, shown: Image | None) -> None:
         x, y = self._spec.offset
         for area in [(0, 0, *frame.size)] if shown is None else changes(shown, frame):
             left, top, right, bottom = area
             self._open_window((left + x, top + y, right + x, bottom + y))
-            self._bus.write(True, rgb565(frame.crop(area)))
+            for strip in rgb565(frame, area):
+                self._bus.write(True, strip)
 
     @abstractmethod
     def _open_window(self, area: Rectangle) -> None: ...

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from itertools import groupby
+from typing import Any
 
 from luma.oled import device
 from PIL.Image import Image
@@ -12,6 +13,7 @@ from hal.bus import Bus
 from hal.drivers.base import ColourDriver, Driver
 from hal.pixels import Rectangle, changed_span, pages
 
+Pages = list[bytes]
 Span = tuple[int, int]
 
 
@@ -28,21 +30,19 @@ class Ssd1351(ColourDriver):
         self._luma.command(self.WRITE_RAM)
 
 
-class _MonoDriver(Driver):
-    _pages: list[bytes]  # of the frame that is shown
+class _MonoDriver(Driver[Pages]):
+    def frame(self, image: Image) -> Pages:
+        return pages(image, upside_down=self._spec.rotate == 2)
 
-    def draw(self, frame: Image, shown: Image | None) -> None:
-        new = pages(frame)
+    def draw(self, frame: Pages, shown: Pages | None) -> None:
         if shown is None:
-            spans = dict.fromkeys(range(len(new)), (0, frame.width))
+            self._send(frame, dict.fromkeys(range(len(frame)), (0, len(frame[0]))))
         else:
-            pairs = enumerate(zip(self._pages, new, strict=True))
-            spans = {page: changed_span(old, row) for page, (old, row) in pairs if old != row}
-        self._pages = new
-        self._send(spans)
+            pairs = enumerate(zip(shown, frame, strict=True))
+            self._send(frame, {n: changed_span(old, new) for n, (old, new) in pairs if old != new})
 
     @abstractmethod
-    def _send(self, spans: dict[int, Span]) -> None:
+    def _send(self, frame: Pages, spans: dict[int, Span]) -> None:
         """Send these columns of these pages."""
 
 
@@ -52,13 +52,13 @@ class Ssd1306(_MonoDriver):
     def __init__(self, spec: PanelSpec, bus: Bus) -> None:
         super().__init__(spec, bus, device.ssd1306)
 
-    def _send(self, spans: dict[int, Span]) -> None:
+    def _send(self, frame: Pages, spans: dict[int, Span]) -> None:
         # Neighbouring pages with the same columns share a window.
-        for span, group in groupby(range(len(self._pages)), spans.get):
+        for span, group in groupby(range(len(frame)), spans.get):
             if span:
                 (left, right), run = span, list(group)
                 self._luma.command(self.COLUMNS, left, right - 1, self.PAGES, run[0], run[-1])
-                self._bus.write(True, b"".join([self._pages[page][left:right] for page in run]))
+                self._bus.write(True, b"".join([frame[page][left:right] for page in run]))
 
 
 class Sh1106(_MonoDriver):
@@ -67,14 +67,15 @@ class Sh1106(_MonoDriver):
     def __init__(self, spec: PanelSpec, bus: Bus) -> None:
         super().__init__(spec, bus, device.sh1106)
 
-    def _send(self, spans: dict[int, Span]) -> None:
+    def _send(self, frame: Pages, spans: dict[int, Span]) -> None:
+        write, offset = self._bus.write, self._spec.offset[0]
         for page, (left, right) in spans.items():
-            high, low = divmod(left + self._spec.offset[0], 16)
-            self._bus.write(False, bytes((self.PAGE | page, low, self.COLUMN_HIGH | high)))
-            self._bus.write(True, self._pages[page][left:right])
+            high, low = divmod(left + offset, 16)
+            write(False, bytes((self.PAGE | page, low, self.COLUMN_HIGH | high)))
+            write(True, frame[page][left:right])
 
 
-DRIVERS: dict[str, Callable[[PanelSpec, Bus], Driver]] = {
+DRIVERS: dict[str, Callable[[PanelSpec, Bus], Driver[Any]]] = {
     "SSD1351": Ssd1351,
     "SSD1306": Ssd1306,
     "SH1106": Sh1106,

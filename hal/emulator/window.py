@@ -7,6 +7,7 @@ from PIL.Image import Image
 
 from hal.emulator.case import Case
 from hal.emulator.loop import run_beside
+from hal.emulator.speaker import Speaker
 from hal.errors import HardwareError
 from hal.events import BUTTON_KEYS, Button, Key, Stop
 from hal.mock.box import MockBox
@@ -35,6 +36,8 @@ class Window:
         self._open()
         self.case = Case(box.panel.size, self._surface.get_size())
         box.on_picture = self._post_picture
+        if box.piezo:
+            box.piezo.on_tone = Speaker().sound
 
     def run(self, firmware: Callable[[], None]) -> None:
         try:

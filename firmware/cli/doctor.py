@@ -1,0 +1,89 @@
+"""`yotbox doctor`: why the box does not start, and where each wire goes."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from firmware.cli import options
+from hal.boards import MHZ, Board
+from hal.checks import Check, check_system
+from hal.config import BOOT_FILE, Config, find_config, load_config
+from hal.wiring import chosen_pins, wires
+
+COLOURS = {"ok": "green", "warning": "yellow", "failed": "red", "skipped": None}
+
+
+@click.command(short_help="Check the configuration, the system and the wiring.")
+@options.board
+@options.config
+@options.as_json
+def doctor(board: str | None, config: Path | None, as_json: bool) -> int:
+    """Check the configuration, the bus, permissions and lgpio, and list every wire.
+
+    The exit status is 1 if a check fails, and 2 if the configuration is wrong.
+    """
+    path = config or find_config()
+    loaded = load_config(path, board)
+    checks = [_config_check(path), *check_system(loaded.board)]
+    click.echo(_json(path, loaded, checks) if as_json else "\n".join(_text(loaded.board, checks)))
+    return int(any(check.status == "failed" for check in checks))
+
+
+def _config_check(path: Path | None) -> Check:
+    found = f"{path} is good" if path else f"no file; on the box it is {BOOT_FILE}"
+    return Check("configuration", "ok", found)
+
+
+def _json(path: Path | None, config: Config, checks: list[Check]) -> str:
+    report = {
+        "config": {"file": path and str(path), **_settings(config)},
+        "checks": [check._asdict() for check in checks],
+        "wiring": [wire._asdict() for wire in wires(config.board)],
+    }
+    return json.dumps(report)
+
+
+def _settings(config: Config) -> dict[str, Any]:
+    """What is in force, under the file's own keys."""
+    board, panel = config.board, config.board.panel
+    spi = {
+        "speed_mhz": panel.speed_hz / MHZ,
+        "chip_select": panel.chip_select,
+        "spi_mode": panel.spi_mode,
+    }
+    return {
+        "board": board.name,
+        "panel": {
+            "bus": panel.bus,
+            **(spi if panel.bus == "spi" else {"address": panel.address}),
+            "size": "{}x{}".format(*panel.size),
+            "rotate": 90 * panel.rotate,
+            "bgr": panel.bgr,
+            "offset_x": panel.offset[0],
+            "offset_y": panel.offset[1],
+        },
+        "pins": chosen_pins(board),
+        "buttons": {
+            "debounce_ms": round(1000 * board.debounce, 3),
+            "long_press_ms": round(1000 * board.long_press, 3),
+        },
+        "timers": {"dim_after": config.dim_after, "sleep_after": config.sleep_after},
+    }
+
+
+def _text(board: Board, checks: list[Check]) -> Iterator[str]:
+    panel, (width, height) = board.panel, board.panel.size
+    bus = f"SPI at {panel.speed_hz / MHZ:g} MHz" if panel.bus == "spi" else "I2C"
+    yield f"Board {board.name}: {panel.chip.name} {panel.chip.kind}, {width}x{height}, on {bus}\n"
+    for name, status, detail in checks:
+        yield f"  {click.style(status.ljust(8), COLOURS[status])} {name}: {detail}"
+    yield "\nHeader pin  GPIO  Goes to"
+    for wire in wires(board):
+        yield f"{wire.header:>10}  {wire.bcm or '':>4}  {wire.part} {wire.use}"
+    yield "\nPin 1 is at the card's end of the header, in the inner row, as are all odd pins."
+    if panel.bus == "spi":
+        yield "An SPI panel cannot answer. If it stays blank, DC and RST may be swapped."
+    yield "Hold ROLL at power-on for a test card and each button's state."

@@ -1,0 +1,137 @@
+"""The mocks are worth something only if they are as strict as the chips."""
+
+import tracemalloc
+
+import pytest
+from PIL import ImageOps
+
+from hal.events import Button
+from hal.mock.box import MockBox
+from hal.mock.clock import VirtualClock
+from hal.mock.controller import ProtocolError
+from tests.hal.boxes import board, box_of, events, is_dark, noise, same
+
+
+def lit(name):
+    box = box_of(name)
+    box.panel.show(noise(box.panel))
+    box.clock.sleep(1)
+    return box
+
+
+def send(box, script):
+    """Command bytes in hexadecimal; after a colon, data bytes."""
+    for part in script.split():
+        command, _, data = part.partition(":")
+        box.controller.receive(False, bytes.fromhex(command))
+        if data:
+            box.controller.receive(True, bytes.fromhex(data))
+    return box.picture()
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "complaint"),
+    [
+        ("yotbox", "15:0080", "outside the panel"),
+        ("yotbox", "75:0504", "outside the panel"),
+        ("yotbox", "15:00 5C", "lacks arguments"),
+        ("yotbox", "150000", "lacks arguments"),
+        ("yotbox", "C7:0F0F", "no command asked for"),
+        ("yotbox", "99", "unknown command"),
+        ("yotbox", "FD:16 AF", "locked"),
+        ("yotbox", "FD:B0 B3:F1", "locked"),
+        ("yotbox", "A1:20", "rows are not set up"),
+        ("ssd1306", "210080", "outside the panel"),
+        ("ssd1306", "220008", "outside the panel"),
+        ("ssd1306", "2002 21007F", "needs horizontal addressing"),
+        ("ssd1306", "81:7F", "lacks arguments"),
+        ("ssd1306", "A81F", "rows are not set up"),
+        ("sh1106", "21007F", "unknown command"),
+        ("sh1106", "B00318:0000", "outside the panel"),
+        ("st7789", "2A:00000140", "outside the panel"),
+        ("st7789", "2B:000000F0", "outside the panel"),
+        ("st7789", "10 29", "within 0.005 s"),
+        ("ili9341", "3A:33", "only pixels of 16 and 18 bits"),
+        ("ili9341", "2A:0000 2C", "lacks arguments"),
+    ],
+)
+def test_what_the_datasheet_forbids_is_rejected(name, script, complaint):
+    with pytest.raises(ProtocolError, match=complaint):
+        send(lit(name), script)
+
+
+@pytest.mark.parametrize("name", ["st7789", "ili9341"])
+def test_an_lcd_needs_120_ms_from_reset_to_sleep_out(name):
+    box = box_of(name)
+    box.clock.sleep(0.119)
+    with pytest.raises(ProtocolError, match=r"within 0\.12 s"):
+        send(box, "11")
+
+
+@pytest.mark.parametrize(
+    ("name", "megahertz"), [("yotbox", 24), ("waveshare-oled-1.3", 8), ("st7789", 80)]
+)
+def test_a_clock_that_is_too_fast_is_rejected(name, megahertz):
+    box = MockBox(board(name, speed_hz=megahertz * 1_000_000), VirtualClock())
+    with pytest.raises(ProtocolError, match="faster than"):
+        box.panel.show(noise(box.panel))
+
+
+def test_swapped_dc_and_reset_wires_show_nothing():
+    box = MockBox(board(), VirtualClock(), fitted=board(dc=25, reset=24).panel)
+    with pytest.raises(ProtocolError, match="reset is low"):
+        box.panel.show(noise(box.panel))
+    assert is_dark(box)
+
+
+def test_nothing_answers_at_another_i2c_address():
+    box = MockBox(board("sh1106"), VirtualClock(), fitted=board("sh1106", address=0x3D).panel)
+    box.panel.show(noise(box.panel))
+    assert box.panel.stale
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "effect"),
+    [
+        ("yotbox", "A0:76", ImageOps.mirror),
+        ("yotbox", "A0:64", ImageOps.flip),
+        ("sh1106", "C0", ImageOps.flip),
+        ("ssd1306", "A7", ImageOps.invert),
+        ("ssd1306", "8D10", lambda image: image.point(lambda _: 0)),
+        ("st7789", "20", ImageOps.invert),
+    ],
+)
+def test_the_registers_change_the_picture(name, script, effect):
+    box = lit(name)
+    before = box.picture()
+    assert same(send(box, script), effect(before))
+
+
+@pytest.mark.parametrize(
+    ("access", "place"), [("28", (1, 0)), ("68", (1, 239)), ("A8", (318, 0)), ("08", (0, 1))]
+)
+def test_an_lcds_memory_access_moves_a_pixel(access, place):
+    picture = send(lit("ili9341"), f"36:{access} 2A:00010001 2B:00000000 2C:F800")
+    assert picture.getpixel(place) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "seconds_a_byte"), [("yotbox", 8 / 16_000_000), ("ssd1306", 9 / 400_000)]
+)
+def test_a_discarding_bus_keeps_the_same_accounts(name, seconds_a_byte):
+    box = box_of(name, discard=True)
+    box.panel.show(noise(box.panel))
+    assert is_dark(box)
+    assert box.bus.bytes == lit(name).bus.bytes
+    assert box.bus.seconds == pytest.approx(box.bus.bytes * seconds_a_byte)
+
+
+def test_mock_pins_do_not_grow():
+    box = box_of()
+    tracemalloc.start()
+    for edge in range(600):
+        box.push(Button.HOLD_1, edge % 2 == 0)
+        events(box, 0.02)
+    held = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*gpiozero*")])
+    tracemalloc.stop()
+    assert len(held.traces) < 10
