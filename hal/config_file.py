@@ -4,6 +4,7 @@ import codecs
 import re
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from hal.errors import ConfigError
 
@@ -15,7 +16,7 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 # What word processors and web pages put in; no value of ours is free text.
-TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\ufeff\u200b")
+TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''", "\ufeff\u200b")
 
 
 def read_text(path: Path) -> str:
@@ -26,7 +27,7 @@ def read_text(path: Path) -> str:
         raise ConfigError(f"cannot read it ({error.strerror}); check the path") from error
     if len(data) > LARGEST:
         raise ConfigError("it is over 64 KB, so it is no configuration; check the path")
-    text = _decode(data).translate(TYPOGRAPHY).rstrip("\0\x1a")
+    text = normalize("NFKC", _decode(data)).translate(TYPOGRAPHY).rstrip("\0\x1a")
     return re.sub(r"\r+\n?", "\n", text)
 
 

@@ -33,6 +33,8 @@ def doctor(board: str | None, config: Path | None, as_json: bool) -> int:
 
 
 def _config_check(path: Path | None) -> Check:
+    if path is None and (misnamed := BOOT_FILE.with_suffix(".toml.txt")).exists():
+        return Check("configuration", "warning", f"{misnamed} is not read; take .txt off its name")
     found = f"{path} is good" if path else f"no file; on the box it is {BOOT_FILE}"
     return Check("configuration", "ok", found)
 
@@ -84,6 +86,8 @@ def _text(board: Board, checks: list[Check]) -> Iterator[str]:
     for wire in wires(board):
         yield f"{wire.header:>10}  {wire.bcm or '':>4}  {wire.part} {wire.use}"
     yield "\nPin 1 is at the card's end of the header, in the inner row, as are all odd pins."
-    if panel.bus == "spi":
+    if board.has_stick:
+        yield "The HAT makes the panel's and the buttons' connections itself."
+    elif panel.bus == "spi":
         yield "An SPI panel cannot answer. If it stays blank, DC and RST may be swapped."
     yield "Hold ROLL at power-on for a test card and each button's state."

@@ -1,4 +1,6 @@
-"""The picture of the box in the desktop window. Sizes are in panel pixels."""
+"""The picture of the box in the desktop window. Sizes are in pixels of a 128x128 panel."""
+
+from math import ceil
 
 import pygame
 from pygame import Rect, Surface
@@ -19,17 +21,22 @@ AMBER = ((255, 196, 46), (180, 124, 12))
 
 MARGIN, WALL, BEZEL, TRAVEL = 7, 13, 6, 2
 OVERSAMPLE = 3
-KEYS_LEGEND = ("1-5 hold   Space ROLL   Enter score   Esc menu", "A-M pick a box   Z back or bonus")
+KEYS_LEGEND = (
+    "1-5 hold   Space ROLL   Enter score   Esc menu",
+    "A-M pick a box   Z back or bonus   ? hint",
+)
 
 
 class Case:
     """The box at the largest whole-number scale that fits a window, in its middle."""
 
     def __init__(self, panel: tuple[int, int], window: tuple[int, int]) -> None:
-        self._plan = _Plan(panel)
-        width, height = self._plan.size
-        self.scale = max(1, min(window[0] // width, window[1] // height))
-        self._corner = (window[0] - width * self.scale) // 2, (window[1] - height * self.scale) // 2
+        self.scale = self.largest_scale(panel, window)
+        self._plan = _Plan(panel, self.scale)
+        width, height = self.size_at(panel, self.scale)
+        self._corner = (window[0] - width) // 2, (window[1] - height) // 2
+        self.panel = _times(Rect((0, 0), panel), self.scale)
+        self.panel.center = self._placed(self._plan.panel).center
         self._shell = self._draw_shell()
         self._caps = {
             (button, down): self._draw_cap(button, down) for button in Button for down in (0, 1)
@@ -37,12 +44,15 @@ class Case:
 
     @staticmethod
     def size_at(panel: tuple[int, int], scale: int) -> tuple[int, int]:
-        width, height = _Plan(panel).size
-        return width * scale, height * scale
+        plan = _Plan(panel, scale)
+        return plan.size[0] * plan.unit, plan.size[1] * plan.unit
 
-    @property
-    def panel(self) -> Rect:
-        return self._placed(self._plan.panel)
+    @classmethod
+    def largest_scale(cls, panel: tuple[int, int], room: tuple[int, int]) -> int:
+        scale = 1
+        while Rect((0, 0), room).contains((0, 0), cls.size_at(panel, scale + 1)):
+            scale += 1
+        return scale
 
     def cap(self, button: Button) -> Rect:
         return self._placed(self._plan.caps[button])
@@ -58,10 +68,10 @@ class Case:
             window.blit(self._caps[button, button in down], self.cap(button))
 
     def _placed(self, rect: Rect) -> Rect:
-        return _times(rect, self.scale).move(self._corner)
+        return _times(rect, self._plan.unit).move(self._corner)
 
     def _draw_shell(self) -> Surface:
-        plan, pen = self._plan, _Pen(self._plan.size, self.scale, DESK)
+        plan, pen = self._plan, _Pen(self._plan.size, self._plan.unit, DESK)
         pen.slab(plan.shell.move(0, 5).inflate(2, 0), SHADOW, 19)
         pen.slab(plan.shell.move(0, 3), SHELL_EDGE, 18)
         pen.slab(plan.shell, SHELL, 18)
@@ -78,7 +88,7 @@ class Case:
 
     def _draw_cap(self, button: Button, down: int) -> Surface:
         size = self._plan.caps[button].size
-        pen = _Pen(size, self.scale, SHELL)
+        pen = _Pen(size, self._plan.unit, SHELL)
         top, side = AMBER if button is Button.ROLL else IVORY
         face = Rect(1, TRAVEL * down, size[0] - 2, size[1] - TRAVEL - 2)
         pen.slab(Rect(0, TRAVEL, size[0], size[1] - TRAVEL), SHELL_EDGE, 16)
@@ -94,7 +104,10 @@ class Case:
 class _Plan:
     """Where the parts lie. Each hold button is under its own fifth of the panel."""
 
-    def __init__(self, panel: tuple[int, int]) -> None:
+    def __init__(self, pixels: tuple[int, int], scale: int) -> None:
+        # An LCD's pixels are finer, so beside them the buttons and the words are drawn larger.
+        self.unit = ceil(1.5 * scale) if pixels[0] > 128 else scale  # in the window's pixels
+        panel = ceil(pixels[0] * scale / self.unit), ceil(pixels[1] * scale / self.unit)
         self.panel = Rect((MARGIN + WALL + BEZEL, MARGIN + 17 + BEZEL), panel)
         pitch, top = (panel[0] + 2) / 5, self.panel.bottom + BEZEL + 5
         self.caps = {

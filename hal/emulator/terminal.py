@@ -11,6 +11,7 @@ from hal.events import NAMED_KEYS, Key
 from hal.text import Line, Span
 
 POLL = 0.1  # seconds between looks at the terminal's size
+WHITE = (255, 255, 255)
 KEY_NAMES = {f"KEY_{name.upper()}": name for name in NAMED_KEYS} | {"KEY_DELETE": "backspace"}
 
 
@@ -45,13 +46,14 @@ class Terminal:
         with self._lock:
             tty, lines, output = self._tty, self._lines, ""
             if self._size != (tty.width, tty.height):
-                self._size, self._drawn, output = (tty.width, tty.height), {}, tty.clear
+                self._size, self._drawn, output = (tty.width, tty.height), {}, self._cleared()
             if not lines:
                 return
             width = tty.length("".join(span.text for span in lines[0]))
             left, top = (tty.width - width) // 2, (tty.height - len(lines)) // 2
             if left < 0 or top < 0:
-                output += f"{tty.home}Make this terminal at least {width}x{len(lines)}."
+                plea = Span(f"Make this terminal at least {width}x{len(lines)}.", WHITE)
+                output += tty.home + self._styled(plea)
                 lines = ()
             for row, line in enumerate(lines):
                 if self._drawn.get(row) != line:
@@ -60,6 +62,12 @@ class Terminal:
             encoding = getattr(tty.stream, "encoding", None) or "utf-8"
             tty.stream.write(output.encode(encoding, "replace").decode(encoding))
             tty.stream.flush()
+
+    def _cleared(self) -> str:
+        """Black all over, even in a light terminal. Not every one clears to the present colour."""
+        tty, blank = self._tty, Span(" " * self._tty.width, WHITE)
+        rows = (tty.move_xy(0, row) + self._styled(blank) for row in range(tty.height))
+        return str(tty.clear) + "".join(rows)
 
     def _styled(self, span: Span) -> str:
         tty = self._tty

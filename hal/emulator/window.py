@@ -60,11 +60,8 @@ class Window:
             if pygame.display.get_driver() == "offscreen":
                 raise pygame.error("no display was found")
             pygame.font.init()
-            unit, desktop = (
-                Case.size_at(self._box.panel.size, 1),
-                pygame.display.get_desktop_sizes(),
-            )
-            scale = max(1, min(4, (desktop[0][1] - 80) // unit[1]))
+            width, height = pygame.display.get_desktop_sizes()[0]
+            scale = min(4, Case.largest_scale(self._box.panel.size, (width, height - 80)))
             pygame.display.set_caption("yotbox")
             size = Case.size_at(self._box.panel.size, scale)
             self._surface = pygame.display.set_mode(size, pygame.RESIZABLE)

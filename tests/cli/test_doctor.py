@@ -48,3 +48,10 @@ def test_a_bad_file_is_one_line_and_status_2(tmp_path, capsys):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert f"{path}: pins.roll and the SPI bus (MOSI)" in error
+
+
+def test_a_file_that_notepad_gave_its_own_ending_is_noticed(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("firmware.cli.doctor.BOOT_FILE", tmp_path / "yotbox.toml")
+    (tmp_path / "yotbox.toml.txt").touch()
+    assert main(["doctor"]) == 0
+    assert "take .txt off its name" in capsys.readouterr().out

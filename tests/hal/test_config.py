@@ -83,6 +83,7 @@ def test_the_example_says_what_the_defaults_are(file):
         *(SAMPLE.upper(), SAMPLE.title(), SAMPLE + "\0\0", SAMPLE.replace(" ", "\u00a0")),
         re.sub('"(.*)"', "\u201c\\1\u201d", SAMPLE),
         SAMPLE.replace("180", "2"),
+        SAMPLE.replace("7789", "\uff17\uff17\uff18\uff19"),
     ],
     ids=lambda _: "",
 )
