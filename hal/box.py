@@ -23,7 +23,7 @@ class Box:
         self._queue: SimpleQueue[Event] = SimpleQueue()
         self._ready: deque[Event] = deque()
         self.panel = Panel(board.panel, pins, port, clock)  # first: its reset takes a while
-        self._controls = Controls(board, is_dark=lambda: self.panel.asleep)
+        self._controls = Controls(board, is_resting=lambda: self.panel.resting)
         self.buttons = Buttons(board, pins, clock, self.post, self._controls)
         self.buzzer = Buzzer(board.piezo, pins, clock)
 

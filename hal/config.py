@@ -21,7 +21,7 @@ DIM_AFTER, SLEEP_AFTER = 60.0, 300.0
 @dataclass(frozen=True)
 class Config:
     board: Board
-    dim_after: float = DIM_AFTER  # seconds since the last press
+    dim_after: float = DIM_AFTER  # seconds since the last press; 0 is never
     sleep_after: float = SLEEP_AFTER
 
 
@@ -71,8 +71,8 @@ def _load(path: Path | None, chosen: Board | None) -> tuple[Config, str]:
 
 def _timers(values: dict[str, Any]) -> tuple[float, float]:
     sleep = values.get("timers.sleep_after", max(SLEEP_AFTER, values.get("timers.dim_after", 0)))
-    dim = values.get("timers.dim_after", min(DIM_AFTER, sleep))
-    if dim > sleep:
+    dim = values.get("timers.dim_after", min(DIM_AFTER, sleep or DIM_AFTER))
+    if 0 < sleep < dim:
         raise ConfigError("timers.dim_after is later than timers.sleep_after; make it smaller")
     return dim, sleep
 

@@ -64,8 +64,8 @@ KEYS = {
     **{f"pins.{name}": _OPTIONAL_PIN for name in ("reset", "light", "piezo", "power")},
     "buttons.debounce_ms": _number(1, 100, "milliseconds"),
     "buttons.long_press_ms": _number(200, 5000, "milliseconds"),
-    "timers.dim_after": _number(1, 86400, "seconds"),
-    "timers.sleep_after": _number(1, 86400, "seconds"),
+    "timers.dim_after": _number(0, 86400, "seconds"),
+    "timers.sleep_after": _number(0, 86400, "seconds"),
 }
 TABLES = dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key)
 OTHER_NAMES = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}

@@ -13,9 +13,9 @@ LABELS = 5
 
 
 class Controls:
-    def __init__(self, board: Board, is_dark: Callable[[], bool]) -> None:
+    def __init__(self, board: Board, is_resting: Callable[[], bool]) -> None:
         self.pointer = Button.HOLD_1 if board.has_stick else None
-        self._is_dark = is_dark
+        self._is_resting = is_resting
         self._pressed: dict[str, Button] = {}
 
     def meaning(self, switch: str, change: Change, at: float) -> Event | None:
@@ -38,6 +38,6 @@ class Controls:
 
     def _point(self, step: int) -> Point:
         assert self.pointer is not None
-        if not self._is_dark():  # the push that wakes the panel does nothing else
+        if not self._is_resting():  # the push that wakes the panel does nothing else
             self.pointer = Button((self.pointer - 1 + step) % LABELS + 1)
         return Point(self.pointer)

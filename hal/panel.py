@@ -28,6 +28,7 @@ class Panel:
         self.mono = spec.mono
         self.asleep = False
         self.brightness = 1.0
+        self._dimmed = False
         self._clock = clock
         self._frame: object = None
         self._retry: float | None = None  # the present pause between attempts
@@ -39,6 +40,11 @@ class Panel:
     def stale(self) -> bool:
         """The bus has failed, and the panel does not yet show the last frame."""
         return self._retry is not None
+
+    @property
+    def resting(self) -> bool:
+        """Dimmed or asleep for want of a player, so that the next press will only wake it."""
+        return self.asleep or self._dimmed
 
     @property
     def deadline(self) -> float | None:
@@ -53,11 +59,11 @@ class Panel:
         self._frame = self._driver.frame(image)
         self.catch_up()
 
-    def set_brightness(self, brightness: float) -> None:
+    def set_brightness(self, brightness: float, *, dimmed: bool = False) -> None:
         """From 0, the dimmest that can be read, to 1, in steps that look even."""
         if not 0 <= brightness <= 1:
             raise ValueError(f"brightness is from 0 to 1, not {brightness}")
-        self.brightness = brightness
+        self.brightness, self._dimmed = brightness, dimmed
         self.catch_up()
 
     def sleep(self) -> None:

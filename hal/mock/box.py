@@ -84,7 +84,7 @@ class MockBox(Box):
 
     def _steer(self, button: Button) -> None:
         start = self._aim or self.pointer
-        if start is None or self.panel.asleep:  # the pointer stays put until the panel wakes
+        if start is None or self.panel.resting:  # the pointer stays put until the panel wakes
             return
         right = (button - start) % LABELS
         for switch in ["right"] * right if right <= LABELS // 2 else ["left"] * (LABELS - right):

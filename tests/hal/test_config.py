@@ -64,6 +64,15 @@ def test_the_command_lines_board_goes_first_and_keeps_the_files_changes(file):
     assert (board.name, board.switches["roll"]) == ("sh1106", 4)
 
 
+@pytest.mark.parametrize(
+    ("line", "timers"),
+    [("dim_after = 900", (900, 900)), ("dim_after = 0", (0, 300)), ("sleep_after = 0", (60, 0))],
+)
+def test_a_timer_that_is_left_out_keeps_its_place(line, timers, file):
+    config = load_config(file(f"[timers]\n{line}"), None)
+    assert (config.dim_after, config.sleep_after) == timers
+
+
 def test_the_example_says_what_the_defaults_are(file):
     example = (ROOT / "systemd/yotbox.toml").read_text()
     assert '\nboard = "yotbox"\n' in example
@@ -205,3 +214,14 @@ def test_an_unchanged_file_is_not_copied_again(file, tmp_path):
 def test_a_data_directory_that_cannot_be_written_does_not_matter(file):
     path = file(SAMPLE)
     assert load_or_last_good(path, path / "data") == (load_config(path, None), None)
+
+
+def test_the_manual_has_every_key_and_board_and_its_examples_load(file):
+    manual = (ROOT / "docs/configuration.md").read_text()
+    boards = (ROOT / "docs/boards.md").read_text()
+    assert [key for key in KEYS if f"`{key.rpartition('.')[2]}`" not in manual] == []
+    assert [name for name in BOARDS if f"`{name}`" not in boards] == []
+    examples = re.findall(r"```toml\n(.*?)```", manual, flags=re.S)
+    assert examples
+    for example in examples:
+        assert load_config(file(example), None).board not in BOARDS.values()

@@ -47,6 +47,11 @@ def test_the_push_that_wakes_the_panel_does_not_move_the_pointer():
     box = box_of(HATS[0])
     box.panel.sleep()
     assert tap(box, "right") == [Point(Button.HOLD_1)]
+    box.panel.wake()
+    box.panel.set_brightness(0.2, dimmed=True)
+    assert tap(box, "right") == [Point(Button.HOLD_1)]
+    box.panel.set_brightness(0.2)
+    assert tap(box, "right") == [Point(Button.HOLD_2)]
 
 
 def test_a_second_finger_on_an_emulated_hat_takes_the_stick_over():
