@@ -22,7 +22,7 @@ def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
     for patch, (name, colour, ink) in zip(strip.columns(len(PATCHES), 1), PATCHES, strict=True):
         canvas.fill(patch, colour)
         canvas.text(patch, name, Size.SMALL, ink, Align.CENTRE)
-    note, rest = rest.cut_bottom(10)
+    note, rest = rest.cut_bottom(9)
     canvas.text(note, view.note, Size.SMALL, palette.AMBER, Align.CENTRE)
     head, *lines = canvas.rows(rest, len(view.contacts) + 1, 12)
     for cell, heading in zip(head.columns(3), ("Button", "Presses", "Bounces"), strict=True):
@@ -39,7 +39,7 @@ def _contact(canvas: Canvas, line: Area, contact: Contact) -> None:
         ground = palette.CRIMSON
     elif contact.down:
         ground, ink = palette.TONES[Tone.GOOD], palette.BLACK
-    line = line.cut_bottom(1)[1]
+    line = line.cut_bottom(line.height >= 8)[1]
     canvas.fill(line, ground, 2)
     texts = contact.name, "STUCK" if contact.stuck else str(contact.presses), str(contact.bounces)
     for cell, text in zip(line.columns(3), texts, strict=True):

@@ -5,8 +5,17 @@ from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, Size
 from firmware.ui.paint.mono import dice, grid, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
-from firmware.ui.paint.palette import WHITE
-from firmware.ui.views import UP, MenuView, MessageView, PageView, Room, SelfTestView, SpellView
+from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.views import (
+    UP,
+    Contact,
+    MenuView,
+    MessageView,
+    PageView,
+    Room,
+    SelfTestView,
+    SpellView,
+)
 
 ROOM = Room(columns=27, text_lines=4, card_rows=grid.ROWS, dice_rows=3)
 
@@ -47,23 +56,23 @@ def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
 
 
 def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
-    top, rest = area.inset(2).cut_top(1)[1].cut_top(LINE, gap=1)
-    canvas.text(top, "This way up", Size.SMALL, WHITE, Align.CENTRE)
-    for side in (top.cut_left(40)[0], top.cut_right(40)[0]):
-        canvas.stencil(side, shapes.arrow(UP, 4), WHITE)
-    names, presses, bounces, note = canvas.rows(rest, 4, widgets.ROW)
+    top, rest = area.inset(2).cut_top(2)[1].cut_top(7, gap=1)
+    arrow, top = top.cut_left(10, gap=1)
+    canvas.stencil(arrow, shapes.arrow(UP, 4), WHITE)
+    widgets.pair(canvas, top, "Top", "presses/bounces")
+    note, rest = rest.cut_bottom(7)
     canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
-    canvas.text(presses, "Press", Size.TINY, WHITE)
-    canvas.text(bounces, "Bounce", Size.TINY, WHITE)
-    columns = (
-        line.cut_left(24)[1].columns(len(view.contacts)) for line in (names, presses, bounces)
-    )
-    for contact, name, pressed, bounced in zip(view.contacts, *columns, strict=True):
-        if contact.down or contact.stuck:
-            tag(canvas, name.inset(-0.5), contact.name)
-        else:
-            canvas.text(name, contact.name, Size.SMALL, WHITE, Align.CENTRE)
-        counts = ("STK" if contact.stuck else str(contact.presses)), str(contact.bounces)
-        for cell, count in zip((pressed, bounced), counts, strict=True):
-            canvas.text(cell, (count, "many"), Size.SMALL, WHITE, Align.CENTRE)
+    across = (len(view.contacts) + 1) // 2
+    cells = (cell for line in canvas.rows(rest, 2, 14) for cell in line.columns(across, gap=1))
+    for cell, contact in zip(cells, view.contacts, strict=False):
+        _contact(canvas, cell, contact)
     canvas.fill(canvas.area, WHITE, line=1)
+
+
+def _contact(canvas: Canvas, cell: Area, contact: Contact) -> None:
+    ink = BLACK if contact.down else WHITE
+    if contact.down:
+        canvas.fill(cell.cut_top(-1)[1], WHITE, 2)
+    counts = "STUCK" if contact.stuck else (f"{contact.presses}/{contact.bounces}", "many")
+    for line, words in zip(canvas.rows(cell, 2, 7), (contact.name, counts), strict=True):
+        canvas.text(line, words, Size.SMALL, ink, Align.CENTRE)

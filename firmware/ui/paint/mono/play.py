@@ -32,9 +32,18 @@ def table(canvas: Canvas, area: Area, view: DiceView) -> None:
     first, second, tip = canvas.rows(area, 3, LINE)
     _player_and_offer(canvas, first, view)
     widgets.progress(canvas, second, view.header)
-    canvas.text(tip, view.tip, Size.SMALL, WHITE, Align.CENTRE)
+    if _is_choice(view):
+        for cell, offer in zip(tip.columns(len(view.offers), 1), view.offers, strict=True):
+            widgets.rows(canvas, cell, [offer], Size.SMALL, pad=1)
+    else:
+        canvas.text(tip, view.tip, Size.SMALL, WHITE, Align.CENTRE)
     for position, cell in enumerate(area.cut_top(3 * LINE)[1].columns(len(view.dice))):
         _die_in_tray(canvas, cell, view.dice[position], position)
+
+
+def _is_choice(view: DiceView) -> bool:
+    """A hint, or the computer's box: it matters more than the tip."""
+    return any(offer.selected for offer in view.offers)
 
 
 def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
@@ -46,7 +55,8 @@ def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
         return
     used = canvas.text(line, f"{head.name}  {head.total}", Size.SMALL, WHITE)
     rest = line.cut_left(used, gap=6)[1]
-    offers = (f"{name} {row.value}" for row in view.offers[:1] for name in wordings(row.label))
+    shown = () if _is_choice(view) else view.offers[:1]
+    offers = (f"{name} {row.value}" for row in shown for name in wordings(row.label))
     best = next((offer for offer in offers if canvas.width_of(offer, Size.SMALL) <= rest.width), "")
     canvas.text(rest, best.strip(), Size.SMALL, WHITE, Align.RIGHT)
 
