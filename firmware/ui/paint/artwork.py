@@ -10,6 +10,8 @@ from firmware.ui.paint import palette, shapes
 from hal.text import Colour
 
 OVERSAMPLE = 3
+LOGO_SIZE = 120, 42
+LOGO_DICE = (5, 31, 10), (3, 90.5, -10)  # face, middle and tilt
 RAYS = 12
 # By distance from the middle, where text stands: 181 is at the edge.
 RING = [max(0, min(far * 4 - 40, 255 * (178 - far) // 110)) for far in range(256)]
@@ -58,9 +60,9 @@ class _Sketch:
 
 
 @lru_cache(maxsize=2)
-def logo(scale: float, tilt: int = 10) -> Image.Image:
+def logo(scale: float, with_dice: bool = True) -> Image.Image:
     """The word yotbox, with a die for each o."""
-    sketch, ink = _Sketch(120, 42, scale), palette.AMBER
+    sketch, ink = _Sketch(*LOGO_SIZE, scale), palette.AMBER
     for path in (
         (3, 13, 10.5, 28),
         (17, 13, 7.5, 37, 4, 38),
@@ -72,8 +74,8 @@ def logo(scale: float, tilt: int = 10) -> Image.Image:
     ):
         sketch.stroke(path, 5, ink)
     sketch.slab((57.5, 10.5, 78, 31), 10, ink, line=5)
-    sketch.die(5, 30.5, 21, 18, tilt)
-    sketch.die(3, 90, 21, 18, -tilt)
+    for face, x, tilt in LOGO_DICE if with_dice else ():
+        sketch.die(face, x, 21, 18, tilt)
     return sketch.finish()
 
 

@@ -1,5 +1,6 @@
 """An image to paint on, measured in units: a panel's short side is 128, or 64 in one colour."""
 
+from collections.abc import Iterable
 from enum import Enum, IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -51,6 +52,11 @@ class Placed(NamedTuple):
     corner: tuple[int, int]
     fits: bool
 
+    @property
+    def box(self) -> Pixels:
+        x, y = self.corner
+        return x, y, x + self.mask.width, y + self.mask.height
+
 
 class Canvas:
     def __init__(self, size: tuple[int, int], mono: bool = False) -> None:
@@ -89,15 +95,24 @@ class Canvas:
             mask = shapes.rounded(size, radius * self.scale, round(line * self.scale))
         self._paste(colour, box, shapes.crisp(mask) if mask and self.mono else mask)
 
-    def cover(self, area: Area, colour: Colour) -> None:
-        """Paint over what is there, and over the whole of any text that would be cut."""
-        _, top, _, bottom = self.pixels(area)
+    def clear(self, strip: Area) -> None:
+        """Wipe a strip from side to side, and as much more as leaves no text cut in half."""
+        _, top, _, bottom = self.pixels(strip)
+        edges = [top, bottom]
         for placed in list(self.texts):
-            (x, y), ink = placed.corner, placed.mask.getbbox()
+            y, ink = placed.corner[1], placed.mask.getbbox()
             if ink and y + ink[1] < bottom and y + ink[3] > top:
-                self._paste(colour, (x, y), placed.mask)
+                edges += y + ink[1], y + ink[3]
                 self.texts.remove(placed)
-        self.fill(area, colour)
+        self.image.paste(0, (0, min(edges), self.image.width, max(edges)))
+
+    def scatter(self, spots: Iterable[tuple[Area, Colour]]) -> None:
+        """Fill small areas, but none that would spoil a text."""
+        texts = [placed.box for placed in self.texts]
+        for area, colour in spots:
+            box = self.pixels(area)
+            if not any(_touch(box, text) for text in texts):
+                self._paste(colour, box, None)
 
     def stamp(self, area: Area, sprite: Image.Image) -> None:
         """Put an RGBA sprite in the middle of an area."""
@@ -135,6 +150,10 @@ class Canvas:
         self, colour: Colour, at: tuple[int, int] | Pixels, mask: Image.Image | None
     ) -> None:
         self.image.paste(colour[0] if self.mono else colour, at, mask)
+
+
+def _touch(one: Pixels, other: Pixels) -> bool:
+    return one[1] < other[3] and other[1] < one[3] and one[0] <= other[2] and other[0] <= one[2]
 
 
 @lru_cache(maxsize=512)

@@ -1,12 +1,13 @@
 """How dice tumble and confetti falls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import pi, sin
 from random import Random
 from typing import NamedTuple
 
 from firmware.ui.paint.area import Area
+from hal.text import Colour
 
 
 class Flight(NamedTuple):
@@ -22,15 +23,18 @@ def flight(progress: float, position: int) -> Flight:
     return Flight(angle, height, 0.84 if left > 0.2 else 0.92)
 
 
-def confetti(area: Area, progress: float, pieces: int, side: float) -> Iterator[tuple[int, Area]]:
-    """The pieces that are in the air, each with its number."""
+def confetti(
+    area: Area, progress: float, pieces: int, side: float, colours: Sequence[Colour]
+) -> Iterator[tuple[Area, Colour]]:
+    """The pieces that are in the air."""
     for piece, (x, delay, speed) in enumerate(_scatter(pieces)):
         fallen = (progress - delay) * speed
         if 0 < fallen < 1:
             sway = sin(fallen * 9 + piece)
             width, height = (side + 1, side) if sway > 0 else (side, side + 1)
             left = area.x + 3 + x * (area.width - 7 - side) + 3 * sway
-            yield piece, Area(left, area.y + fallen * (area.height - height), width, height)
+            top = area.y + fallen * (area.height - height)
+            yield Area(left, top, width, height), colours[piece % len(colours)]
 
 
 @cache

@@ -4,11 +4,12 @@ from firmware.ui.paint import motion, palette, shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, Size
 from firmware.ui.paint.colour.dice import GAP
-from firmware.ui.views import Label, View, Words
+from firmware.ui.views import DiceView, Label, View, Words
 
 BAR, KEY, TALL_KEY_LINE = 13, 11, 13
 BUTTONS = BAR + KEY + 2
-CONFETTI = 70
+GETTING_READY = "The computer is getting ready", "Computer getting ready"
+CONFETTI = 100
 CONFETTI_COLOURS = (*palette.SEATS, palette.AMBER, palette.WHITE)
 
 
@@ -26,10 +27,13 @@ def buttons(canvas: Canvas, view: View) -> Area:
 
 def overlays(canvas: Canvas, area: Area, view: View) -> None:
     if view.getting_ready is not None:
-        _getting_ready(canvas, Area(0, 23, area.width, 26), view.getting_ready)
+        # Play goes on meanwhile, so it hides only the offers, or else the top line.
+        top, height = (
+            (24, 19 if canvas.wide else 25) if isinstance(view.body, DiceView) else (0, 10)
+        )
+        _getting_ready(canvas, Area(0, top, area.width, height), view.getting_ready)
     if view.confetti is not None:
-        for piece, spot in motion.confetti(area, view.confetti, CONFETTI, side=2):
-            canvas.fill(spot, CONFETTI_COLOURS[piece % len(CONFETTI_COLOURS)])
+        canvas.scatter(motion.confetti(area, view.confetti, CONFETTI, 2, CONFETTI_COLOURS))
 
 
 def _bar(canvas: Canvas, bar: Area, roll: Words, unsaved: bool) -> None:
@@ -70,11 +74,12 @@ def _key(canvas: Canvas, area: Area, label: Label, pointed: bool) -> None:
 
 
 def _getting_ready(canvas: Canvas, strip: Area, progress: float) -> None:
-    canvas.cover(strip, palette.BLACK)
+    canvas.clear(strip)
     canvas.fill(strip, palette.SLATE, 3)
-    words, rest = strip.inset(4, 3).cut_top(12, gap=2)
-    wordings = ("The computer is getting ready", "Computer getting ready")
-    canvas.text(words, wordings, Size.BODY, palette.WHITE, Align.CENTRE)
-    track = rest.cut_top(5)[0]
-    canvas.fill(track, palette.BLACK, 2)
+    if strip.height > BAR:
+        track, words = strip.middle(strip.width - 8, 16).cut_bottom(4, gap=1)
+    else:
+        track, words = strip.cut_bottom(2)
+    canvas.text(words, GETTING_READY, Size.BODY, palette.WHITE, Align.CENTRE)
+    canvas.fill(track, palette.NIGHT, 2)
     canvas.fill(track.cut_left(max(4, track.width * progress))[0], palette.AMBER, 2)

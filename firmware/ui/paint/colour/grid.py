@@ -11,7 +11,7 @@ from hal.text import Colour
 
 ROWS = 8  # in one table; a wide panel puts two side by side
 EDGE = 10  # the height of its head and of its foot
-WIDEST_COLUMN = 40
+WIDEST_COLUMN = 0.27  # of the table
 
 
 def grid(canvas: Canvas, area: Area, view: GridView) -> None:
@@ -38,13 +38,13 @@ def _table(
 ) -> None:
     head, rest = area.cut_top(EDGE, gap=1)
     foot, rest = rest.cut_bottom(EDGE + 1)
-    lines = canvas.rows(rest, slots, 13)
+    lines = canvas.rows(rest, slots, 18)
     label_size, column = _proportions(canvas, area.width - 2, view)
     seats = len(view.names)
 
     def cut(line: Area) -> tuple[Area, list[Area]]:
         cells, label = line.inset(1).cut_right(column * seats)
-        return label, [cell.cut_left(1.5)[1] for cell in cells.columns(seats)]
+        return label, [cell.cut_left(1)[1] for cell in cells.columns(seats)]
 
     def paint(line: Area, row: GridRow, size: Size, label_ink: Colour) -> None:
         (label, cells), ink = cut(line), palette.TONES[row.tone]
@@ -60,7 +60,7 @@ def _table(
     canvas.text(label, corner, label_size, palette.AMBER)
     name_size = Size.BODY if column >= 17 - 2 * (not canvas.large) else Size.SMALL
     for seat, (cell, name) in enumerate(zip(cells, view.names, strict=True)):
-        canvas.text(cell.cut_left(1)[1], name, name_size, palette.SEATS[seat], Align.RIGHT)
+        canvas.text(cell.cut_left(1.5)[1], name, name_size, palette.SEATS[seat], Align.RIGHT)
     numbers = [cell for row in view.rows for cell in row.cells]
     size = typeset.size_of_all(canvas, numbers, column - 3, Size.BODY)
     for line, row in zip(lines, rows, strict=False):
@@ -78,7 +78,7 @@ def _proportions(canvas: Canvas, width: float, view: GridView) -> tuple[Size, fl
     needed = max(canvas.width_of(cell, Size.BODY) for cell in ("888", *cells)) + 4
     for size, wording in ((Size.BODY, 0), (Size.BODY, -1), (Size.SMALL, -1)):
         taken = max(canvas.width_of(label[wording], size) for label in labels) + 1
-        column = min(WIDEST_COLUMN, (width - taken) / len(view.names))
+        column = min(WIDEST_COLUMN * width, (width - taken) / len(view.names))
         if column >= needed + 10 * (wording == 0):
             break
     if canvas.large and column < 11:  # half a wide panel, and five seats

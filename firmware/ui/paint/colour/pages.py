@@ -40,7 +40,8 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
 
 def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
     space = area.inset(3).cut_top(29)[0]
-    lines, size = typeset.wrap_to_fit(canvas, space, text, Size.BODY if spare > 36 else Size.SMALL)
+    largest = Size.BODY if spare > (24 if canvas.large else 36) else Size.SMALL
+    lines, size = typeset.wrap_to_fit(canvas, space, text, largest)
     needed = (canvas.line_height(size) + 1) * len(lines) + 3
     note, rest = area.cut_bottom(1)[1].cut_bottom(max(needed, min(spare - 3, 36)), gap=1)
     canvas.fill(note, palette.NIGHT, 3)
@@ -51,12 +52,18 @@ def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
     rest = widgets.title(canvas, area, view.title, view.corner)
     pitch = rest.height / room(canvas).text_lines
-    tallest = 2 * pitch if view.lines else DICE_ROW + 6
-    for line, row in zip(canvas.rows(rest, len(view.dice), tallest), view.dice, strict=True):
-        side = min(16, line.height // 2 * 2 - 4) if line.height >= 16 else 12
+    spare = rest.height - pitch * len(view.lines)
+    for line, row in zip(
+        canvas.rows(rest.cut_top(spare)[0], len(view.dice), 24), view.dice, strict=True
+    ):
+        side = 12 if line.height < 18 else 19 if canvas.wide and line.height > 22 else 15
         dice.small_row(canvas, line.cut_top(side + 2)[0], row, side)
         rest = rest.cut_top(line.height)[1]
-    widgets.rows(canvas, rest, view.lines, pitch + 0.5, Size.BODY, pad=2)
+    # Prose keeps one size from page to page, but a short table can spread itself.
+    if any(line.value for line in view.lines) and rest.height >= LARGE_MENU_ROW * len(view.lines):
+        widgets.rows(canvas, rest, view.lines, 14, Size.ROOMY, pad=2)
+    else:
+        widgets.rows(canvas, rest, view.lines, pitch + 1, Size.BODY, pad=2)
 
 
 def message(canvas: Canvas, area: Area, view: MessageView) -> None:

@@ -15,6 +15,7 @@ from firmware.ui.views import (
     TitleView,
     TurnView,
     Words,
+    wordings,
 )
 
 GLOW = (56, 80, 176)
@@ -52,7 +53,9 @@ def _banner(canvas: Canvas, area: Area, words: Words) -> None:
     canvas.fill(area, palette.CRIMSON, 3)
     widgets.rays(canvas, area, (255, 112, 48))
     canvas.fill(area, palette.AMBER, 3, line=1)
-    size = Size.BIG if canvas.large else Size.HUGE
+    # The whole name in smaller type is more of a prize than its abbreviation.
+    largest = Size.BIG if canvas.large else Size.HUGE
+    size = typeset.size_of_all(canvas, wordings(words)[:1], area.width - 8, largest)
     canvas.text(area.inset(4), words, size, palette.WHITE, Align.CENTRE)
 
 
@@ -92,14 +95,14 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     canvas.fill(card, palette.NIGHT, 3)
     if not news.value:
         widgets.rays(canvas, card, GLOW)
-    height = 46 if tall and news.value else 28 if card.height >= 32 else 23
+    height = 47 if tall and news.value else 28 if card.height >= 32 else 23
     caption, rest = card.middle(card.width - 8, height).cut_top(9, gap=1)
     canvas.text(caption, view.caption, Size.BODY if canvas.large else Size.SMALL, ink, Align.CENTRE)
     points_ink = palette.TONES[news.tone]
     if not news.value:
         canvas.text(rest, news.label, Size.BIG, palette.WHITE, Align.CENTRE)
     elif tall:
-        name, points = rest.cut_top(14)
+        name, points = rest.cut_top(14, gap=canvas.large)
         canvas.text(name, news.label, Size.HEAD, palette.WHITE, Align.CENTRE)
         canvas.text(points, news.value, Size.HUGE, points_ink, Align.CENTRE)
     else:
@@ -124,7 +127,7 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
         if row.selected or len(view.rows) <= 3:
             canvas.fill(card, palette.wash(colour) if row.selected else palette.NIGHT, 3)
         if len(view.rows) <= 3:
-            side = 18 if len(view.rows) <= 2 else 12
+            side = 17 if len(view.rows) <= 2 else 12
             words, cup = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
             typeset.pair(canvas, words, row.label, row.value, Size.ROOMY, colour, palette.WHITE)
             cup = cup.middle(5 * (side + 4), side)

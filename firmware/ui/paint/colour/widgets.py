@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firmware.ui.paint import artwork, palette, typeset
+from firmware.ui.paint import artwork, palette, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, Size
 from firmware.ui.views import Header, Row, Tone, Words
@@ -67,21 +67,21 @@ def _inks(line: Row) -> tuple[Colour, Colour]:
         return palette.BLACK, palette.BLACK
     if line.seat is not None:
         return palette.SEATS[line.seat], palette.GREY
-    if line.tone is Tone.PLAIN:
+    if line.value == "+0":
         return ink, palette.GREY
     return palette.WHITE if line.tone is Tone.GOOD and line.value else ink, ink
 
 
 def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:
     """The players and their totals along the bottom. Gives the area that is left."""
-    pitch = 12 if len(players) < 4 else 10
+    pitch, side = 12 if len(players) < 4 else 10, round(4 * canvas.scale)
     table, rest = area.cut_bottom(pitch * len(players) + 1, gap=2)
     for line, row in zip(canvas.rows(table, len(players), pitch), players, strict=True):
         colour = palette.SEATS[row.seat or 0]
         if row.selected:
             canvas.fill(line, palette.wash(colour), 2)
         dot, words = line.inset(3).cut_left(4, gap=3)
-        canvas.fill(dot.middle(4, 4), colour, 2)
+        canvas.stencil(dot, shapes.rounded((side, side), side / 2), colour)
         ink = palette.WHITE if row.selected else palette.GREY
         typeset.pair(canvas, words, row.label, row.value, Size.ROOMY, colour, ink)
     return rest

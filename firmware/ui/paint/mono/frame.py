@@ -4,10 +4,10 @@ from firmware.ui.paint import motion, shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, Size
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import Label, View, Words
+from firmware.ui.views import DiceView, Label, View, Words
 
 LINE = 8
-CONFETTI = 28
+CONFETTI = 60
 
 
 def buttons(canvas: Canvas, view: View) -> Area:
@@ -30,15 +30,15 @@ def buttons(canvas: Canvas, view: View) -> Area:
 
 def overlays(canvas: Canvas, area: Area, view: View) -> None:
     if view.getting_ready is not None:
-        strip = Area(0, 2 * LINE, area.width, LINE)
-        canvas.cover(strip, BLACK)
+        # Play goes on meanwhile, so it hides only the tip, or else the top line.
+        strip = Area(0, 2 * LINE if isinstance(view.body, DiceView) else 0, area.width, LINE)
+        canvas.clear(strip)
         track, words = strip.cut_right(44, gap=2)
         canvas.text(words, "Getting ready…", Size.SMALL, WHITE)
         canvas.fill(track.inset(0, 1), WHITE, line=1)
         canvas.fill(track.inset(0, 1).cut_left(track.width * view.getting_ready)[0], WHITE)
     if view.confetti is not None:
-        for _, spot in motion.confetti(area, view.confetti, CONFETTI, side=1):
-            canvas.fill(spot, WHITE)
+        canvas.scatter(motion.confetti(area, view.confetti, CONFETTI, 1, [WHITE]))
 
 
 def tag(canvas: Canvas, area: Area, words: Words, size: Size = Size.SMALL) -> None:

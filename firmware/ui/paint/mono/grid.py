@@ -12,7 +12,7 @@ from hal.text import Colour
 ROWS = 4
 ROW = 7
 WIDEST_COLUMN = 36
-NARROWEST_NAME = 20
+NARROWEST_NAME = 16
 
 
 def grid(canvas: Canvas, area: Area, view: GridView) -> None:
@@ -44,26 +44,32 @@ def _upright(canvas: Canvas, area: Area, view: GridView) -> None:
 def _on_its_side(canvas: Canvas, area: Area, view: GridView) -> None:
     """Six games and a banner are too tall, so each seat gets a row and each game a column."""
     seats = len(view.names)
-    banner, rest = area.cut_top(13 if seats < 4 else LINE, gap=1)
+    banner, rest = area.cut_top(12 if seats < 4 else LINE, gap=1)
     canvas.text(banner, view.banner, Size.HEAD if seats < 4 else Size.SMALL, WHITE, Align.CENTRE)
     games = [row for row in view.rows if any(map(str.isdigit, row.cells))]
-    total = _width(canvas, view.totals, Size.SMALL) + 3
+    total = max(16, _width(canvas, view.totals, Size.SMALL) + 2)
     spare = area.width - NARROWEST_NAME - total
     fit = sum(_width(canvas, game, Size.SMALL) for game in games) <= spare
     size = Size.SMALL if fit else Size.TINY
     while sum(_width(canvas, game, size) for game in games) > spare:
         games.pop(0)  # only when most games had four figures
-    for seat, line in enumerate(canvas.rows(rest, seats, widgets.ROW + 1)):
+
+    def paint(line: Area, name: Words, cells: list[Words], summed: Words) -> None:
         cell, line = line.cut_right(total)
         canvas.fill(cell.cut_left(2)[1].cut_left(1)[0], WHITE)
-        canvas.text(cell, view.totals.cells[seat], Size.SMALL, WHITE, Align.RIGHT)
-        for game in reversed(games):
+        canvas.text(cell.cut_left(4)[1], summed, Size.SMALL, WHITE, Align.RIGHT)
+        for game, words in reversed(list(zip(games, cells, strict=True))):
             cell, line = line.cut_right(_width(canvas, game, size))
-            canvas.text(cell, game.cells[seat], size, WHITE, Align.RIGHT)
-        star = "★" if seat in view.lit else ""
-        canvas.text(
-            line, tuple(star + name for name in wordings(view.names[seat])), Size.SMALL, WHITE
-        )
+            canvas.text(cell, words, size, WHITE, Align.RIGHT)
+        canvas.text(line, name, Size.SMALL, WHITE)
+
+    if seats < 4:
+        head, rest = rest.cut_top(ROW, gap=2)
+        paint(head, "Game", [wordings(game.label)[-1] for game in games], view.totals.label)
+        widgets.dotted(canvas, head.moved(0, ROW))
+    for seat, line in enumerate(canvas.rows(rest, seats, widgets.ROW + 1)):
+        name = tuple("★" * (seat in view.lit) + name for name in wordings(view.names[seat]))
+        paint(line, name, [game.cells[seat] for game in games], view.totals.cells[seat])
 
 
 def _width(canvas: Canvas, row: GridRow, size: Size) -> float:

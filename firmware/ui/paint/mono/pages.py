@@ -5,14 +5,14 @@ from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, Size
 from firmware.ui.paint.mono import dice, grid, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
-from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.paint.palette import WHITE
 from firmware.ui.views import (
     UP,
-    Contact,
     MenuView,
     MessageView,
     PageView,
     Room,
+    Row,
     SelfTestView,
     SpellView,
 )
@@ -62,17 +62,13 @@ def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
     widgets.pair(canvas, top, "Top", "presses/bounces")
     note, rest = rest.cut_bottom(7)
     canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
-    across = (len(view.contacts) + 1) // 2
-    cells = (cell for line in canvas.rows(rest, 2, 14) for cell in line.columns(across, gap=1))
+    down = (len(view.contacts) + 1) // 2
+    cells = (
+        cell for half in rest.columns(2, gap=6) for cell in canvas.rows(half, down, widgets.ROW)
+    )
     for cell, contact in zip(cells, view.contacts, strict=False):
-        _contact(canvas, cell, contact)
+        counts = "STUCK" if contact.stuck else f"{contact.presses}/{contact.bounces}"
+        widgets.rows(
+            canvas, cell, [Row(contact.name, counts, selected=contact.down)], Size.SMALL, 1
+        )
     canvas.fill(canvas.area, WHITE, line=1)
-
-
-def _contact(canvas: Canvas, cell: Area, contact: Contact) -> None:
-    ink = BLACK if contact.down else WHITE
-    if contact.down:
-        canvas.fill(cell.cut_top(-1)[1], WHITE, 2)
-    counts = "STUCK" if contact.stuck else (f"{contact.presses}/{contact.bounces}", "many")
-    for line, words in zip(canvas.rows(cell, 2, 7), (contact.name, counts), strict=True):
-        canvas.text(line, words, Size.SMALL, ink, Align.CENTRE)

@@ -22,9 +22,16 @@ from firmware.ui.views import (
 )
 
 
+LOGO_SCALE = 0.86
+
+
 def title(canvas: Canvas, area: Area, view: TitleView) -> None:
     tagline, logo = area.cut_bottom(LINE + 1)
-    canvas.stencil(logo.moved(0, 1), artwork.silhouette(artwork.logo(0.85, tilt=0)), WHITE)
+    letters = artwork.silhouette(artwork.logo(LOGO_SCALE, with_dice=False))
+    logo = logo.moved(0, 1).middle(*letters.size)
+    canvas.stencil(logo, letters, WHITE)
+    for face, x, _ in artwork.LOGO_DICE:
+        dice.die(canvas, Area(logo.x + int(x * LOGO_SCALE) - 7, logo.y + 11, 15, 15), Die(face))
     canvas.text(tagline, view.tagline, Size.SMALL, WHITE, Align.CENTRE)
 
 
@@ -33,8 +40,7 @@ def table(canvas: Canvas, area: Area, view: DiceView) -> None:
     _player_and_offer(canvas, first, view)
     widgets.progress(canvas, second, view.header)
     if _is_choice(view):
-        for cell, offer in zip(tip.columns(len(view.offers), 1), view.offers, strict=True):
-            widgets.rows(canvas, cell, [offer], Size.SMALL, pad=1)
+        _choice(canvas, tip, *view.offers[:2])
     else:
         canvas.text(tip, view.tip, Size.SMALL, WHITE, Align.CENTRE)
     for position, cell in enumerate(area.cut_top(3 * LINE)[1].columns(len(view.dice))):
@@ -46,6 +52,19 @@ def _is_choice(view: DiceView) -> bool:
     return any(offer.selected for offer in view.offers)
 
 
+def _choice(canvas: Canvas, line: Area, best: Row, second: Row | None = None) -> None:
+    if second is None:
+        tag(canvas, line.inset(8), _joined(best))
+    else:
+        left, right = line.cut_left(56, gap=2)
+        tag(canvas, left, best.label)
+        canvas.text(right, _joined(second), Size.SMALL, WHITE, Align.RIGHT)
+
+
+def _joined(row: Row) -> tuple[str, ...]:
+    return tuple(f"{name} {row.value}".strip() for name in wordings(row.label))
+
+
 def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
     head = view.header
     if view.banner:
@@ -55,10 +74,9 @@ def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
         return
     used = canvas.text(line, f"{head.name}  {head.total}", Size.SMALL, WHITE)
     rest = line.cut_left(used, gap=6)[1]
-    shown = () if _is_choice(view) else view.offers[:1]
-    offers = (f"{name} {row.value}" for row in shown for name in wordings(row.label))
+    offers = _joined(view.offers[0]) if view.offers and not _is_choice(view) else ()
     best = next((offer for offer in offers if canvas.width_of(offer, Size.SMALL) <= rest.width), "")
-    canvas.text(rest, best.strip(), Size.SMALL, WHITE, Align.RIGHT)
+    canvas.text(rest, best, Size.SMALL, WHITE, Align.RIGHT)
 
 
 def _die_in_tray(canvas: Canvas, cell: Area, die: Die, position: int) -> None:
@@ -105,12 +123,13 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     canvas.fill(card, WHITE, 2)
     caption, news = card.inset(2).cut_top(LINE)
     canvas.text(caption, view.caption, Size.SMALL, BLACK, Align.CENTRE)
-    words = tuple(f"{name} {view.news.value}".strip() for name in wordings(view.news.label))
-    canvas.text(news.cut_top(1)[1], words, Size.HEAD, BLACK, Align.CENTRE)
+    canvas.text(news.cut_top(1)[1], _joined(view.news), Size.HEAD, BLACK, Align.CENTRE)
     cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
     for cell, row in zip(cells, view.standings, strict=True):
         names = wordings(typeset.shortenings(row.label))
-        canvas.text(cell, tuple(f"{n} {row.value}" for n in names), Size.SMALL, WHITE, Align.CENTRE)
+        canvas.text(
+            cell, tuple(f"{n}: {row.value}" for n in names), Size.SMALL, WHITE, Align.CENTRE
+        )
 
 
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:

@@ -1,0 +1,176 @@
+from dataclasses import replace
+from itertools import combinations
+from textwrap import wrap
+from typing import get_args
+
+import pytest
+from PIL import ImageChops
+
+from firmware.ui import views
+from firmware.ui.paint.panel import PAINTERS, paint, room_on
+from firmware.ui.views import Die, Label, MenuView, PageView, Row, Tone
+from tests.ui.legibility import faults
+from tests.ui.paint.samples import DICE, SIZES, contacts, scores, table, view_of, worst_bodies
+
+on_every_panel = pytest.mark.parametrize(("size", "mono"), SIZES, ids=str)
+
+
+def words(view, size, mono):
+    return [placed.text for placed in paint(view, size, mono).texts]
+
+
+def all_differ(some_views, size, mono):
+    pictures = [paint(view, size, mono).image.tobytes() for view in some_views]
+    return len(set(pictures)) == len(pictures)
+
+
+def test_every_body_has_its_painters():
+    assert set(PAINTERS) == set(get_args(views.Body))
+
+
+@on_every_panel
+def test_the_image_suits_the_panel(size, mono):
+    image = paint(view_of(table()), size, mono).image
+    assert (image.size, image.mode) == (size, "1" if mono else "RGB")
+
+
+@on_every_panel
+@pytest.mark.parametrize("seats", range(1, 6))
+def test_the_worst_cases_are_legible(size, mono, seats):
+    for body in worst_bodies(seats, room_on(size)):
+        for marks in ({}, {"unsaved": True, "pointer": 0, "getting_ready": 0.5}):
+            assert faults(paint(view_of(body, **marks), size, mono)) == [], body
+
+
+@on_every_panel
+def test_one_colour_has_no_shades_and_colour_has(size, mono):
+    for body in worst_bodies(2, room_on(size)):
+        image = paint(view_of(body), size, mono).image.convert("L")
+        assert (len(image.getcolors()) == 2) == mono, body
+
+
+@on_every_panel
+def test_turn_throw_and_colours_stay_in_view(size, mono):
+    for body in (table(), table(banner="YACHT!"), scores(), scores(notice="Best by 1.5")):
+        shown = words(view_of(body), size, mono)
+        assert {"Turn 13/13", "Bonus roll", "★5"} <= set(shown)
+        assert [word for word in shown if word in ("R", "G", "B")] == list("GBRGB")
+
+
+@pytest.mark.parametrize("screen", [table, lambda dice: replace(scores(), dice=dice)])
+def test_in_one_colour_a_die_shows_its_colour_without_its_letter(screen):
+    pictures = set()
+    for colour in ("red", "green", "blue"):
+        canvas = paint(view_of(screen((Die(3, colour),) * 5)), (128, 64), mono=True)
+        for letter in (placed for placed in canvas.texts if placed.text in ("R", "G", "B")):
+            canvas.image.paste(0, letter.box)
+        pictures.add(canvas.image.tobytes())
+    assert len(pictures) == 3
+
+
+@on_every_panel
+def test_held_and_marked_dice_look_it(size, mono):
+    states = [DICE[0], replace(DICE[0], held=True), replace(DICE[0], marked=True)]
+    assert all_differ([view_of(table((die, *DICE[1:]))) for die in states], size, mono)
+    pages = [PageView("Turn 1", "", (Row("best"),), ((die, *DICE[1:]),)) for die in states[:2]]
+    assert all_differ(map(view_of, pages), size, mono)
+
+
+@on_every_panel
+def test_every_screen_can_say_that_it_is_not_saved(size, mono):
+    for body in worst_bodies(1, room_on(size)):
+        assert "SAVED" not in " ".join(words(view_of(body), size, mono))
+        assert "SAVED" in " ".join(words(view_of(body, unsaved=True), size, mono))
+
+
+@on_every_panel
+def test_the_pointer_shows_on_plain_blank_and_lit_keys(size, mono):
+    assert all_differ([view_of(table(), pointer=key) for key in (None, *range(5))], size, mono)
+
+
+@on_every_panel
+def test_getting_ready_shows_its_progress(size, mono):
+    waits = [view_of(table(), getting_ready=share) for share in (None, 0, 0.3, 0.6, 1)]
+    assert all_differ(waits, size, mono)
+    assert "getting ready" in " ".join(words(waits[1], size, mono)).lower()
+
+
+@on_every_panel
+def test_the_test_card_lights_all_four_edges_and_shows_each_state(size, mono):
+    image = paint(view_of(contacts()), size, mono).image.convert("L")
+    width, height = size
+    for edge in ((0, 0, width, 1), (0, 0, 1, height)):
+        assert image.crop(edge).getextrema() == (255, 255)
+        assert image.rotate(180).crop(edge).getextrema() == (255, 255)
+    states = [{}, {"down": True}, {"down": True, "stuck": True}, {"presses": 1}, {"bounces": 1}]
+    assert all_differ([view_of(contacts(**state)) for state in states], size, mono)
+
+
+@pytest.mark.parametrize(
+    ("name", "colour"), [("RED", (255, 0, 0)), ("GREEN", (0, 255, 0)), ("BLUE", (0, 0, 255))]
+)
+def test_the_test_card_names_its_colours_truly(name, colour):
+    canvas = paint(view_of(contacts()), (128, 128))
+    x, y = next(placed.corner for placed in canvas.texts if placed.text == name)
+    assert canvas.image.getpixel((x, y - 1)) == colour
+
+
+def test_a_notice_takes_its_tone():
+    notices = [view_of(scores(notice="Best", tone=tone)) for tone in (Tone.GOOD, Tone.WARNING)]
+    assert all_differ(notices, (128, 128), mono=False)
+
+
+@on_every_panel
+def test_the_cursor_of_a_long_menu_is_always_in_view(size, mono):
+    for cursor in range(14):
+        rows = tuple(Row(f"Item {n}", selected=n == cursor) for n in range(14))
+        menu = MenuView("Menu", rows, "A note that is long enough to need two lines.")
+        assert f"Item {cursor}" in words(view_of(menu), size, mono)
+
+
+@on_every_panel
+def test_prose_that_is_wrapped_to_the_room_fits(size, mono):
+    room = room_on(size)
+    text = "Unknown board 'SSD1315' in /boot/firmware/yotbox.toml; how about the most common name?"
+    lines = tuple(map(Row, wrap(text, room.columns)))[: room.text_lines]
+    assert faults(paint(view_of(PageView("Config", "", lines)), size, mono)) == []
+
+
+@on_every_panel
+def test_a_message_of_any_length_ends_in_an_ellipsis_and_not_off_the_panel(size, mono):
+    canvas = paint(view_of(views.MessageView("Oops!", "/a/long/path" * 300)), size, mono)
+    assert faults(canvas) == []
+    assert any(placed.text.endswith("…") for placed in canvas.texts)
+
+
+def test_larger_panels_hold_more():
+    mono, small, square, wide = map(room_on, ((128, 64), (128, 128), (240, 240), (320, 240)))
+    assert mono.text_lines < small.text_lines < square.text_lines
+    assert small.columns < square.columns < wide.columns
+    assert mono.card_rows < small.card_rows < wide.card_rows
+
+
+@on_every_panel
+def test_confetti_falls_but_spoils_no_text(size, mono):
+    plain = paint(view_of(table(banner="YACHT!")), size, mono)
+    for progress in (0.2, 0.5):
+        cheered = paint(view_of(table(banner="YACHT!"), confetti=progress), size, mono).image
+        assert cheered.tobytes() != plain.image.tobytes()
+        for text in plain.texts:
+            assert cheered.crop(text.box).tobytes() == plain.image.crop(text.box).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("size", "share"), [((128, 128), 0.45), ((240, 240), 0.35), ((320, 240), 0.35)]
+)
+def test_a_tumble_and_a_hold_change_only_a_small_part_of_the_frame(size, share):
+    def changed(one, other):
+        images = (paint(view, size).image for view in (one, other))
+        left, top, right, bottom = ImageChops.difference(*images).getbbox()
+        return (right - left) * (bottom - top) / (size[0] * size[1])
+
+    frames = [view_of(table(tuple(replace(d, tumble=n / 6) for d in DICE))) for n in range(6)]
+    assert max(changed(*pair) for pair in combinations(frames, 2)) <= share
+    held = view_of(table((replace(DICE[0], held=True), *DICE[1:])))
+    lit = replace(held, labels=(Label("HELD", lit=True), *held.labels[1:]))
+    assert changed(view_of(table()), lit) <= 0.10
