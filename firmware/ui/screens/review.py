@@ -42,16 +42,16 @@ def _pages(game: Game, room: Room, reviews: Sequence[Review]) -> Iterator[PageVi
 
 
 def _mistake_page(game: Game, name: str, mistake: Mistake, room: Room) -> PageView:
-    rules, better = game.rules, mistake.better
+    rules, better, throw = game.rules, mistake.better, mistake.throws
     kept = better.positions if isinstance(better, Hold) else frozenset()
     dice = parts.dice(rules, mistake.dice)
     played = Row(move_name(rules, mistake.dice, mistake.made), f"-{mistake.cost:.1f}", Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better), "best", Tone.GOOD)
     told = (
-        Row(f"After throw {mistake.throws}, you chose", tone=Tone.QUIET),
+        Row((f"After throw {throw}, you chose", f"Throw {throw}: you chose"), tone=Tone.QUIET),
         played,
         Row(""),
-        Row("The coach would choose", tone=Tone.QUIET),
+        Row(("The coach would choose", "The coach chooses"), tone=Tone.QUIET),
         best,
     )
     return PageView(
