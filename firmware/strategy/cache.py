@@ -13,7 +13,7 @@ from firmware.engine import Rules
 from firmware.strategy.model import model_for
 from firmware.strategy.tables import Tables
 
-_FORMAT = 1  # raise it when the numbering of states or the meaning of an array changes
+_FORMAT = 2  # raise it when the numbering of states or the meaning of an array changes
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 

@@ -14,6 +14,8 @@ from firmware.strategy.turn import Turn
 ENDING_BOXES = 2  # a state with at most so many open boxes is an ending
 
 _ENDING_BLOCK = 64  # states at a time, as each needs a whole row for every outcome
+# A joker's 100 points are so rare that, counted in full, they would make the bell too wide.
+_GREATEST_SURPRISE = 80
 _NUDGE = 1e-4  # too small to change a decision that matters, large enough for float32
 
 
@@ -44,13 +46,15 @@ def solve_endings(model: Model, means: Values, progress: Progress) -> Values:
 
 
 def solve_variances(model: Model, means: Values, progress: Progress) -> Values:
-    """Exact for the few states with no bonus to play for, and estimated from those for the rest."""
+    """Solved for the few states with no bonus to play for, and estimated for the rest."""
     settled = model.settled()
     variances = np.zeros_like(means)
     for block in model.backwards(np.flatnonzero(settled == np.arange(model.count)), progress):
         steps = model.steps(block)
         surprise = points_to_come(steps, means) - means[block, None]
-        squares = np.where(np.isfinite(surprise), surprise, 0) ** 2 + variances.take(steps.after)
+        squares = np.minimum(np.abs(surprise), _GREATEST_SURPRISE) ** 2 + variances.take(
+            steps.after
+        )
         # Surprises average zero, so all that is left of the turn's value is the nudge.
         variances[block] = Turn(model, surprise + _NUDGE * squares).value() / _NUDGE
     return np.maximum(variances[settled] + _upper_bonus_variance(model, means - means[settled]), 1)

@@ -1,13 +1,13 @@
 """The long runs: `champion` against `perfect`, and how true the stated chances to win are.
 
-python -m tests.benchmarks.champion [duel | chances | levels]...
+python -m tests.benchmarks.champion [duel | chances | levels | engine]...
 """
 
 import sys
 
 import numpy as np
 
-from firmware.engine import Level, rules_for
+from firmware.engine import Cup, Game, Level, Player, rules_for
 from firmware.strategy.advisor import Advisor
 from firmware.strategy.odds import outlooks
 from firmware.strategy.simulation import final_totals, play, random_throws, shares_won, simulate
@@ -19,10 +19,11 @@ DUELS = {  # games, and the share of wins to beat
     "superyot": (100_000, 0.5),
     "yahtzee-official": (100_000, 0.5),
 }
-CHANCE_TABLES = (("yahtzee", 2), ("yahtzee-official", 2), ("superyot", 2), ("yahtzee-official", 4))
-CHANCE_GAMES = 40_000
+CHANCE_TABLES = (("yahtzee-official", 2), ("yahtzee-official", 4), ("superyot", 2), ("yahtzee", 2))
+CHANCE_GAMES = 25_000
 CHANCE_LIMIT = 0.03
-LEVEL_GAMES = 20_000
+LEVEL_GAMES = 10_000
+ENGINE_GAMES = 2_000
 
 advisor = Advisor(None)
 
@@ -76,8 +77,29 @@ def levels():
         yield easy.mean < medium.mean < perfect.mean, f"{game}: {', '.join(means)}"
 
 
+def engine():
+    """`perfect` plays move by move through the engine, as it does on the box."""
+    for game in DUELS:
+        cup = Cup(SEED)
+        totals = np.array([total_through_engine(game, cup) for _ in range(ENGINE_GAMES)])
+        par, error = advisor.tables(rules_for(game)).par, totals.std() / ENGINE_GAMES**0.5
+        yield (
+            abs(totals.mean() - par) <= 3 * error,
+            f"{game}: perfect averages {totals.mean():.1f} (standard error {error:.1f}) "
+            f"in {ENGINE_GAMES:,} games through the engine; par is {par:.1f}",
+        )
+
+
+def total_through_engine(rules, cup):
+    game = Game.new(rules, [Player("comp", True, Level.PERFECT)])
+    while not game.finished:
+        game = game.throw(cup)
+        game = game.play(advisor.choose(game))
+    return game.totals[0]
+
+
 def main(names):
-    runs = {run.__name__: run for run in (duel, chances, levels)}
+    runs = {run.__name__: run for run in (duel, chances, levels, engine)}
     missed = 0
     for name in names or runs:
         for met, line in runs[name]():

@@ -1,0 +1,122 @@
+"""`advise`, `solve` and `simulate`."""
+
+import json
+
+import pytest
+
+from firmware.cli import main
+from tests import tables
+
+
+@pytest.fixture(scope="module")
+def data_dir(tmp_path_factory):
+    return tables.data_dir(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture
+def run(data_dir, capsys):
+    def run(command, status=0, directory=data_dir):
+        assert main([*command.split(), "--data-dir", str(directory)]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def test_advise_ranks_every_legal_move(run):
+    moves = json.loads(run("advise Yahtzee 1,1,6,6,6 --json").out)["moves"]
+    assert moves[0] == {"hold": [3, 4, 5], "expected": pytest.approx(254.603472, abs=0.002)}
+    assert (sum("hold" in m for m in moves), sum("score" in m for m in moves)) == (31, 13)
+    assert moves == sorted(moves, key=lambda move: -move["expected"])
+
+
+@pytest.mark.parametrize(
+    ("position", "count", "best"),
+    [
+        ("yahtzee 66612 --throw 3 --open SIXES --upper 45", 1, {"score": "sixes", "expected": 53}),
+        ("yahtzee 66612 --throw 3 --open sixes --upper 63", 1, {"score": "sixes", "expected": 18}),
+        ("superyot 12345 --throw 4 --open straight", 1, {"score": "straight", "expected": 80}),
+        (
+            "superyot 12345 --throw 3 --open flush --bonus-rolls 1",
+            32,
+            {"score": "flush", "expected": 40},
+        ),
+        (
+            "yahtzee-official 44444 --throw 3 --open long-run --yahtzee-scored",
+            1,
+            {"score": "long-run", "expected": 140},
+        ),
+    ],
+)
+def test_advise_counts_the_bonuses_still_to_come(run, position, count, best):
+    moves = json.loads(run(f"advise {position} --json").out)["moves"]
+    assert (len(moves), moves[0]) == (count, best)
+
+
+def test_advise_for_people(run):
+    lines = run("advise superyot 12346 --throw 3 --open straight-flush,flush").out.splitlines()
+    assert lines[0] == "Super Yot, throw 3: 1 2 3 4 6 (red, red, red, red, blue)"
+    assert lines[3].startswith("Hold  1 2 3 4 -  (bonus roll)")
+    assert lines[3].endswith(" 0.00")
+    assert any(line.startswith("Score 0 in Straight Flush") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("advise ludo 12345", "unknown game 'ludo'"),
+        ("advise yahtzee 1234", "five dice"),
+        ("advise yahtzee 12345 --open flush", "no box 'flush'"),
+        ("advise yahtzee 12345 --open ,", "at least one box"),
+        ("advise yahtzee 12345 --throw 4", "throws 1 to 3, not 4"),
+        ("advise superyot 12345 --throw 0", "throws 1 to 4, not 0"),
+        ("advise superyot 12345 --bonus-rolls 6", "0 to 5 bonus rolls can be left, not 6"),
+        ("advise superyot 12345 --bonus-rolls -1", "not -1"),
+        ("advise superyot 12345 --throw 4 --bonus-rolls 5", "after a fourth throw"),
+        ("advise yahtzee 12345 --bonus-rolls 1", "no bonus rolls"),
+        ("advise yahtzee 12345 --upper 3", "(none) cannot total 3"),
+        ("advise yahtzee 12345 --open chance --upper 106", "cannot total 106"),
+        ("advise yahtzee 12345 --open yahtzee --yahtzee-scored", "both scored and open"),
+        ("advise superyot 12345 --yahtzee-scored", "no yahtzee box"),
+        ("simulate yahtzee --players easy,hard", "unknown level 'hard'"),
+        ("simulate yahtzee --players easy,easy,easy,easy,easy,easy", "1 to 5 players, not 6"),
+        ("simulate yahtzee --games 0", "at least 1"),
+        ("solve ludo", "unknown game"),
+    ],
+)
+def test_wrong_input_is_refused_before_any_work(run, tmp_path, command, cause):
+    out, err = run(command, status=2, directory=tmp_path)
+    assert (out, err.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
+    assert cause in err
+
+
+def test_solve_uses_the_cache_and_says_when_it_was_damaged(run, tmp_path):
+    (path,) = (tables.data_dir(tmp_path) / "tables").glob("yahtzee.*")
+    written = path.stat().st_ino
+    out, err = run("solve yahtzee --json", directory=tmp_path)
+    assert json.loads(out).keys() == {"game", "expected", "seconds"}
+    assert json.loads(out)["expected"] == pytest.approx(245.870775, abs=0.002)
+    assert (err, path.stat().st_ino) == ("", written)
+    path.write_bytes(b"")
+    out, err = run("solve yahtzee", directory=tmp_path)
+    assert "perfect play averages 245.87" in out
+    assert "damaged and have been rebuilt" in err
+
+
+def test_a_forced_solve_says_when_it_cannot_keep_the_tables(run, tmp_path):
+    (tmp_path / "tables").touch()
+    assert "cannot keep the tables in" in run("solve yahtzee --force", directory=tmp_path).err
+
+
+def test_simulate_repeats_with_a_seed_and_shares_out_every_win(run):
+    command = "simulate superyot --players easy,Champion,medium --games 7 --seed -3 --json"
+    players = json.loads(run(command).out)["players"]
+    assert players == json.loads(run(command).out)["players"]
+    assert [player["level"] for player in players] == ["easy", "champion", "medium"]
+    assert sum(player["win_share"] for player in players) == pytest.approx(1)
+    assert all(150 < player["mean"] < 350 and player["sd"] > 0 for player in players)
+
+
+def test_simulate_for_people(run):
+    lines = run("simulate yahtzee --players perfect --games 1").out.splitlines()
+    assert lines[0] == "Yahtzee, 1 game"
+    assert lines[3].split()[2:] == ["0.0", "100.00%", "0.00%"]

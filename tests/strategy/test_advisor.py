@@ -1,0 +1,118 @@
+import errno
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from firmware.engine import Cup, Game, Level, Player
+from firmware.engine.rules import YAHTZEE
+from firmware.strategy import cache
+from firmware.strategy.advisor import Advisor
+
+# Rules are data, so a game of four boxes is solved like any other, and at once.
+SMALL = replace(YAHTZEE, id="small", boxes=YAHTZEE.boxes[4:8], upper_target=33)
+
+
+def builds(advisor, rules=SMALL, **how):
+    """Whether preparing had to build, and whether it found damage."""
+    reports = []
+    damaged = advisor.prepare(rules, reports.append, **how)
+    assert advisor.is_ready(rules)
+    return bool(reports), damaged
+
+
+def test_an_advisor_does_not_load_numpy_until_it_is_asked():
+    program = """if True:
+        import sys
+        from firmware.engine.rules import YAHTZEE
+        from firmware.strategy.advisor import Advisor
+        sys.exit(Advisor(None).is_ready(YAHTZEE) or "numpy" in sys.modules)
+    """
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_easy_needs_no_tables():
+    advisor = Advisor(None)
+    game = Game.new(YAHTZEE, [Player("comp", True, Level.EASY)]).throw(Cup(loaded="12345"))
+    assert advisor.choose(game).box == "long-run"
+    assert not advisor.is_ready(YAHTZEE)
+
+
+def test_progress_rises_to_the_end():
+    reports = []
+    Advisor(None).prepare(SMALL, reports.append)
+    assert reports == sorted(reports)
+    assert (reports[0] > 0, reports[-1]) == (True, 1)
+
+
+def test_tables_are_built_once_and_then_loaded(tmp_path):
+    first, second = Advisor(tmp_path / "new"), Advisor(tmp_path / "new")
+    assert builds(first) == (True, False)
+    assert builds(first) == builds(second) == (False, False)
+    for name in ("means", "variances", "endings"):
+        assert np.array_equal(*(getattr(one.tables(SMALL), name) for one in (first, second)))
+    assert builds(second, force=True) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content: b"",
+        lambda content: content[:-1],
+        lambda content: content + b"\0",
+        lambda content: bytes(len(content)),
+        lambda content: content[:500] + bytes([content[500] ^ 1]) + content[501:],
+    ],
+    ids=["empty", "cut off", "longer", "zeroed", "one bit"],
+)
+def test_a_damaged_table_is_rebuilt(tmp_path, damage):
+    builds(Advisor(tmp_path))
+    (path,) = tmp_path.iterdir()
+    content = path.read_bytes()
+    path.write_bytes(damage(content))
+    assert builds(Advisor(tmp_path)) == (True, True)
+    assert path.read_bytes() == content
+
+
+def test_another_games_table_is_not_taken_for_this_ones(tmp_path):
+    other = replace(SMALL, id="other", upper_bonus=50)
+    builds(Advisor(tmp_path), other)
+    cache.path_for(tmp_path, other).rename(cache.path_for(tmp_path, SMALL))
+    assert builds(Advisor(tmp_path)) == (True, True)
+
+
+def test_changed_rules_get_a_new_table_in_place_of_the_old(tmp_path):
+    changed, namesake = replace(SMALL, upper_bonus=50), replace(SMALL, id="small-official")
+    for rules in (SMALL, namesake, changed):
+        assert builds(Advisor(tmp_path), rules) == (True, False)
+    assert set(tmp_path.iterdir()) == {cache.path_for(tmp_path, r) for r in (changed, namesake)}
+
+
+def test_a_directory_that_cannot_be_made_costs_only_the_cache(tmp_path):
+    (tmp_path / "file").touch()
+    advisor = Advisor(tmp_path / "file" / "tables")
+    assert builds(advisor) == (True, False)
+    assert isinstance(advisor.unsaved[SMALL], OSError)
+
+
+def test_a_full_disk_leaves_the_old_table_whole(tmp_path, monkeypatch):
+    def fsync(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    advisor = Advisor(tmp_path)
+    builds(advisor)
+    monkeypatch.setattr(os, "fsync", fsync)
+    builds(advisor, force=True)
+    assert advisor.unsaved[SMALL].errno == errno.ENOSPC
+    assert list(tmp_path.iterdir()) == [cache.path_for(tmp_path, SMALL)]
+    assert builds(Advisor(tmp_path)) == (False, False)
+
+
+def test_threads_share_one_build(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(builds, [Advisor(tmp_path)] * 4))
+    assert sorted(results) == [(False, False)] * 3 + [(True, False)]

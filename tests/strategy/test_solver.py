@@ -1,0 +1,82 @@
+from dataclasses import replace
+from functools import cache
+from statistics import mean, stdev
+
+import numpy as np
+import pytest
+
+from firmware.engine import Card, Cup, Level, rules_for
+from firmware.engine.rules import ALL_RULES, SUPER_YOT
+from firmware.strategy import coach
+from firmware.strategy.model import banked
+from firmware.strategy.spread import ending_states
+from tests.strategy.games import at, hold, new, played
+from tests.strategy.plain import PlainTurn, expected_total
+from tests.tables import advisor
+
+CLOSE = 0.002
+
+
+def values(game):
+    return {o.move: o.expected for o in coach.options(advisor().tables(game.rules), game)}
+
+
+@pytest.mark.parametrize(
+    ("game", "par"),
+    [("yahtzee", 245.870775), ("yahtzee-official", 254.587729), ("superyot", 260.645921)],
+)
+def test_par_is_the_reference_figure(game, par):
+    assert advisor().tables(rules_for(game)).par == pytest.approx(par, abs=CLOSE)
+
+
+def test_super_yot_with_fewer_bonus_rolls():
+    tables = advisor().tables(SUPER_YOT)
+    means = [tables.means[tables.model.state(Card(SUPER_YOT, rolls))] for rolls in range(5)]
+    assert means == pytest.approx([209.5140, 220.3768, 230.5949, 240.6387, 250.6452], abs=CLOSE)
+
+
+@pytest.mark.parametrize(
+    ("dice", "best", "expected"),
+    [
+        ("11666", hold(3, 4, 5), 254.603472),
+        ("11236", hold(5), 242.166179),
+        ("11346", hold(3, 4), 242.206936),
+    ],
+)
+def test_the_best_first_moves(dice, best, expected):
+    move, value = next(iter(values(at("yahtzee", dice)).items()))
+    assert (move, value) == (best, pytest.approx(expected, abs=CLOSE))
+
+
+@pytest.mark.parametrize(
+    ("open_boxes", "bonus_rolls"), [(["flush", "straight-flush"], 1), (["full-house"], 2)]
+)
+def test_super_yot_endings_match_a_plain_recursion(open_boxes, bonus_rolls):
+    start = at("superyot", "11111", open_boxes=open_boxes, bonus_rolls=bonus_rolls)
+    plain, cup = PlainTurn(start.card, cache(expected_total)), Cup(1, loaded="12345 21345 56423")
+    for throws, card in list(plain.cards.items()) * 25:
+        game = replace(start, dice=cup.throw(5), throws=throws, cards=(card,))
+        totals = {move: banked(card) + value for move, value in values(game).items()}
+        assert totals == pytest.approx(plain.moves(game.dice, throws), abs=1e-4)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_perfect_averages_par_through_the_engine(rules):
+    """A rough check; the long runs make a fine one."""
+    cup = Cup(1)
+    totals = [played(new(rules.id, Level.PERFECT), cup)[1].totals[0] for _ in range(25)]
+    error = stdev(totals) / len(totals) ** 0.5
+    assert mean(totals) == pytest.approx(advisor().tables(rules).par, abs=3 * error)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_each_ending_is_a_distribution_with_the_solved_mean(rules):
+    tables = advisor().tables(rules)
+    means = (tables.endings * np.arange(tables.endings.shape[1])).sum(axis=1)
+    assert np.allclose(tables.endings.sum(axis=1), 1, atol=1e-5)
+    assert np.allclose(means, tables.means[ending_states(tables.model)], atol=CLOSE)
+
+
+def test_the_estimated_spread_is_near_the_published_one():
+    tables = advisor().tables(rules_for("yahtzee"))
+    assert tables.variances[tables.model.start] ** 0.5 == pytest.approx(39.82, rel=0.03)
