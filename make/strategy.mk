@@ -1,6 +1,4 @@
-.PHONY: bench-strategy bench-champion
-
-bench: bench-strategy
+.PHONY: bench-strategy bench-champion superyot-figures
 
 # The solver's speed and memory, beside another solver's.
 bench-strategy: $(DEV)
@@ -9,3 +7,7 @@ bench-strategy: $(DEV)
 # Whole games by the hundred thousand: about a quarter of an hour.
 bench-champion: $(DEV)
 	$(BIN)/python -m tests.benchmarks.champion
+
+# The figures in docs/strategy.md on playing Super Yot well.
+superyot-figures: $(DEV)
+	$(BIN)/python -m tests.benchmarks.superyot

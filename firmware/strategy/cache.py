@@ -60,7 +60,8 @@ def _write_whole(path: Path, *parts: bytes | memoryview) -> None:
             file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with suppress(FileNotFoundError):  # another process has just saved it, and cleared up
+            draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -60,7 +60,7 @@ def simulate(
 
 def random_throws(seed: int | None) -> Throws:
     generator = np.random.default_rng(None if seed is None else abs(seed))
-    return lambda games: generator.integers(FACES[0], FACES[-1] + 1, (games, len(POSITIONS)))
+    return lambda games: generator.choice(FACES, (games, len(POSITIONS)))
 
 
 def play(

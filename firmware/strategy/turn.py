@@ -104,7 +104,7 @@ class Turn:
     def _gather(self, chances: Values, choices: Numbers, rows: int) -> Values:
         """Add up each roll's chance in the row that was chosen for it."""
         cards = len(self._cards)
-        cells = (choices & (1 << _ROW_BITS) - 1) * cards + self._cards
+        cells = (choices & (1 << _ROW_BITS) - 1).astype(np.intp) * cards + self._cards
         sums = np.bincount(cells.ravel(), chances.ravel(), rows * cards)
         return sums.astype(np.float32).reshape(rows, cards)
 

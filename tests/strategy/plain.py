@@ -1,4 +1,4 @@
-"""A slow solver that is plainly right: every ordered roll, no symmetry, the engine's own scoring."""
+"""A slow solver that is plainly right: ordered rolls, no symmetry, the engine's own scoring."""
 
 from dataclasses import replace
 from functools import cache
@@ -15,7 +15,7 @@ class PlainTurn:
     """The best play of one turn, for a player to whom the card after it is worth `worth(card)`."""
 
     def __init__(self, card, worth):
-        self.cards = {throws: card for throws in (1, 2, 3)}
+        self.cards = dict.fromkeys((1, 2, 3), card)
         if card.bonus_rolls:
             self.cards[4] = replace(card, bonus_rolls=card.bonus_rolls - 1)
         self.worth = worth

@@ -112,6 +112,20 @@ def test_a_full_disk_leaves_the_old_table_whole(tmp_path, monkeypatch):
     assert builds(Advisor(tmp_path)) == (False, False)
 
 
+def test_two_writers_at_once_leave_one_good_table(tmp_path, monkeypatch):
+    def fsync(_file):
+        monkeypatch.undo()
+        monkeypatch.setattr(os, "getpid", lambda: 0)
+        builds(Advisor(tmp_path))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    advisor = Advisor(tmp_path)
+    builds(advisor)
+    assert not advisor.unsaved
+    assert list(tmp_path.iterdir()) == [cache.path_for(tmp_path, SMALL)]
+    assert builds(Advisor(tmp_path)) == (False, False)
+
+
 def test_threads_share_one_build(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(builds, [Advisor(tmp_path)] * 4))
