@@ -13,7 +13,7 @@ from firmware.engine import Rules
 from firmware.strategy.model import model_for
 from firmware.strategy.tables import Tables
 
-_FORMAT = 1  # raise it when the numbering of states or the meaning of an array changes
+_FORMAT = 2  # raise it when the numbering of states or the meaning of an array changes
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -60,7 +60,8 @@ def _write_whole(path: Path, *parts: bytes | memoryview) -> None:
             file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with suppress(FileNotFoundError):  # another process has just saved it, and cleared up
+            draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
