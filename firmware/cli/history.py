@@ -11,7 +11,6 @@ from rich.cells import cell_len
 from firmware.cli import options
 from firmware.engine import rules_for
 from firmware.engine.records import Outcome, Standing
-from firmware.storage.errors import StorageError
 from firmware.storage.history import read_history
 
 COLUMNS = ("number", "game", "seat", "name", "total", "winner", "computer", "hinted")
@@ -27,10 +26,7 @@ def history(as_json: bool, as_csv: bool, data_dir: Path | None) -> None:
     if as_json and as_csv:
         raise click.UsageError("give --json or --csv, not both")
     directory = data_dir or options.default_data_dir()
-    try:
-        found = read_history(directory)
-    except StorageError as error:
-        raise click.ClickException(str(error)) from error
+    found = read_history(directory)
     if found.damaged:
         click.echo("yotbox: the save file is damaged; these games could be read", err=True)
     if as_json:

@@ -140,6 +140,7 @@ def _notice(db: sqlite3.Connection, found: set[Row]) -> str:
         "this game": snapshot.game,
         "the match": Row.MATCH in found and snapshot.match,
         f"{past:,} past game{'' if past == 1 else 's'}": past,
+        "high scores": not past and contents.read_records(db).high_scores,
         "names": snapshot.names,
         "settings": snapshot.settings,
     }

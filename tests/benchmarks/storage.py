@@ -3,6 +3,7 @@
 The sizes take turns within one run, and each figure is a median of CPU time.
 """
 
+import logging
 import os
 import resource
 import shutil
@@ -94,6 +95,7 @@ MEASURES = (  # what, how, rounds, and whether it must not grow
 
 
 def main():
+    logging.disable(logging.WARNING)  # of the damage that is done on purpose
     grown = []
     with TemporaryDirectory() as root:
         directories = [Path(root, str(size)) for size in SIZES]

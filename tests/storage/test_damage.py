@@ -57,6 +57,7 @@ def zeroed(page):
         pytest.param(lambda data: data[:100], "Nothing could be rescued.", id="a header"),
         pytest.param(lambda data: b"junk" * 2048, "Nothing could be rescued.", id="junk"),
         pytest.param(lambda data: data[: 2 * PAGE], "Rescued: this game, the match, n", id="pages"),
+        pytest.param(lambda data: data[: 3 * PAGE], "match, high scores, names", id="no games"),
         pytest.param(lambda data: data[:-1], "past games, names, settings.", id="a byte short"),
         pytest.param(lambda data: data[: len(data) // 2], "past game", id="half"),
         pytest.param(lambda data: bytes(16) + data[16:], EVERYTHING, id="no signature"),
