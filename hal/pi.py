@@ -11,6 +11,7 @@ from typing import Any
 from hal.boards import Board, PanelSpec
 from hal.box import Box
 from hal.clock import Clock
+from hal.config import BOOT_FILE
 from hal.errors import HardwareError
 from hal.wiring import chosen_pins, pin_name
 
@@ -44,8 +45,9 @@ def is_pi(root: Path = ROOT) -> bool:
 
 
 def has_box(board: Board, root: Path = ROOT) -> bool:
-    """Whether this is a Pi with a panel to play on, and not just somebody's desktop."""
-    return is_pi(root) and (root / board.panel.device).exists()
+    """Whether this is a Pi that is set up as a box or has a panel's bus, not just a desktop."""
+    signs = BOOT_FILE.relative_to(BOOT_FILE.anchor), board.panel.device
+    return is_pi(root) and any((root / sign).exists() for sign in signs)
 
 
 def open_box(board: Board, root: Path = ROOT) -> Box:

@@ -43,7 +43,7 @@ class Idle:
         mood = due[-1] if due else Mood.AWAKE
         level = brightness * (1 if mood is Mood.AWAKE else DIMMED)
         if level != self._brightness:
-            self._panel.set_brightness(level)
+            self._panel.set_brightness(level, dimmed=mood is not Mood.AWAKE)
         if mood is not self._mood and Mood.ASLEEP in (mood, self._mood):
             (self._panel.sleep if mood is Mood.ASLEEP else self._panel.wake)()
         self._mood, self._brightness = mood, level

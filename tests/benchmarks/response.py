@@ -4,13 +4,12 @@ import sys
 import time
 from statistics import median
 
-from tests.benchmarks.full_frame import stock_show
-
 from firmware.console import FRAME
 from hal.boards import BOARDS, REFERENCE
 from hal.events import Button
 from hal.mock.box import MockBox
 from hal.mock.clock import VirtualClock
+from tests.benchmarks.full_frame import stock_show
 from tests.benchmarks.measure import Report
 from tests.effects.slow import SlowTable
 
@@ -77,9 +76,7 @@ def main():
             detail = f"{spent * 1e3:.2f} ms against {stock * 1e3:.2f} ms"
             report.at_most("Hold press, CPU against a stock frame", spent / stock, 0.333, detail)
         whole = 2 * panel.size[0] * panel.size[1]
-        report.at_most(
-            f"Hold press, of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B"
-        )
+        report.at_most(f"Hold press, of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B")
         speed = f"at {panel.speed_hz / 1e6:.0f} MHz"
         report.at_most(f"Worst tumble, share of the bus, {board}", busy, bus_share, speed)
     return int(report.missed)

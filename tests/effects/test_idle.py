@@ -29,6 +29,16 @@ def test_the_waking_press_does_nothing_else(timer, press):
     assert table.play("1").game.held == {1}
 
 
+def test_the_push_that_wakes_a_hat_leaves_its_pointer_alone():
+    table = Table("yahtzee", board="waveshare-oled-1.3").play("roll 2")
+    table.play(until(table, "dim_after"))
+    for pointer in (1, 2):
+        for down in (True, False):
+            table.box.flip("right", down)
+            table.wait(0.05)
+        assert table.console.view.pointer == pointer
+
+
 def test_an_idle_box_wakes_only_for_its_two_timers_and_sends_no_frame():
     table = Table("yahtzee").play("roll")
     sent, end, wakes = table.box.bus.bytes, table.box.clock.now() + 86_400, 0

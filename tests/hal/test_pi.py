@@ -57,6 +57,13 @@ def test_a_bus_that_is_off_is_named(name, other, tmp_path):
     assert pi.has_box(board, make_root(tmp_path))
 
 
+def test_a_pi_that_was_set_up_is_a_box_even_with_its_bus_off(tmp_path):
+    root = make_root(tmp_path, devices=[])
+    (root / "boot/firmware").mkdir(parents=True, exist_ok=True)
+    (root / "boot/firmware/yotbox.toml").touch()
+    assert pi.has_box(REFERENCE, root)
+
+
 def test_a_bus_that_is_not_ours_names_its_group(tmp_path, monkeypatch):
     monkeypatch.setattr("os.access", lambda *_: False)  # root may use any file
     with pytest.raises(HardwareError, match=r"adduser \$USER spi"):

@@ -16,7 +16,7 @@ from firmware.ui.state import State
 from firmware.ui.views import TitleView
 
 TITLE_TUMBLE = 0.8
-TITLE_DICE = (6, 4, 5, 3, 6)
+TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
 FIRST_TABLE = (Player(f"{HUMAN} 1"), Player(f"{COMPUTER} 1", computer=True))
 
 

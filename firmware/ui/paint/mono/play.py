@@ -21,7 +21,6 @@ from firmware.ui.views import (
     wordings,
 )
 
-
 LOGO_SCALE = 0.86
 
 
