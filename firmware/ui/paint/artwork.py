@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from math import cos, hypot, pi, sin
+from math import hypot, pi, tan
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageOps
 
 from firmware.ui.paint import palette, shapes
 from hal.text import Colour
@@ -94,17 +94,19 @@ def trophy(scale: float) -> Image.Image:
 @lru_cache(maxsize=2)
 def rays(size: tuple[int, int]) -> Image.Image:
     """A mask of a sunburst that fades away towards the edges."""
-    width, height = size[0] * 2, size[1] * 2
-    wedges = Image.new("L", (width, height))
-    pen, centre = ImageDraw.Draw(wedges), (width // 2, height // 2)
-    for ray in range(RAYS):
-        angles = ((ray + side) * 2 * pi / RAYS for side in (-0.25, 0.25))
-        tips = [
-            (centre[0] + round(width * cos(a)), centre[1] + round(width * sin(a))) for a in angles
-        ]
-        pen.polygon([centre, *tips], 255)
+    width, height = size
+    quarter = Image.new("L", size)  # oversampled twice
+    slopes = [tan((edge + 0.5) * pi / RAYS) for edge in range(RAYS // 2)]
+    for y in range(height):
+        edges = [0, *(min(width, round((y + 0.5) * slope)) for slope in slopes), width]
+        for left, right in zip(edges[::2], edges[1::2], strict=True):
+            quarter.paste(255, (left, y, right, y + 1))
+    wedges = Image.new("L", (2 * width, 2 * height))
+    for corner, part in (((width, height), quarter), ((0, height), ImageOps.mirror(quarter))):
+        wedges.paste(part, corner)
+        wedges.paste(ImageOps.flip(part), (corner[0], 0))
     fade = Image.radial_gradient("L").point(RING)
-    return ImageChops.multiply(wedges.reduce(2), fade.resize(size, Image.Resampling.BILINEAR))
+    return ImageChops.multiply(wedges.reduce(2), shapes.resized(fade, size))
 
 
 def silhouette(sprite: Image.Image) -> Image.Image:

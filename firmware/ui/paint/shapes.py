@@ -16,6 +16,12 @@ def crisp(mask: Image.Image) -> Image.Image:
     return mask.point(_ALL_OR_NOTHING)
 
 
+def resized(mask: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """One direction at a time: left to itself, Pillow's rounding varies with its version."""
+    across = mask.resize((size[0], mask.height), Image.Resampling.BILINEAR)
+    return across.resize(size, Image.Resampling.BILINEAR)
+
+
 @lru_cache(maxsize=64)
 def rounded(size: tuple[int, int], radius: float, line: int = 0) -> Image.Image:
     """A smooth rounded rectangle, or just a `line` around its edge."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from firmware.ui.paint.glyphs import REDRAWN
+from firmware.ui.paint.shapes import resized
 
 FONTS = Path(__file__).parent / "fonts"
 # Enlarging blurs a glyph's steps into slopes; this curve makes the slopes into clean edges.
@@ -65,7 +66,7 @@ def _gap(font: Font) -> int:
 def _enlarged(mask: Image.Image, zoom: float) -> Image.Image:
     padded = mask.crop((-2, 0, mask.width + 2, mask.height))
     margin, width, height = round(2 * zoom), round(mask.width * zoom), round(mask.height * zoom)
-    large = padded.resize((width + 2 * margin, height), Image.Resampling.BILINEAR)
+    large = resized(padded, (width + 2 * margin, height))
     blurred = large.filter(ImageFilter.BoxBlur(zoom // 2))
     return blurred.point(SHARPEN).crop((margin, 0, margin + width, height))
 
@@ -99,4 +100,4 @@ def _from_rows(font: Font, top: int, picture: str) -> Image.Image:
 @cache
 def _face(font: Font) -> ImageFont.FreeTypeFont:
     path = FONTS / f"{font.face}.pcf"
-    return ImageFont.truetype(path, font.rows, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(path), font.rows, layout_engine=ImageFont.Layout.BASIC)

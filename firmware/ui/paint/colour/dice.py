@@ -26,7 +26,8 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
         return
     angle, height, size = motion.flight(shown.tumble, position)
     upright = _sprite(shown.face, shown.colour, round(side * size))
-    turned = upright.rotate(angle, Image.Resampling.BILINEAR, expand=True)
+    padded = upright.crop((-1, -1, upright.width + 1, upright.height + 1))  # for smooth edges
+    turned = padded.rotate(angle, Image.Resampling.BILINEAR, expand=True)
     canvas.stamp(area.moved(0, -bounce * height), turned)
 
 

@@ -80,6 +80,6 @@ def _getting_ready(canvas: Canvas, strip: Area, progress: float) -> None:
         track, words = strip.middle(strip.width - 8, 16).cut_bottom(4, gap=1)
     else:
         track, words = strip.cut_bottom(2)
-    canvas.text(words, GETTING_READY, Size.BODY, palette.WHITE, Align.CENTRE)
+    canvas.text(words.inset(3), GETTING_READY, Size.BODY, palette.WHITE, Align.CENTRE)
     canvas.fill(track, palette.NIGHT, 2)
     canvas.fill(track.cut_left(max(4, track.width * progress))[0], palette.AMBER, 2)

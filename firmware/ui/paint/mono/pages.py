@@ -62,6 +62,7 @@ def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
     widgets.pair(canvas, top, "Top", "presses/bounces")
     note, rest = rest.cut_bottom(7)
     canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
+    canvas.fill(rest.middle(1, rest.height - 2), WHITE)
     down = (len(view.contacts) + 1) // 2
     cells = (
         cell for half in rest.columns(2, gap=6) for cell in canvas.rows(half, down, widgets.ROW)
