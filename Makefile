@@ -26,9 +26,10 @@ pictures: $(DEV)
 clean:
 	rm -rf $(VENV) build dist
 
+# Debian's Python may lack ensurepip, which leaves an environment that needs a pip from outside.
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "yotbox needs Python 3.11 or later; try make PYTHON=python3.11")'
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv $(VENV) || $(PYTHON) -m pip --python $(BIN)/python install pip
 
 $(PLAY): pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .

@@ -107,6 +107,7 @@ class Console:
         if isinstance(event, Stop):
             self.running = False
         elif event is None:
+            self._saver.tick(now)
             if not self._awaits_disk:
                 self.stage.tick(now)
         elif not self._saver.on_result(event, now):

@@ -1,9 +1,12 @@
 """The console in a window, or in a terminal. Each loads its library only when it is chosen."""
 
 import os
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stderr
 from dataclasses import replace
 from functools import partial
+from io import StringIO
 
 from firmware.cli.assembly import Display, Parts, panel_display, run_console
 from firmware.ui.views import View
@@ -36,6 +39,11 @@ def in_terminal(box: MockBox) -> Callable[[Parts], None]:
     def run(parts: Parts) -> None:
         # Text does not dim, so a key that only woke the panel would seem lost.
         awake = replace(parts, config=replace(parts.config, dim_after=0, sleep_after=0))
-        terminal.run(partial(run_console, box, awake, display))
+        log = StringIO()  # shown afterwards, as it would be lost under the game
+        try:
+            with redirect_stderr(log):
+                terminal.run(partial(run_console, box, awake, display))
+        finally:
+            sys.stderr.write(log.getvalue())
 
     return run

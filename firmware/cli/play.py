@@ -1,19 +1,19 @@
-"""`yotbox play`: the box itself, or an emulator of it."""
+"""`yotbox play`: the box itself, or an emulator of it.
+
+The box is opened before the firmware is imported, so that the panel's reset runs meanwhile.
+"""
 
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from firmware.cli import options
-from firmware.cli.assembly import Parts, panel_display, run_console
 from firmware.engine import Cup
-from firmware.storage.store import Store
-from firmware.strategy.advisor import Advisor
 from hal import pi
 from hal.boards import Board
 from hal.box import Box
@@ -23,9 +23,12 @@ from hal.errors import HardwareError
 from hal.events import Stop
 from hal.service import Service
 
+if TYPE_CHECKING:
+    from firmware.cli.assembly import Parts
+
 BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
 
-Backend = tuple[Box, Callable[[Parts], None]]  # a box, and the way to play on it
+Backend = tuple[Box, Callable[["Parts"], None]]  # a box, and the way to play on it
 
 
 @click.command(short_help="Play. This is what yotbox does by itself.")
@@ -55,6 +58,10 @@ def play(
 
         demonstrate(settings, Cup(seed))
         return
+    from firmware.cli.assembly import Parts
+    from firmware.storage.store import Store
+    from firmware.strategy.advisor import Advisor
+
     box, run = opened
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: box.post(Stop()))
@@ -86,4 +93,6 @@ def _open(backend: str, board: Board) -> Backend | None:
 
 
 def _bare(box: Box) -> Backend:
-    return box, partial(run_console, box, display=panel_display(box))
+    from firmware.cli.assembly import panel_display, run_console
+
+    return box, lambda parts: run_console(box, parts, panel_display(box))

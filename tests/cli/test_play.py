@@ -41,9 +41,11 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
         (tmp_path / "imports").open("w") as log,
         as_a_service(tmp_path, python=("-X", "importtime"), stderr=log),
     ):
-        imported = {line.split("|")[-1].strip() for line in (tmp_path / "imports").open()}
-    assert "PIL" in imported
-    assert imported.isdisjoint({"numpy", "pygame", "blessed", "rich"})
+        lines = (tmp_path / "imports").read_text().splitlines()
+    imported = [line.split("|")[-1].strip() for line in lines]
+    # The panel's driver loads as the box opens, and its reset runs while the screens load.
+    assert imported.index("hal.drivers.oled") < imported.index("firmware.ui.views")
+    assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
 
 
 def test_a_turn_in_a_terminal(tmp_path):

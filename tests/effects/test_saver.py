@@ -2,7 +2,9 @@ from contextlib import closing
 
 import pytest
 
+from firmware.engine import Match, Player, rules_for
 from firmware.storage.errors import SaveError
+from firmware.storage.snapshot import Snapshot
 from firmware.storage.store import Store
 from tests.effects.slow import SlowTable
 from tests.table import Table
@@ -52,9 +54,10 @@ def test_holds_never_wait_for_the_disk_and_do_not_pile_up_before_a_throw():
 
 
 def test_a_disk_that_hangs_does_not_stop_play():
-    table = SlowTable("yahtzee", dice="35336").play("")
+    table = SlowTable("yahtzee").play("roll*3")
     table.disk.held = True
-    assert {"3 5 3 3 6", "not saved"} <= set(table.play("roll").lines)
+    assert {"Ann scored", "not saved"} <= set(table.play("wait:0 roll wait:5001").lines)
+    assert table.play("wait:300 roll wait:600").bar == "Throw 5 dice"
     table.disk.release()
     assert "not saved" not in table.play("").lines
 
@@ -90,6 +93,14 @@ def test_the_computer_goes_on_with_its_own_dice_after_a_restart(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         after = Table(store=store, seed=2).play("").game
     assert (before.throws, after.seat, after.moves[0]) == (1, 1, before.moves[0])
+
+
+def test_a_match_that_was_rescued_without_its_game_goes_on():
+    store = Store.open(None)
+    store.snapshot = Snapshot(Match(rules_for("yahtzee"), (Player("Ann"),), ((200,),)))
+    table = Table(store=store).play("4")
+    assert "Players" not in table.lines
+    assert "Game 2. Good luck!" in table.play("1 roll").lines
 
 
 def test_settings_are_kept(tmp_path):

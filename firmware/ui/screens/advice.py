@@ -21,8 +21,8 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score) -> tuple[str, ...]:
     if not rules.face_colours:
         return f"Hold {' '.join(faces)}", f"Hold {''.join(faces)}"
     # Which die a face is on matters when it has a colour.
-    places = (str(face) if p in move.positions else "-" for p, face in enumerate(dice, 1))
-    return (f"Hold {''.join(places)}",)
+    places = [str(face) if p in move.positions else "·" for p, face in enumerate(dice, 1)]
+    return f"Hold {' '.join(places)}", f"Hold {''.join(places)}"
 
 
 def hint_rows(game: Game, advice: Advice) -> tuple[Row, ...]:

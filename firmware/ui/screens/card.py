@@ -130,8 +130,8 @@ class MatchTable(Screen):
         return self.between_turns(Control(label, self._rematch))
 
     def _rematch(self) -> Next:
-        assert self.state.game is not None
-        match = replace(self.match, players=self.state.game.players)  # seats may have switched
+        last = self.state.game or self.match  # a rescued match may have lost its last game
+        match = replace(self.match, players=last.players)  # seats may have switched
         return self.go(Place.GAME, self.state.begin_game(match))
 
 

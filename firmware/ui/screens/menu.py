@@ -26,7 +26,7 @@ class MainMenu(Menu):
         state = self.state
         items = [
             plain("Resume" if state.match else "Back", self.back),
-            state.in_match and plain("Players", lambda: Seats(state, self)),
+            state.in_match and state.game and plain("Players", lambda: Seats(state, self)),
             plain("New game", self._guarded("New game?", self.opens(Place.NEW_GAME))),
             state.in_match and plain("End match", self._ask_to_end),
             plain("Rules", self._rules),

@@ -6,19 +6,24 @@ from functools import partial
 
 from firmware.engine import Game
 from firmware.engine.advice import Mistake, Review
-from firmware.engine.moves import Hold
+from firmware.engine.moves import Hold, Switch
 from firmware.ui import asks
 from firmware.ui.screens import parts
 from firmware.ui.screens.advice import move_name
 from firmware.ui.screens.base import Screen
-from firmware.ui.screens.reading import Fetching, paginate
+from firmware.ui.screens.reading import Fetching, paginate, prose
 from firmware.ui.views import PageView, Room, Row, Tone
 
 MISTAKES_SHOWN = 3
 
 
 def can_review(game: Game | None) -> bool:
-    return bool(game and game.finished and not all(player.computer for player in game.players))
+    return bool(game and game.finished and any(_had_person(game)))
+
+
+def _had_person(game: Game) -> Iterator[bool]:
+    yield from (not player.computer for player in game.origin.players)
+    yield from (not move.computer for move in game.moves if isinstance(move, Switch))
 
 
 def review_pages(under: Screen) -> Fetching:
@@ -27,6 +32,8 @@ def review_pages(under: Screen) -> Fetching:
 
 
 def _pages(game: Game, room: Room, reviews: Sequence[Review]) -> Iterator[PageView]:
+    if not reviews:
+        yield from paginate("Review", [prose("The computer made every move.", room)], room)
     for review in reviews:
         name = game.players[review.seat].name
         sums = [

@@ -53,6 +53,13 @@ def test_the_review_adds_up_and_shows_the_dice_of_a_mistake():
     assert {"6 6 6 6 6", "Yahtzee best"} <= set(table.play("roll").lines)
 
 
+def test_a_person_who_made_no_move_has_nothing_to_review():
+    table = Table("yahtzee", "comp").play("")
+    assert table.labels[2] == ""
+    table.play("4").choose("Players").play("roll 1 1 3")
+    assert "The computer made every move." in table.text
+
+
 def test_a_damaged_table_is_rebuilt_and_the_box_says_so(tmp_path):
     table = Table("yahtzee", advisor=Advisor(tmp_path)).play("roll key:?")
     for path in tmp_path.iterdir():
