@@ -51,17 +51,10 @@ class Store:
         """Resume from a directory, or keep games in memory. Only `InUseError` is raised."""
         store = cls(Database(directory))
         try:
-            store._database.claim()
-        except (DiskError, DamageError) as error:
-            log.warning("cannot save in %s: %s", directory, error)
-            store.notice = CANNOT_SAVE
-        try:
-            store.snapshot, store._tag = store._mending(store._read_snapshot)
-        except StorageError as error:
-            log.warning("cannot read the games in %s: %s", directory, error)
-            store.notice = NEWER if isinstance(error, NewerFormatError) else CANNOT_READ
-        store._latest = store.snapshot
-        store._catch_up()
+            store._resume(directory)
+        except BaseException:
+            store._database.close()
+            raise
         return store
 
     def save(self, snapshot: Snapshot) -> None:
@@ -94,6 +87,20 @@ class Store:
             self._catch_up()
             self._database.close()
             self._closed = True
+
+    def _resume(self, directory: Path | None) -> None:
+        try:
+            self._database.claim()
+        except (DiskError, DamageError) as error:
+            log.warning("cannot save in %s: %s", directory, error)
+            self.notice = CANNOT_SAVE
+        try:
+            self.snapshot, self._tag = self._mending(self._read_snapshot)
+        except StorageError as error:
+            log.warning("cannot read the games in %s: %s", directory, error)
+            self.notice = NEWER if isinstance(error, NewerFormatError) else CANNOT_READ
+        self._latest = self.snapshot
+        self._catch_up()
 
     def _follow(self, snapshot: Snapshot) -> None:
         earlier = self._latest

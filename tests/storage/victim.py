@@ -4,6 +4,7 @@ Only the clock and the disk's pace are changed: time runs fast, and each save be
 a slow card, so that anything shown before it is saved stays exposed long enough to be caught.
 """
 
+import faulthandler
 import logging
 import os
 import random
@@ -30,8 +31,9 @@ from tests.storage.witness import facts_shown
 
 SPEED = 60
 SLOWEST_SAVE = 0.8  # seconds of the box's time: longer than a tumble
+LIFETIME = 10  # real seconds, so that neither a hang nor an orphan lasts
 TAP = 0.030
-HOLDS = [button for button in Button if button is not Button.ROLL]
+HOLDS = (Button(2), Button(3))  # the others, landing late on the next screen, undo or open menus
 PLAYERS = (Player("Ann"), Player("Robot", computer=True, level=Level.EASY))
 CONFIG = load_config(None, None)
 
@@ -103,7 +105,8 @@ def victim(directory, store_class=SlowStore):
     pid = os.fork()
     if not pid:
         try:
-            signal.alarm(60)  # so that neither a hang nor an orphan lasts
+            faulthandler.enable()
+            faulthandler.dump_traceback_later(2 * LIFETIME, exit=True)
             logging.disable(logging.WARNING)  # on a busy machine, the fast clock outruns the disk
             _play(directory, store_class, writing)
         except BaseException:
@@ -126,7 +129,8 @@ def _play(directory, store_class, pipe):
     parts = Parts(CONFIG, Cup(), store, Advisor(directory / "tables"), new_match=fresh)
     workers = ThreadWorker(box.post), ThreadWorker(box.post)
     console = assemble(box, parts, _reporting(panel_display(box), pipe), *workers)
-    while True:
+    last_moment = time.monotonic() + LIFETIME
+    while time.monotonic() < last_moment:
         if console.state.match.finished:  # ROLL would go on to seat other players
             os.write(pipe, b"\n")
         elif console.view:
@@ -134,6 +138,7 @@ def _play(directory, store_class, pipe):
         end = box.clock.now() + random.uniform(0.1, 0.7)
         while console.step(end) or box.clock.now() < end:
             pass
+    raise TimeoutError(f"play has stuck at {console.view}")
 
 
 def _press(box, console):
