@@ -1,6 +1,6 @@
 """An image to paint on, measured in units: a panel's short side is 128, or 64 in one colour."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from hal.text import Colour
 UNITS, MONO_UNITS = 128, 64
 LARGE = 1.75  # pixels a unit, from which the larger type fits
 WIDE = 160  # units, from which things can stand side by side
+
+LARGE_PART = 2500  # square units, from which only the latest parts are worth their memory
 
 Pixels = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -95,6 +97,17 @@ class Canvas:
             mask = shapes.rounded(size, radius * self.scale, round(line * self.scale))
         self._paste(colour, box, shapes.crisp(mask) if mask and self.mono else mask)
 
+    def part(self, area: Area, painter: Callable[..., object], *details: Hashable) -> None:
+        """Call `painter(canvas, area, *details)`, or reuse what that call painted before.
+
+        Most of a screen is the same after a press. The part has a black ground, and ends at
+        the area's edges.
+        """
+        remembered = _small_tile if area.width * area.height < LARGE_PART else _large_tile
+        tile, box, texts = remembered(self.image.size, self.mono, area, painter, details)
+        self.image.paste(tile, box)
+        self.texts += texts
+
     def clear(self, strip: Area) -> None:
         """Wipe a strip from side to side, and as much more as leaves no text cut in half."""
         _, top, _, bottom = self.pixels(strip)
@@ -150,6 +163,22 @@ class Canvas:
         self, colour: Colour, at: tuple[int, int] | Pixels, mask: Image.Image | None
     ) -> None:
         self.image.paste(colour[0] if self.mono else colour, at, mask)
+
+
+def _tile(
+    size: tuple[int, int],
+    mono: bool,
+    area: Area,
+    painter: Callable[..., object],
+    details: tuple[Hashable, ...],
+) -> tuple[Image.Image, Pixels, list[Placed]]:
+    canvas = Canvas(size, mono)
+    painter(canvas, area, *details)
+    box = canvas.pixels(area)
+    return canvas.image.crop(box), box, canvas.texts
+
+
+_small_tile, _large_tile = lru_cache(maxsize=64)(_tile), lru_cache(maxsize=2)(_tile)
 
 
 def _touch(one: Pixels, other: Pixels) -> bool:

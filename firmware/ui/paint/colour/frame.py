@@ -16,12 +16,12 @@ CONFETTI_COLOURS = (*palette.SEATS, palette.AMBER, palette.WHITE)
 def buttons(canvas: Canvas, view: View) -> Area:
     """Mirror the six buttons. Gives the area that is left."""
     bar, rest = canvas.area.cut_bottom(BAR, gap=1)
-    _bar(canvas, bar, view.roll, view.unsaved)
+    canvas.part(bar, _bar, view.roll, view.unsaved)
     lines = max(label.text.count("\n") + 1 for label in view.labels)
     keys, rest = rest.cut_bottom(KEY if lines == 1 else TALL_KEY_LINE * lines + 2, gap=1)
     for position, area in enumerate(keys.columns(len(view.labels), GAP)):
         if view.roll or view.labels[position].text:
-            _key(canvas, area, view.labels[position], position == view.pointer)
+            canvas.part(area, _key, view.labels[position], position == view.pointer)
     return rest
 
 

@@ -8,6 +8,7 @@ from firmware.ui.paint.canvas import Align, Canvas, Size
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.views import (
     DiceView,
+    Header,
     ResultView,
     Row,
     ScoresView,
@@ -36,17 +37,25 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
 
 
 def table(canvas: Canvas, area: Area, view: DiceView) -> None:
-    rest = widgets.header(canvas, area, view.header)
-    tray, rest = rest.cut_bottom(dice.tray_height(30 if canvas.wide else 24), gap=1)
-    tip, offers = rest.cut_bottom(9, gap=2)
-    if view.banner:
-        _banner(canvas, offers, view.banner)
-    else:
-        _offers(canvas, offers, view.offers)
-    size = Size.BODY if canvas.wide else Size.SMALL
-    canvas.text(tip, view.tip, size, palette.GREY, Align.CENTRE)
+    tray, rest = area.cut_bottom(dice.tray_height(30 if canvas.wide else 24), gap=1)
+    canvas.part(rest, _above_the_tray, view.header, view.banner, view.offers, view.tip)
+    tumbling = any(die.tumble is not None for die in view.dice)
     for position, cell in enumerate(tray.columns(len(view.dice), dice.GAP)):
-        dice.in_tray(canvas, cell, view.dice[position], position)
+        if tumbling:  # a turning die's corners leave its cell
+            dice.in_tray(canvas, cell, view.dice[position], position)
+        else:
+            canvas.part(cell, dice.in_tray, view.dice[position], position)
+
+
+def _above_the_tray(
+    canvas: Canvas, area: Area, head: Header, banner: Words, offers: Sequence[Row], tip: Words
+) -> None:
+    line, card = widgets.header(canvas, area, head).cut_bottom(9, gap=2)
+    if banner:
+        _banner(canvas, card, banner)
+    else:
+        _offers(canvas, card, offers)
+    canvas.text(line, tip, Size.BODY if canvas.wide else Size.SMALL, palette.GREY, Align.CENTRE)
 
 
 def _banner(canvas: Canvas, area: Area, words: Words) -> None:
