@@ -18,6 +18,7 @@ COLUMN_RUN = re.compile(rb"\x01+(?:\x00{1,12}\x01+)*")
 # Pixels packed at a time. With larger buffers, the C library hands its memory back to the kernel
 # after every frame, and the page faults cost more than the packing.
 STRIP = 16384
+SMALL = 3000  # pixels, up to which making Pillow's images costs more than its loops save
 
 # Each band's share of the two bytes RRRRRGGG GGGBBBBB.
 RED = bytes(value & 0xF8 for value in range(256))
@@ -45,10 +46,8 @@ def rgb565(image: Image.Image, area: Rectangle) -> Iterator[bytes]:
     left, top, right, bottom = area
     rows = STRIP // (right - left)
     for y in range(top, bottom, rows):
-        red, green, blue = _bands(image.crop((left, y, right, min(y + rows, bottom))))
-        high = _sum(red.translate(RED), green.translate(GREEN_HIGH))
-        low = _sum(green.translate(GREEN_LOW), blue.translate(BLUE))
-        yield Image.merge("LA", (high, low)).tobytes()
+        strip = image.crop((left, y, right, min(y + rows, bottom)))
+        yield _pack_small(strip) if strip.width * strip.height <= SMALL else _pack(strip)
 
 
 def turned(image: Image.Image, quarters: int) -> Image.Image:
@@ -71,9 +70,20 @@ def changed_span(old: bytes, new: bytes) -> tuple[int, int]:
     return ((bits & -bits).bit_length() - 1) // 8, (bits.bit_length() + 7) // 8
 
 
-def _bands(image: Image.Image) -> list[bytes]:
-    """As bytes, whose `translate` is quicker than `Image.point` on the small areas that we send."""
-    return [image.tobytes("raw", band) for band in "RGB"]
+def _pack(image: Image.Image) -> bytes:
+    # As bytes, whose `translate` is quicker than `Image.point`.
+    red, green, blue = (image.tobytes("raw", band) for band in "RGB")
+    high = _sum(red.translate(RED), green.translate(GREEN_HIGH))
+    low = _sum(green.translate(GREEN_LOW), blue.translate(BLUE))
+    return Image.merge("LA", (high, low)).tobytes()
+
+
+def _pack_small(image: Image.Image) -> bytes:
+    raw, count = image.tobytes(), 2 * image.width * image.height
+    outer, inner, green = bytearray(count), bytearray(count), raw[1::3]
+    outer[0::2], outer[1::2] = raw[0::3].translate(RED), raw[2::3].translate(BLUE)
+    inner[0::2], inner[1::2] = green.translate(GREEN_HIGH), green.translate(GREEN_LOW)
+    return (int.from_bytes(outer) | int.from_bytes(inner)).to_bytes(count)
 
 
 def _sum(*parts: bytes) -> Image.Image:

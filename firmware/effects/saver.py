@@ -108,6 +108,6 @@ class Saver:
 
 
 def _record(state: State) -> object:
-    """All that a player must never see undone by a power cut. Holds are not part of it."""
-    moves = [m for m in state.game.moves if not isinstance(m, Hold)] if state.game else None
-    return state.match, moves
+    """All that a player must never see undone by a power cut. The latest holds may be."""
+    moves = state.game.moves if state.game else ()
+    return state.match, moves[:-1] if moves and isinstance(moves[-1], Hold) else moves

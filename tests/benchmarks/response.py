@@ -24,13 +24,13 @@ def table_on(board, game):
 
 
 def hold_press(table, button):
-    """CPU seconds and bytes. The save is started but not run: it is the other thread's work."""
-    table.disk.held, sent = True, table.box.bus.bytes
+    """CPU seconds from the edge to the last byte, and the bytes."""
+    sent = table.box.bus.bytes
     start = time.process_time()
     table.box.push(button, down=True)
     table.console.step()
-    spent = time.process_time() - start
-    table.disk.release()
+    spent = table.sent_at - start
+    assert spent > 0, "the press sent no frame"
     table.wait(0.05)
     table.box.push(button, down=False)
     table.wait(0.05)

@@ -1,5 +1,6 @@
 """A box whose disk and whose thinking take as long as a test likes."""
 
+import time
 from collections import deque
 
 from firmware.cli.assembly import Display, assemble, panel_display
@@ -38,6 +39,7 @@ class SlowTable(Table):
 
         def show(view):
             panel.show(view)
+            self.sent_at = time.process_time()
             self.shown.append(view)
 
         display = Display(show, panel.room)

@@ -10,9 +10,9 @@ from firmware.engine.moves import Hold, Score
 from firmware.ui.asks import Check, Think
 from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import CHEER, Action, Control, Controls, Next, Place, Screen
-from firmware.ui.screens.scores import ScoreList, Seated, box_keys
+from firmware.ui.screens.scores import ScoreList, Seated, box_key
 from firmware.ui.state import PACES, State
-from firmware.ui.views import DiceView, Die, Row, Tone, Words
+from firmware.ui.views import DiceView, Die, Row, Words
 
 TUMBLE = 0.5
 LAST_LOOK = 0.4  # at the dice after the last throw, before the score list covers them
@@ -42,7 +42,7 @@ class OnTable(Seated):
 
     @property
     def cheering(self) -> bool:
-        return self.fresh and parts.feat(self.game) is not None
+        return self.fresh and parts.feat(self.game.card, self.game.dice) is not None
 
     @property
     def marking(self) -> bool:
@@ -53,21 +53,17 @@ class OnTable(Seated):
         return DiceView(header, self.dice(), self.offers(), self.banner(), self.tip())
 
     def banner(self) -> Words:
-        feat = parts.feat(self.game)
+        feat = parts.feat(self.game.card, self.game.dice)
         return tuple(f"{name.upper()}!" for name in parts.box_name(feat)) if feat else ""
 
     def dice(self) -> tuple[Die, ...]:
-        held, marking = self.game.held, self.marking
-        return tuple(
-            replace(die, held=p in held and not marking, marked=p not in held and marking)
-            for p, die in zip(POSITIONS, parts.dice(self.game.rules, self.game.dice), strict=True)
-        )
+        game = self.game
+        if self.marking:
+            return parts.dice(game.rules, game.dice, marked=game.loose)
+        return parts.dice(game.rules, game.dice, held=game.held)
 
     def offers(self) -> tuple[Row, ...]:
-        paying = [(box, points) for box, points in parts.ranked_choices(self.game) if points]
-        best = sorted(paying[:2], key=lambda choice: -choice[1])
-        rows = tuple(Row(parts.box_name(box), f"+{points}", Tone.GOOD) for box, points in best)
-        return rows or (Row("Nothing pays yet", tone=Tone.QUIET),)
+        return parts.offers(self.game.card, self.game.dice)
 
     def tip(self) -> Words:
         return ""
@@ -104,11 +100,13 @@ class HumanDice(OnTable):
     def controls(self) -> Controls:
         keyboard: dict[str, Action | None] = {
             "enter": self._score_list,
-            "?": ScoreList(self.state).take_hint,
+            "?": lambda: ScoreList(self.state).take_hint(),
             "escape": self.opens(Place.MENU),
-            **box_keys(self),
         }
         return Controls(tuple(map(self._key, POSITIONS)), self._roll(), self._score_list, keyboard)
+
+    def on_key(self, key: str) -> Action | None:
+        return box_key(self, key) or super().on_key(key)
 
     def _key(self, position: int) -> Control:
         held, toggle = position in self.game.held, partial(self._toggle, position)

@@ -1,12 +1,14 @@
 """Pieces of view that several screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 from random import Random
 
-from firmware.engine import Box, Game, Player, Rules
+from firmware.engine import Box, Card, Game, Player, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.rules import FREE_THROWS
-from firmware.ui.views import Die, Header, Row, Words
+from firmware.ui.views import Die, Header, Row, Tone, Words
 
 FEAT_POINTS = 50  # a box with a prize this large is worth a cheer
 TUMBLE_FACES = 6  # how many faces a die shows on its way
@@ -30,8 +32,18 @@ def die(rules: Rules, position: int, face: int, tumble: float | None = None) -> 
     return Die(face, colour, tumble=tumble)
 
 
-def dice(rules: Rules, faces: Dice) -> tuple[Die, ...]:
-    return tuple(die(rules, *pair) for pair in zip(POSITIONS, faces, strict=True))
+def dice(
+    rules: Rules, faces: Dice, held: Collection[int] = (), marked: Collection[int] = ()
+) -> tuple[Die, ...]:
+    return tuple(
+        _still_die(rules, position, face, position in held, position in marked)
+        for position, face in zip(POSITIONS, faces, strict=True)
+    )
+
+
+@cache
+def _still_die(rules: Rules, position: int, face: int, held: bool, marked: bool) -> Die:
+    return replace(die(rules, position, face), held=held, marked=marked)
 
 
 def tumbling_dice(rules: Rules, progress: float, salt: int) -> tuple[Die, ...]:
@@ -44,17 +56,27 @@ def box_name(box: Box, suffix: str = "") -> tuple[str, str]:
     return box.name + suffix, box.short_name + suffix
 
 
-def ranked_choices(game: Game) -> list[tuple[Box, int]]:
+def ranked_choices(card: Card, faces: Dice) -> list[tuple[Box, int]]:
     """The usable boxes, led by the one that pays most above its typical score."""
-    choices = game.card.choices(game.dice)
+    choices = card.choices(faces)
     return sorted(choices.items(), key=lambda c: (c[0].typical - c[1], -c[1]))
 
 
-def feat(game: Game) -> Box | None:
+@lru_cache(maxsize=1)  # like the feat, they are the same after every hold
+def offers(card: Card, faces: Dice) -> tuple[Row, ...]:
+    """The two likeliest boxes, if they pay."""
+    paying = [(box, points) for box, points in ranked_choices(card, faces) if points]
+    best = sorted(paying[:2], key=lambda choice: -choice[1])
+    rows = tuple(Row(box_name(box), f"+{points}", Tone.GOOD) for box, points in best)
+    return rows or (Row("Nothing pays yet", tone=Tone.QUIET),)
+
+
+@lru_cache(maxsize=1)
+def feat(card: Card, faces: Dice) -> Box | None:
     """The great box that the dice on the table have made, if it can still pay."""
-    if game.card.is_joker(game.dice):
-        return game.rules.joker_box
-    choices = game.card.choices(game.dice).items()
+    if card.is_joker(faces):
+        return card.rules.joker_box
+    choices = card.choices(faces).items()
     return next((box for box, points in choices if points >= FEAT_POINTS), None)
 
 

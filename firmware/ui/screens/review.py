@@ -1,7 +1,6 @@
 """After a game: how much was luck, and what the decisions cost."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Game
@@ -51,7 +50,6 @@ def _pages(game: Game, room: Room, reviews: Sequence[Review]) -> Iterator[PageVi
 def _mistake_page(game: Game, name: str, mistake: Mistake, room: Room) -> PageView:
     rules, better, throw = game.rules, mistake.better, mistake.throws
     kept = better.positions if isinstance(better, Hold) else frozenset()
-    dice = parts.dice(rules, mistake.dice)
     played = Row(move_name(rules, mistake.dice, mistake.made), f"-{mistake.cost:.1f}", Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better), "best", Tone.GOOD)
     told = (
@@ -65,5 +63,5 @@ def _mistake_page(game: Game, name: str, mistake: Mistake, room: Room) -> PageVi
         (f"{name}, turn {mistake.turn}", f"Turn {mistake.turn}"),
         "",
         told if len(told) + 2 <= room.text_lines else (played, best),
-        (tuple(replace(die, held=p in kept) for p, die in enumerate(dice, 1)),),
+        (parts.dice(rules, mistake.dice, held=kept),),
     )

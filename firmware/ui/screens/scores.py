@@ -25,10 +25,10 @@ class Seated(Screen):
         return super().resumed(state)
 
 
-def box_keys(screen: Screen) -> dict[str, Action]:
+def box_key(screen: Screen, key: str) -> Action | None:
     """A to M pick the boxes, in card order."""
-    boxes = zip(ascii_lowercase, screen.game.rules.boxes, strict=False)
-    return {letter: partial(_verify, screen, box) for letter, box in boxes}
+    box = dict(zip(ascii_lowercase, screen.game.rules.boxes, strict=False)).get(key.lower())
+    return partial(_verify, screen, box) if box else None
 
 
 def _verify(screen: Screen, box: Box) -> Next:
@@ -78,7 +78,7 @@ class ScoreList(Seated):
 
     @property
     def cursor(self) -> Box:
-        return self.moved_to or parts.ranked_choices(self.game)[0][0]
+        return self.moved_to or parts.ranked_choices(self.game.card, self.game.dice)[0][0]
 
     def body(self, age: float) -> ScoresView:
         game, cursor = self.game, self.cursor
@@ -112,7 +112,6 @@ class ScoreList(Seated):
         )
         label = parts.box_name(box, f" +{game.card.choices(game.dice)[box]}")
         keyboard = {
-            **box_keys(self),
             "z": to_dice.action,
             "?": self.take_hint,
             "left": self._cross,
@@ -120,6 +119,9 @@ class ScoreList(Seated):
             "escape": self.opens(Place.MENU),
         }
         return Controls(keys, Control(label, partial(_score, self, box)), keyboard=keyboard)
+
+    def on_key(self, key: str) -> Action | None:
+        return box_key(self, key) or super().on_key(key)
 
     def _move(self, step: int) -> Next:
         usable = list(self.game.card.choices(self.game.dice))
