@@ -6,6 +6,7 @@ from firmware.ui.views import View
 from hal.events import BUTTON_KEYS, Button, Event, Key, LongPress, Press, Release
 
 DOUBLE_TAP = 0.250  # ROLL is ignored for this long after another screen opens
+DRUMMING = 0.6  # taps this close to one that hurried the computer are still meant for it
 LANDING = 0.1  # at the end of a tumble, when the faces for show would pass for the real ones
 
 
@@ -14,6 +15,7 @@ class Stage:
         self.screen = screen
         self._since = now  # this very screen came up
         self._opened = now - DOUBLE_TAP  # a screen of another kind last gave way
+        self._hurried = now - DRUMMING  # ROLL was last pressed to hurry the computer
         self._armed = False  # ROLL is down, and went down on this screen
 
     @property
@@ -30,8 +32,7 @@ class Stage:
 
     def show(self, target: Next, now: float) -> None:
         screen = arrive(target)
-        # Dice that settle are, to a player, still the same screen.
-        if type(screen) is not type(self.screen) and not self.screen.tumbling:
+        if type(screen) is not type(self.screen):
             self._opened, self._armed = now, False
         self.screen, self._since = screen, now
 
@@ -46,7 +47,10 @@ class Stage:
 
     def handle(self, event: Event, now: float) -> None:
         if action := self._action_for(event, now):
+            bar = self.screen.controls().roll.label if isinstance(event, Release) else None
             self.show(action(), now)
+            if bar is not None and bar != self.screen.controls().roll.label:
+                self._opened = now  # a second tap would do something that was not yet offered
 
     def _action_for(self, event: Event, now: float) -> Action | None:
         match event:
@@ -74,4 +78,8 @@ class Stage:
         return self._action_for(Press(button, now), now) if button else self.screen.on_key(name)
 
     def _takes_roll(self, at: float) -> bool:
+        if self.screen.computer_plays or at < self._hurried + DRUMMING:
+            self._hurried = at
+            if not self.screen.computer_plays:
+                return False
         return not self.screen.tumbling and at >= self._opened + DOUBLE_TAP

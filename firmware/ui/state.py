@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from firmware.engine import Cup, Game, Match
+from firmware.engine import Cup, Game, Match, Player
 from firmware.ui.views import Room
 
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}
@@ -42,6 +42,7 @@ class State:
     game: Game | None = None
     counted: bool = False  # the game is in the match table, so it is past undoing
     names: tuple[str, ...] = ()
+    table: tuple[Player, ...] = ()  # who was last seated, if that was not for the present game
     settings: Settings = field(default_factory=Settings)
 
     @property
@@ -52,11 +53,18 @@ class State:
     def in_match(self) -> bool:
         return self.match is not None and not self.match.finished
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Whom to offer for a new match."""
+        last = self.game or self.match
+        return self.table or (last.players if last else ())
+
     def with_game(self, game: Game) -> Self:
         return replace(self, game=game)
 
     def begin_game(self, match: Match, first: int | None = None) -> Self:
-        return replace(self, match=match, game=match.next_game(first=first), counted=False)
+        game = match.next_game(first=first)
+        return replace(self, match=match, game=game, counted=False, table=())
 
     def count_game(self) -> Self:
         """Put a finished game in the match table."""
@@ -67,4 +75,6 @@ class State:
     def end_match(self) -> Self:
         state = self.count_game()
         match = state.match.end() if state.match and state.match.results else None
-        return replace(state, match=match, game=None if self.in_play else self.game)
+        return replace(
+            state, match=match, game=None if self.in_play else self.game, table=self.players
+        )

@@ -76,6 +76,11 @@ class Screen:
         return False
 
     @property
+    def computer_plays(self) -> bool:
+        """Whether ROLL can only hurry the computer."""
+        return False
+
+    @property
     def typing(self) -> bool:
         return False
 

@@ -45,6 +45,10 @@ class OnTable(Seated):
         return self.fresh and parts.feat(self.game.card, self.game.dice) is not None
 
     @property
+    def computer_plays(self) -> bool:
+        return self.game.player.computer
+
+    @property
     def marking(self) -> bool:
         return self.state.settings.mark_to_throw and not self.game.player.computer
 
@@ -85,7 +89,9 @@ class HumanDice(OnTable):
         return replace(self, check=None, slip=advice.mistake_line(self.game.rules, answer))
 
     def banner(self) -> Words:
-        return "" if self.hint else super().banner()
+        if self.hint:
+            return ""
+        return super().banner() if self.game.has_free_throw else ("Bonus roll?", "Bonus?")
 
     def offers(self) -> tuple[Row, ...]:
         return advice.hint_rows(self.game, self.hint) if self.hint else super().offers()
@@ -100,6 +106,7 @@ class HumanDice(OnTable):
     def controls(self) -> Controls:
         keyboard: dict[str, Action | None] = {
             "enter": self._score_list,
+            "z": None if self.game.has_free_throw else self._score_list,
             "?": lambda: ScoreList(self.state).take_hint(),
             "escape": self.opens(Place.MENU),
         }
@@ -140,6 +147,9 @@ class LastLook(HumanDice):
 
     def after(self) -> Next:
         return ScoreList(self.state, notice=self.slip)
+
+    def banner(self) -> Words:
+        return OnTable.banner(self)
 
     def tip(self) -> Words:
         return ""
@@ -183,6 +193,8 @@ class ComputerDice(OnTable):
             return throw(self.state, self.hurried)
         elif self.shown:
             return self.go(Place.GAME, self.state.with_game(game.play(self.plan)))
+        else:
+            game = game.hold(*game.held)  # showing its choice counts as playing for the seat
         return replace(self, state=self.state.with_game(game), fresh=False, shown=True)
 
     def offers(self) -> tuple[Row, ...]:
@@ -212,6 +224,10 @@ class Tumble(Screen):
     thrown: tuple[int, ...]
 
     tumbling: ClassVar[bool] = True
+
+    @property
+    def computer_plays(self) -> bool:
+        return self.landing.computer_plays
 
     @property
     def duration(self) -> float:

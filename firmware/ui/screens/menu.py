@@ -43,7 +43,8 @@ class MainMenu(Menu):
         """Ask first, if the action would throw a game or a match away."""
         if not self.state.in_match:
             return action
-        text = f"This {'game' if self.state.in_play else 'match'} will be lost."
+        only_game = self.state.in_play and not self.match.results
+        text = f"This {'game' if only_game else 'match'} will be lost."
         return lambda: Question(self.state, self, title, text, action, "No, play on")
 
     def _leave(self, label: str) -> Item:

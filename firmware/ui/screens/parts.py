@@ -64,9 +64,10 @@ def ranked_choices(card: Card, faces: Dice) -> list[tuple[Box, int]]:
 
 @lru_cache(maxsize=1)  # like the feat, they are the same after every hold
 def offers(card: Card, faces: Dice) -> tuple[Row, ...]:
-    """The two likeliest boxes, if they pay."""
+    """The likeliest box that pays, and the richest of the others."""
     paying = [(box, points) for box, points in ranked_choices(card, faces) if points]
-    best = sorted(paying[:2], key=lambda choice: -choice[1])
+    richest = sorted(paying[1:], key=lambda choice: -choice[1])
+    best = sorted(paying[:1] + richest[:1], key=lambda choice: -choice[1])
     rows = tuple(Row(box_name(box), f"+{points}", Tone.GOOD) for box, points in best)
     return rows or (Row("Nothing pays yet", tone=Tone.QUIET),)
 
@@ -82,8 +83,10 @@ def feat(card: Card, faces: Dice) -> Box | None:
 
 def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:
     return tuple(
-        Row(player.name, str(total), selected=seat in lit, seat=seat)
-        for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True))
+        Row(name, str(total), selected=seat in lit, seat=seat)
+        for seat, (name, total) in enumerate(
+            zip(column_names(game.players), game.totals, strict=True)
+        )
     )
 
 

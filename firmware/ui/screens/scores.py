@@ -118,7 +118,8 @@ class ScoreList(Seated):
             "right": self._cross,
             "escape": self.opens(Place.MENU),
         }
-        return Controls(keys, Control(label, partial(_score, self, box)), keyboard=keyboard)
+        # Elsewhere a long press opens this list or cancels, so here it must not score.
+        return Controls(keys, Control(label, partial(_score, self, box)), lambda: self, keyboard)
 
     def on_key(self, key: str) -> Action | None:
         return box_key(self, key) or super().on_key(key)

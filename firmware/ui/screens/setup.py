@@ -5,7 +5,7 @@ from functools import partial
 
 from firmware.engine import Match, Player, Rules
 from firmware.engine.dice import POSITIONS
-from firmware.engine.players import MOST_PLAYERS
+from firmware.engine.players import MOST_PLAYERS, is_taken
 from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import BLANK, Control, Controls, Next, Place, Screen
@@ -13,7 +13,7 @@ from firmware.ui.screens.lists import Item, Menu
 from firmware.ui.screens.names import COMPUTER, HUMAN, ChooseName, stock_player
 from firmware.ui.screens.seats import seat_item
 from firmware.ui.state import State
-from firmware.ui.views import TitleView
+from firmware.ui.views import LESS, MORE, TitleView
 
 TITLE_TUMBLE = 0.8
 TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
@@ -49,39 +49,44 @@ class ChooseGame(Menu):
         ]
 
     def _choose(self, rules: Rules) -> Next:
-        last = self.state.game or self.state.match
-        return ChoosePlayers(
-            self.state, self, rules=rules, players=last.players if last else FIRST_TABLE
-        )
+        players = self.state.players or FIRST_TABLE
+        return ChoosePlayers(self.state, self, rules=rules, players=players)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChoosePlayers(Menu):
     rules: Rules
     players: tuple[Player, ...]
+    stood_up: tuple[Player, ...] = ()  # they sit down again if the table grows
 
     def title(self) -> str:
         return self.rules.name
 
     def items(self) -> list[Item]:
-        more = partial(self._resize, 1)
-        size = Item("Players", Control("One more", more), str(len(self.players)))
+        start = Control("Start the game", self._start)
+        fewer = Control(LESS, self._fewer) if len(self.players) > 1 else BLANK
+        more = Control(MORE, self._more) if len(self.players) < MOST_PLAYERS else BLANK
+        choose = replace(more, label="One more") if more.action else start
         return [
-            Item("Start", Control("Start the game", self._start)),
-            size.stepped(partial(self._resize, -1), more),
+            Item("Start", start),
+            Item("Players", choose, str(len(self.players)), less=fewer, more=more),
             *map(self._seat_item, range(len(self.players))),
         ]
+
+    def back(self) -> Next:
+        return self.under.resumed(replace(self.state, table=self.players))
 
     def _seat_item(self, seat: int) -> Item:
         rename = Control("Change the name", partial(self._rename, seat))
         return seat_item(seat, self.players[seat], rename, partial(self._switch, seat))
 
-    def _resize(self, step: int) -> Next:
-        size = (len(self.players) - 1 + step) % MOST_PLAYERS + 1
-        players = self.players[:size]
-        while len(players) < size:
-            players += (stock_player(players, computer=False),)
-        return replace(self, players=players)
+    def _fewer(self) -> Next:
+        return replace(self, players=self.players[:-1], stood_up=(self.players[-1], *self.stood_up))
+
+    def _more(self) -> Next:
+        waiting = [player for player in self.stood_up if not is_taken(player.name, self.players)]
+        newcomer, *rest = waiting or [stock_player(self.players, computer=False)]
+        return replace(self, players=(*self.players, newcomer), stood_up=tuple(rest))
 
     def _switch(self, seat: int, player: Player) -> Next:
         stem, _, number = player.name.rpartition(" ")

@@ -56,8 +56,12 @@ class BeforeTurn(AfterScore):
         return bool(self.fresh and scored and max(scored.points, scored.bonus) >= parts.FEAT_POINTS)
 
     @property
+    def computer_plays(self) -> bool:
+        return self.game.player.computer and not self.can_undo
+
+    @property
     def duration(self) -> float | None:
-        if not self.game.player.computer or self.can_undo:
+        if not self.computer_plays:
             return None
         return CHEER if self.cheering else COMPUTER_WAITS * PACES[self.state.settings.pace]
 
@@ -75,7 +79,7 @@ class BeforeTurn(AfterScore):
 
     def controls(self) -> Controls:
         name = self.game.player.name
-        if self.duration is not None:
+        if self.computer_plays:
             return self.between_turns(Control("Hurry", partial(throw, self.state, hurried=True)))
         label = (f"Let {name} play", f"{name} plays", "Go on")
         if not self.game.player.computer:

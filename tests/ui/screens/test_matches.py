@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.engine import Level, Player
+from firmware.ui.paint.panel import paint
 from tests.table import Table
 
 
@@ -62,6 +63,36 @@ def test_a_new_game_asks_first_and_the_old_one_stays_until_it_starts():
     before = table.game
     assert "This game will be lost." in table.play("4").choose("New game").lines
     assert table.play("5 roll 1 1 1").game == before
+
+
+def test_a_new_game_warns_of_the_match_that_would_go_with_it():
+    table = Table("yahtzee").play("roll*54 4").choose("New game")
+    assert "This match will be lost." in table.lines
+
+
+@pytest.mark.parametrize(
+    "detour",
+    ["3 4*9 5*9 2", "3 4 1 roll 3 5 2", "1 roll", "roll 4 3*3 roll 5 roll roll"],
+    ids=["fewer and more", "a stock seat", "back to the games", "a match ended at once"],
+)
+def test_the_players_stay_seated(detour):
+    table = (
+        Table("yahtzee", "Ann,Bo,Cy,Di,Ed").play("4").choose("New game").play(f"5 roll {detour}")
+    )
+    names = [name for name, _ in players_of(table.choose("Start"))]
+    assert names[:4] == ["Ann", "Bo", "Cy", "Di"]
+    assert len(names) == 5
+
+
+def test_a_double_tap_on_delete_does_not_finish_the_name():
+    table = naming(Table()).play("roll 1 1 1 2 5 roll wait:100 roll")
+    assert "A_" in table.lines
+
+
+def test_a_small_panel_never_shortens_two_names_to_the_same():
+    table = Table("superyot", "Christophe,Christiane,Łukasz,李,Zoë", board="ssd1306").play("")
+    texts = [placed.text for placed in paint(table.console.view, (128, 64), mono=True).texts]
+    assert len({text for text in texts if text.endswith(": 50")}) == 5
 
 
 def naming(table):

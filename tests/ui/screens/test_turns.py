@@ -56,6 +56,31 @@ def test_a_roll_in_a_tumble_only_settles_the_dice():
     assert (table.game.throws, table.bar) == (1, "Throw 5 dice")
 
 
+@pytest.mark.parametrize("taps", ["wait:300 roll wait:80 roll", "wait:550 roll"])
+def test_a_tap_just_after_the_dice_land_costs_no_throw(taps):
+    assert Table("yahtzee").play(f"roll {taps}").game.throws == 1
+
+
+def test_drumming_on_hurry_does_not_run_into_the_next_persons_turn():
+    table = Table("yahtzee", "comp,Ann").play("wait:300 roll " * 20)
+    assert (table.game.seat, table.game.throws, table.game.card.boxes) == (1, 0, {})
+    assert table.play("roll").game.throws == 1
+
+
+def test_a_long_roll_does_not_score():
+    assert Table("yahtzee").play("roll long-roll long-roll").game.card.boxes == {}
+
+
+def test_the_dice_screen_names_the_likeliest_box_and_the_richest():
+    assert Table("yahtzee", dice="25131").play("roll").lines[2:4] == ["Chance +12", "Ones +2"]
+
+
+def test_a_seat_is_the_computers_once_it_has_shown_its_choice():
+    table = Table("yahtzee").play("roll*3 5 4").choose("Players")
+    table.play("roll 1 1 wait:1000")
+    assert ("Takes" in table.text, table.game.computer_played) == (True, {0})
+
+
 def test_holds_wait_until_the_dice_have_settled():
     assert Table("yahtzee").play("roll wait:100 2").game.held == set()
 
@@ -80,7 +105,8 @@ def test_the_cursor_starts_on_the_best_box_and_skips_filled_ones():
 def test_a_bonus_roll_is_spent_only_when_thrown():
     table = Table("superyot").play("roll*3")
     assert table.labels[0] == "Bonus"
-    assert table.play("1 long-roll").game.card.bonus_rolls == 5
+    assert "Bonus roll?" in table.play("1").lines
+    assert table.play("key:z 1 long-roll").game.card.bonus_rolls == 5
     assert (table.play("1 2 roll").game.card.bonus_rolls, table.game.throws) == (4, 4)
     assert table.labels[0] == ""
 
