@@ -42,11 +42,10 @@ def pair(
     canvas.text(area.cut_right(used, gap=GAP if used else 0)[1], label, size, ink)
 
 
-def shortenings(name: Words) -> Words:
-    """A name, and then ever less of it. A number at its end stays."""
-    whole = wordings(name)[0]
-    stem, number = (whole[:-1], whole[-1]) if whole[-1:].isdigit() else (whole, "")
-    return whole, *(stem[:length].rstrip() + number for length in range(len(stem), 0, -1))
+def shortenings(name: Words) -> tuple[str, ...]:
+    """A name's own abbreviations, which tell it from the others, and then ever less of it."""
+    given = wordings(name)
+    return (*given, *(given[0][:length].rstrip() for length in range(len(given[0]) - 1, 0, -1)))
 
 
 def wrap(canvas: Canvas, text: str, size: Size, width: float) -> list[str]:

@@ -18,13 +18,14 @@ RULE = "The highest sum starts"
 class ThrowForStart(Screen):
     def body(self, age: float) -> StartView:
         game = self.game
+        names = parts.column_names(game.players)
         if not game.start_throws:
             blank = (Die(0),) * len(POSITIONS)
-            rows = tuple(Row(p.name, seat=s, dice=blank) for s, p in enumerate(game.players))
+            rows = tuple(Row(name, seat=seat, dice=blank) for seat, name in enumerate(names))
             return StartView(TITLE, rows, RULE)
         rows = tuple(
             Row(
-                game.players[seat].name,
+                names[seat],
                 str(sum(faces)),
                 selected=seat in (game.contenders or [game.seat]),
                 seat=seat,
@@ -62,8 +63,9 @@ class StartTumble(Screen):
 
     def body(self, age: float) -> StartView:
         game, progress = self.game, min(age / TUMBLE, 1)
+        names = parts.column_names(game.players)
         rows = tuple(
-            Row(game.players[s].name, seat=s, dice=parts.tumbling_dice(game.rules, progress, s))
+            Row(names[s], seat=s, dice=parts.tumbling_dice(game.rules, progress, s))
             for s, _ in game.start_throws
         )
         return StartView(TITLE, rows, RULE)

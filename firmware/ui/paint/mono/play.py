@@ -125,7 +125,7 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     canvas.text(news.cut_top(1)[1], _joined(view.news), Size.HEAD, BLACK, Align.CENTRE)
     cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
     for cell, row in zip(cells, view.standings, strict=True):
-        names = wordings(row.label)
+        names = typeset.shortenings(row.label)
         canvas.text(
             cell, tuple(f"{n}: {row.value}" for n in names), Size.SMALL, WHITE, Align.CENTRE
         )
