@@ -13,7 +13,7 @@ class Box:
     id: str
     name: str
     short_name: str
-    typical: int  # roughly what a good player averages here; it ranks choices, never scores
+    typical: int  # roughly what an ordinary player gets here; it ranks choices, never scores
     face: int = 0  # an upper box counts this face alone
     alike: int = 0
     run: int = 0
