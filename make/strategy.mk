@@ -4,7 +4,7 @@
 bench-strategy: $(DEV)
 	$(BIN)/python -m tests.benchmarks.solver
 
-# Whole games by the hundred thousand: about a quarter of an hour.
+# Whole games by the hundred thousand: about twenty minutes.
 bench-champion: $(DEV)
 	$(BIN)/python -m tests.benchmarks.champion
 
