@@ -1,0 +1,1 @@
+"""The case as code, with its wiring diagram. Neither playing nor the wheel needs it."""

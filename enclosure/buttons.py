@@ -1,0 +1,76 @@
+"""The caps, the deck that holds the switches behind them, and the battery's keys."""
+
+from build123d import Axis, Part, Pos, Sketch, fillet
+
+from enclosure import engraving
+from enclosure import sizes as s
+from enclosure.shapes import cones, grown, oblong, rods, slab, upright
+from enclosure.sizes import XY, Switch
+
+SWITCHES = [*((at, s.HOLD_SWITCH) for at in s.HOLDS), (s.ROLL_AT, s.ROLL_SWITCH)]
+
+
+def hold_cap(number: int) -> Part:
+    """A die that shows the button's number."""
+    cap = _cap(s.HOLD_CAP, s.HOLD_CORNER, s.HOLD_FLANGE, s.HOLD_SWITCH)
+    return Pos(*s.HOLDS[number - 1]) * cap - hold_artwork(number)
+
+
+def roll_cap() -> Part:
+    cap = _cap(s.ROLL_CAP, s.ROLL_CORNER, s.ROLL_FLANGE, s.ROLL_SWITCH)
+    return Pos(*s.ROLL_AT) * cap - roll_artwork()
+
+
+def hold_artwork(number: int) -> Part:
+    return _engraved(s.HOLDS[number - 1], engraving.pips(number, s.PIP_PITCH, s.PIP))
+
+
+def roll_artwork() -> Part:
+    return _engraved(s.ROLL_AT, engraving.word("ROLL", s.ROLL_HEIGHT, s.ROLL_STROKE))
+
+
+def deck() -> Part:
+    """A plate with a pocket for each switch. The legs pass through, to be soldered behind."""
+    pockets = [oblong(at, grown((switch.body,) * 2, s.SNUG)) for at, switch in SWITCHES]
+    holes = [oblong(leg, (s.LEG_HOLE,) * 2) for at, switch in SWITCHES for leg in legs(at, switch)]
+    return slab(_deck_outline(), s.DECK_TOP, s.DECK_BOTTOM) - [
+        slab(Sketch() + pockets, s.DECK_TOP, s.SWITCH_Z),
+        slab(Sketch() + holes, s.DECK_TOP, s.DECK_BOTTOM),
+        rods(_pegs(), s.LEG_HOLE, s.DECK_TOP, s.DECK_BOTTOM),
+        rods(s.DECK_SCREWS, s.M2_CLEAR, s.DECK_TOP, s.DECK_BOTTOM),
+        cones(s.DECK_SCREWS, s.M2_HEAD, s.M2_CLEAR, s.DECK_BOTTOM),
+    ]
+
+
+def legs(at: XY, switch: Switch) -> list[XY]:
+    across, along = switch.legs
+    return [(at[0] + i * across / 2, at[1] + j * along / 2) for i in (-1, 1) for j in (-1, 1)]
+
+
+def battery_key(x: float) -> Part:
+    stem = upright(oblong((x, s.KEY_Z), s.KEY, 0.6), -s.KEY_PROUD, s.WALL)
+    flange = oblong((x, s.KEY_Z), (s.KEY_FLANGE, s.KEY[1]))
+    return stem + upright(flange, s.WALL, s.WALL + s.THINNEST)
+
+
+def _cap(size: XY, corner: float, flange: XY, switch: Switch) -> Part:
+    """A cap, held up against the face. Its flange is as thick as it takes to reach the switch."""
+    underside = s.SWITCH_Z + switch.height.likely + s.CAP_SLACK
+    button = slab(oblong((0, 0), size, corner), -s.FACE, s.CAP_PROUD)
+    button = fillet(button.edges().group_by(Axis.Z)[-1], s.CAP_ROUND)
+    return button + slab(oblong((0, 0), flange, corner + 0.5), -s.FACE, underside)
+
+
+def _pegs() -> list[XY]:
+    return [(s.ROLL_AT[0], s.ROLL_AT[1] + side * s.ROLL_PEGS.likely / 2) for side in (-1, 1)]
+
+
+def _engraved(at: XY, drawing: Sketch) -> Part:
+    return slab(Pos(*at) * drawing, s.CAP_PROUD, s.CAP_PROUD - s.RELIEF)
+
+
+def _deck_outline() -> Sketch:
+    rim, (low, high) = s.DECK_RIM, sorted({y for _, y in s.DECK_SCREWS})
+    plate = oblong((0, (low + high) / 2), (s.DECK_WIDTH, high - low + 2 * rim), rim)
+    tongue = oblong(s.ROLL_AT, (s.ROLL_SWITCH.body + 4 * rim, s.ROLL_SWITCH.body + 1.4 * rim), rim)
+    return plate + tongue - oblong((0, s.OLED_Y), grown(s.OLED_BOARD, rim / 2), rim / 2)

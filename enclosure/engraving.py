@@ -1,0 +1,100 @@
+"""What is cut into the face and the caps. Letters are drawn here, so no font can change them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from build123d import Edge, Face, Pos, Rot, Sketch, Wire
+
+from enclosure import sizes as s
+from enclosure.shapes import discs, grown, oblong
+from enclosure.sizes import XY
+
+# A letter is strokes on a grid 6 high: two points make a line, and three an arc through them.
+Stroke = tuple[XY, ...]
+LETTERS: dict[str, list[Stroke]] = {
+    "B": [
+        ((0, 0), (0, 6)),
+        ((0, 6), (2, 6)),
+        ((2, 6), (3.4, 4.6), (2, 3.2)),
+        ((0, 3.2), (2.2, 3.2)),
+        ((2.2, 3.2), (3.8, 1.6), (2.2, 0)),
+        ((0, 0), (2.2, 0)),
+    ],
+    "L": [((0, 0), (0, 6)), ((0, 0), (3.4, 0))],
+    "O": [
+        ((0, 2.2), (0, 3.8)),
+        ((0, 3.8), (2.2, 6), (4.4, 3.8)),
+        ((4.4, 2.2), (4.4, 3.8)),
+        ((0, 2.2), (2.2, 0), (4.4, 2.2)),
+    ],
+    "R": [
+        ((0, 0), (0, 6)),
+        ((0, 6), (2.1, 6)),
+        ((2.1, 6), (3.8, 4.3), (2.1, 2.6)),
+        ((0, 2.6), (2.1, 2.6)),
+        ((2.1, 2.6), (3.8, 0)),
+    ],
+    "T": [((0, 6), (4, 6)), ((2, 0), (2, 6))],
+    "X": [((0, 0), (4, 6)), ((0, 6), (4, 0))],
+    "Y": [((0, 6), (2.1, 2.7)), ((4.2, 6), (2.1, 2.7)), ((2.1, 0), (2.1, 2.7))],
+}
+GRID_HEIGHT, LETTER_GAP = 6, 2.5
+PIPS = {
+    1: [(0, 0)],
+    2: [(-1, -1), (1, 1)],
+    3: [(-1, -1), (0, 0), (1, 1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+}
+
+
+def pips(face: int, pitch: float, diameter: float) -> Sketch:
+    return discs([(x * pitch, y * pitch) for x, y in PIPS[face]], diameter)
+
+
+def word(text: str, height: float, pen: float) -> Sketch:
+    """The text, centred on the origin."""
+    scale, left = height / GRID_HEIGHT, 0.0
+    strokes: list[Stroke] = []
+    for letter in text:
+        strokes += [tuple(((left + x) * scale, y * scale) for x, y in k) for k in LETTERS[letter]]
+        left += max(x for stroke in LETTERS[letter] for x, _ in stroke) + LETTER_GAP
+    return Pos(-(left - LETTER_GAP) * scale / 2, -height / 2) * drawn(strokes, pen)
+
+
+def name() -> Sketch:
+    return Pos(*s.NAME_AT) * word("YOTBOX", s.NAME_HEIGHT, s.NAME_STROKE)
+
+
+def sound_holes() -> Sketch:
+    return Pos(*s.PIEZO_AT) * Rot(Z=s.SOUND_TILT) * pips(5, s.SOUND_PITCH, s.SOUND_HOLE)
+
+
+def sound_die() -> Sketch:
+    """The outline that makes a thrown die of the sound holes."""
+    size, corner = (s.SOUND_DIE, s.SOUND_DIE), s.SOUND_DIE / 6
+    outline = oblong((0, 0), grown(size, s.LINE), corner + s.LINE) - oblong((0, 0), size, corner)
+    return Pos(*s.PIEZO_AT) * Rot(Z=s.SOUND_TILT) * outline
+
+
+def leads() -> Sketch:
+    """A line from under each die on the screen to its hold button."""
+    top = s.WINDOW_AT[1] - s.WINDOW / 2 - s.BEVEL / s.STEEP - 1.3 * s.LINE
+    bottom = s.HOLD_Y + s.HOLD_CAP[1] / 2 + s.CAP_PLAY + 1.3 * s.LINE
+    strokes: list[Stroke] = []
+    for place, (button, _) in enumerate(s.HOLDS, start=-2):
+        die = s.WINDOW_AT[0] + place * s.ACTIVE / len(s.HOLDS)
+        # The farther out, the higher a line crosses over, so that none meets its neighbour.
+        level, cut = bottom + (top - bottom) * abs(place) / 3, 0.7 * s.LINE * place
+        path = [(die, top), (die, level + abs(cut)), (die + cut, level)]
+        path += [(button - cut, level), (button, level - abs(cut)), (button, bottom)]
+        strokes += pairwise(path if place else [path[0], path[-1]])
+    return drawn(strokes, s.LINE)
+
+
+def drawn(strokes: Sequence[Stroke], pen: float) -> Sketch:
+    return Sketch() + [Face(Wire([_edge(stroke)]).offset_2d(pen / 2)) for stroke in strokes]
+
+
+def _edge(stroke: Stroke) -> Edge:
+    return Edge.make_line(*stroke) if len(stroke) == 2 else Edge.make_three_point_arc(*stroke)
