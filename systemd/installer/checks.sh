@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# What must be true before anything is changed.
+
+NEEDED_MB=500 # the packages, an environment, and the one before it
+
+check_system() {
+    local codename
+    # shellcheck source=/dev/null
+    codename=$(source /etc/os-release && echo "${VERSION_CODENAME-}")
+    [[ -e /etc/rpi-issue ]] || refuse "this is not Raspberry Pi OS (it has no /etc/rpi-issue)"
+    [[ $codename == bookworm || $codename == trixie ]] ||
+        refuse "Raspberry Pi OS '$codename' is not supported; use Bookworm or Trixie"
+    [[ -f $CONFIG_TXT ]] || refuse "$CONFIG_TXT is missing; is the boot partition mounted?"
+    check_access
+}
+
+check_access() {
+    $dry_run || ((EUID == 0)) || refuse "this needs root; run it with sudo"
+    if grep -qs overlayroot=tmpfs /proc/cmdline; then
+        refuse "the read-only overlay is on and would forget this; turn it off in raspi-config"
+    fi
+    [[ -f $CONFIG_TXT ]] || return 0
+    ((EUID != 0)) || [[ -w $CONFIG_TXT ]] ||
+        refuse "$CONFIG_TXT is read-only; run 'sudo mount -o remount,rw ${CONFIG_TXT%/*}'"
+    block_is_whole <"$CONFIG_TXT" ||
+        refuse "$CONFIG_TXT needs one '$BEGIN' line and then one '$END' line, or neither"
+    exec {lock}<"${CONFIG_TXT%/*}"
+    flock --nonblock "$lock" || refuse "another install is running"
+}
+
+check_space() {
+    local free
+    free=$(df --block-size=1M --output=avail "${PREFIX%/*}" | tail -n 1)
+    ((free >= NEEDED_MB)) || refuse "${PREFIX%/*} has $((free)) MB free and needs $NEEDED_MB"
+}
+
+# The device of the configured panel. Nothing is installed yet, so ask the source tree.
+panel_device() {
+    PYTHONPATH=$SOURCE /usr/bin/python3 -B -s "$SOURCE/systemd/installer/device.py" "$CONFIG" "$1"
+}
