@@ -19,7 +19,8 @@ def output(*command):
 
 def copy_source(folder):
     """The working tree as a clone would have it: no environment, no caches."""
-    shutil.copytree(REPOSITORY, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    made_here = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    shutil.copytree(REPOSITORY, folder, ignore=made_here)
 
 
 def debian_mirror():
