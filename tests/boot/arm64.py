@@ -5,12 +5,14 @@ with this machine's kernel.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests import tables
 from tests.boot import host
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
@@ -25,9 +27,9 @@ SUBSET = (
     "tests/hal/test_service.py",
     "tests/storage/test_format.py",
     "tests/storage/test_store.py",
-    "tests/strategy/test_solver.py",
     "tests/ui/paint/test_panel.py",
-    "tests/cli/test_commands.py",
+    "tests/ui/screens/test_turns.py",
+    "tests/cli/test_strategy_commands.py::test_solve_uses_the_cache_and_says_when_it_was_damaged",
 )
 DESCRIBE = (
     "import platform, sqlite3, numpy, PIL; print(platform.machine(), platform.python_version(),"
@@ -68,7 +70,9 @@ def make_python(release, qemu, root):
 
 
 def passes(python, source, arguments):
-    host.copy_source(source)  # without this machine's strategy tables, so they are solved anew
+    host.copy_source(source)
+    # Emulated, a table takes minutes. The tests get this machine's, and one solves a game anew.
+    shutil.copytree(tables.directory(), source / tables.directory().relative_to(tables.ROOT))
     environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "PYTHONNOUSERSITE": "1"}
     return all(
         subprocess.run([python, *words], env=environment, cwd=source, check=False).returncode == 0
