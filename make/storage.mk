@@ -4,6 +4,8 @@ CUTS ?= 200
 
 .PHONY: bench-storage check-kills check-power-cuts
 
+bench: bench-storage
+
 bench-storage: $(DEV)
 	$(BIN)/python -m tests.benchmarks.storage
 
