@@ -19,6 +19,7 @@ from hal.boards import Board
 from hal.box import Box
 from hal.clock import Clock
 from hal.config import find_config, load_config, load_or_last_good
+from hal.emulator.desktop import has_desktop
 from hal.errors import HardwareError
 from hal.events import Stop
 from hal.service import Service
@@ -79,7 +80,9 @@ def _open(backend: str, board: Board) -> Backend | None:
         return _bare(box)
     from firmware.cli import emulators
 
-    if backend != "terminal":
+    if backend == "desktop" and not has_desktop(unseen_will_do=True):
+        raise HardwareError("there is no display to open a window on; try --backend terminal")
+    if backend == "desktop" or (backend == "auto" and has_desktop()):
         try:
             return box, emulators.in_window(box)
         except HardwareError:

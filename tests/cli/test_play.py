@@ -16,13 +16,19 @@ NEW = ("--new", "yahtzee", "--players", "Ann")
 
 
 def test_with_no_display_or_terminal_it_plays_one_game_and_touches_nothing(tmp_path):
-    env = without_display(STATE_DIRECTORY=str(tmp_path), SDL_VIDEODRIVER="offscreen")
+    env = without_display(STATE_DIRECTORY=str(tmp_path))
     done = subprocess.run(
         YOTBOX, env=env, input="", capture_output=True, text=True, timeout=TIMEOUT
     )
     assert (done.returncode, done.stderr) == (0, "")
     assert all(text in done.stdout for text in ("no display and no terminal", "Yacht", "Total"))
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_window_with_no_display_is_refused_in_one_line():
+    command = [*YOTBOX, "--backend", "desktop"]
+    done = subprocess.run(command, env=without_display(), capture_output=True, timeout=TIMEOUT)
+    assert (done.returncode, done.stderr.count(b"\n"), b"no display" in done.stderr) == (2, 1, True)
 
 
 def test_the_service_resumes_refuses_a_second_copy_and_stops_cleanly(tmp_path, capsys):
@@ -59,7 +65,7 @@ def test_a_turn_in_a_terminal(tmp_path):
             assert select.select([ours], [], [], TIMEOUT)[0], shown
             shown += os.read(ours, 65536)
 
-    env = without_display(TERM="xterm-256color", SDL_VIDEODRIVER="offscreen")
+    env = without_display(TERM="xterm-256color", SDL_VIDEODRIVER="dummy")
     with running("--data-dir", tmp_path, env=env, stdin=theirs, stdout=theirs) as process:
         for keys, text in [("", "Throw 5 dice"), ("1", "HELD"), ("i", "Score 25"), ("y", "scored")]:
             os.write(ours, keys.encode())

@@ -1,15 +1,33 @@
 """The coach's findings, in words."""
 
+from dataclasses import dataclass, replace
+
 from firmware.engine import Game, Rules
 from firmware.engine.advice import Advice, Mistake
 from firmware.engine.dice import Dice
 from firmware.engine.moves import Hint, Hold, Score
 from firmware.ui.asks import Check
 from firmware.ui.screens import parts
+from firmware.ui.screens.base import Next, Screen
 from firmware.ui.state import State
 from firmware.ui.views import Row, Tone, Words
 
 WORTH_SAYING = 1.0  # points; a coach who names every slip is soon turned off
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coached(Screen):
+    """A screen that follows a person's move, and has room for a word about it."""
+
+    check: Check | None = None
+    slip: Words = ""
+
+    @property
+    def ask(self) -> Check | None:
+        return self.check
+
+    def receive(self, answer: Mistake | None) -> Next:
+        return replace(self, check=None, slip=_mistake_line(self.game.rules, answer))
 
 
 def move_name(rules: Rules, dice: Dice, move: Hold | Score) -> tuple[str, ...]:
@@ -41,7 +59,7 @@ def hint_line(game: Game, advice: Advice) -> Words:
     return (*(f"{name} is best, {lead}" for name in names), f"Best {lead}")
 
 
-def mistake_line(rules: Rules, mistake: Mistake | None) -> Words:
+def _mistake_line(rules: Rules, mistake: Mistake | None) -> Words:
     if mistake is None or mistake.cost < WORTH_SAYING:
         return ""
     names, cost = move_name(rules, mistake.dice, mistake.better), f"{mistake.cost:.1f}"

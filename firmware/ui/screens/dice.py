@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from firmware.engine.advice import Advice, Mistake
+from firmware.engine.advice import Advice
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
-from firmware.ui.asks import Check, Think
+from firmware.ui.asks import Think
 from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import CHEER, Action, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.scores import ScoreList, Seated, box_key
@@ -74,19 +74,10 @@ class OnTable(Seated):
 
 
 @dataclass(frozen=True)
-class HumanDice(OnTable):
+class HumanDice(advice.Coached, OnTable):
     """Shown after the third throw, it means that a bonus roll is selected but not yet spent."""
 
     hint: Advice | None = None
-    check: Check | None = None  # of the throw that brought these dice
-    slip: Words = ""
-
-    @property
-    def ask(self) -> Check | None:
-        return self.check
-
-    def receive(self, answer: Mistake | None) -> Next:
-        return replace(self, check=None, slip=advice.mistake_line(self.game.rules, answer))
 
     def banner(self) -> Words:
         if self.hint:

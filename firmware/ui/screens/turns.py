@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.engine.advice import Mistake
 from firmware.engine.game import Scored
-from firmware.ui.asks import Check
 from firmware.ui.screens import advice, parts
-from firmware.ui.screens.base import BLANK, CHEER, Control, Controls, Next, Place, Screen
+from firmware.ui.screens.base import BLANK, CHEER, Control, Controls, Next, Place
 from firmware.ui.screens.dice import throw
 from firmware.ui.screens.review import can_review, review_pages
 from firmware.ui.screens.scores import ScoreList
@@ -18,17 +16,8 @@ COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
 
 
 @dataclass(frozen=True)
-class AfterScore(Screen):
+class AfterScore(advice.Coached):
     fresh: bool = True  # not yet covered by another screen, so a cheer is still news
-    check: Check | None = None
-    slip: Words = ""
-
-    @property
-    def ask(self) -> Check | None:
-        return self.check
-
-    def receive(self, answer: Mistake | None) -> Next:
-        return replace(self, check=None, slip=advice.mistake_line(self.game.rules, answer))
 
     def resumed(self, state: State) -> Next:
         return replace(self, state=state, fresh=False)
