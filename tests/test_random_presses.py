@@ -13,10 +13,13 @@ from firmware.ui.screens.base import Screen
 from firmware.ui.screens.routes import resume
 from firmware.ui.text.lines import WIDTH, plain
 from firmware.ui.text.sheet import HEIGHT, styled_lines
+from hal.boards import BOARDS
+from hal.mock.box import MockBox
+from hal.mock.clock import VirtualClock
 from tests.table import Table
 from tests.ui.legibility import faults
 
-BOARDS = ("yotbox", "ssd1306", "st7789", "ili9341")
+SIZES = ("yotbox", "ssd1306", "st7789", "ili9341")
 NAMES = ("WWWWWWWWWW", "Zoë", "Łukasz", "李", "Maximilian")
 BUTTONS = ["1", "2", "3", "3", "3", "4", "5", "roll", "roll", "roll", "long-roll"]
 KEYS = [f"key:{key}" for key in ("enter", "escape", "up", "left", "backspace", *"amzyn?é")]
@@ -58,8 +61,7 @@ def somewhere_in_a_match(table, chance, count):
 def check(table):
     view, panel, game = table.console.view, table.box.panel, table.game
     assert faults(paint(view, panel.size, panel.mono)) == [], table.lines
-    assert {cell_len(plain(line)) for line in styled_lines(view)} == {WIDTH}, table.lines
-    assert len(styled_lines(view)) == HEIGHT
+    assert [cell_len(plain(line)) for line in styled_lines(view)] == [WIDTH] * HEIGHT, table.lines
     assert view.roll, f"a dead end at {table.lines}"
     if game:
         assert game.throws <= (4 if game.rules.bonus_rolls else 3)
@@ -71,7 +73,8 @@ def check(table):
 def walk(seed):
     """Gives the kinds of screen that it came to."""
     chance, seen = random.Random(seed), set()
-    table = Table(seed=seed, board=BOARDS[seed % len(BOARDS)])
+    board, checked = SIZES[seed % len(SIZES)], None
+    table = Table(seed=seed, board=board, box=MockBox(BOARDS[board], VirtualClock(), discard=True))
     if seed % 7:
         somewhere_in_a_match(table, chance, count=seed % 5 + 1)
     steps = chance.choice(OPENINGS).split()
@@ -81,7 +84,9 @@ def walk(seed):
         if not table.console.running:
             break
         seen.add(type(table.console.stage.screen))
-        check(table)
+        if table.console.view is not checked:
+            check(table)
+            checked = table.console.view
     if table.game:
         assert table.game.origin.replay(table.game.moves) == table.game
     return seen

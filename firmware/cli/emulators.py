@@ -30,6 +30,8 @@ def in_window(box: MockBox) -> Callable[[Parts], None]:
 
 
 def in_terminal(box: MockBox) -> Callable[[Parts], None]:
+    # blessed asks the terminal what it is, and would wait 5 s, twice, for one that is silent.
+    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.7")
     from firmware.ui.text.sheet import ROOM, styled_lines
     from hal.emulator.terminal import Terminal
 
