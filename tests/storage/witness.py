@@ -10,7 +10,7 @@ from firmware.engine import Game
 from firmware.storage import codec, rows
 from firmware.storage.database import Database
 from firmware.ui.screens.parts import header
-from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView
+from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, wordings
 from tests.storage.games import reopened
 
 
@@ -22,7 +22,7 @@ def facts_shown(view):
             return {_throw(top, [die.face for die in dice])}
         case StartView(_, lines):
             settled = (line for line in lines if _settled(line.dice))
-            return {_start(line.label, [die.face for die in line.dice]) for line in settled}
+            return {_start(wordings(r.label)[0], [die.face for die in r.dice]) for r in settled}
         case TurnView(top, standings=standings):
             return {_turn(top, [int(line.value) for line in standings])}
         case ResultView(standings=standings):
