@@ -10,6 +10,7 @@ import subprocess
 import termios
 
 from firmware.cli import main
+from hal.mock.box import MockBox
 from tests.cli.service import TIMEOUT, YOTBOX, as_a_service, running, without_display
 
 NEW = ("--new", "yahtzee", "--players", "Ann")
@@ -40,6 +41,23 @@ def test_the_service_resumes_refuses_a_second_copy_and_stops_cleanly(tmp_path, c
         assert str(tmp_path) in capsys.readouterr().err
         process.send_signal(signal.SIGTERM)
         assert process.wait(TIMEOUT) == 0
+
+
+def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
+    boxes, handlers = [], {}
+
+    class Watched(MockBox):
+        def wait(self, deadline):
+            if not boxes:
+                assert self.picture().getbbox()
+                boxes.append(self)
+                handlers[signal.SIGTERM]()
+            return super().wait(deadline)
+
+    monkeypatch.setattr("hal.mock.box.MockBox", Watched)
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
+    assert main(["--backend", "mock", "--data-dir", str(tmp_path)]) == 0
+    assert not boxes[0].controller.awake
 
 
 def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
