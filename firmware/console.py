@@ -55,7 +55,7 @@ class Console:
         self._sounds = Sounds(box.buzzer)
         self._next_frame: float | None = None
         self._put_off: deque[Event] = deque()  # what came while the disk was awaited
-        self._told: set[str | None] = {None}
+        self._told: set[str] = set()
         self._react(None)
 
     @property
@@ -133,7 +133,7 @@ class Console:
             ("Saved games", self._saver.notice),
             ("Computer", self._errands.notice),
         ):
-            if text not in self._told and text:
+            if text and text not in self._told:
                 self._told.add(text)
                 self.stage.show(notice(self.stage.screen, title, text), now)
         screen = self.stage.screen

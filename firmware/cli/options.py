@@ -29,3 +29,7 @@ def default_data_dir() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("yotbox", appauthor=False)
+
+
+def tables_dir(data_dir: Path | None) -> Path:
+    return (data_dir or default_data_dir()) / "tables"

@@ -64,10 +64,11 @@ def play(
     from firmware.strategy.advisor import Advisor
 
     box, run = opened
+    advisor = Advisor(options.tables_dir(directory))
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: box.post(Stop()))
     with closing(box), closing(Store.open(directory)) as store:
-        run(Parts(settings, Cup(seed), store, Advisor(directory / "tables"), service, config_error))
+        run(Parts(settings, Cup(seed), store, advisor, service, config_error))
 
 
 def _open(backend: str, board: Board) -> Backend | None:

@@ -64,7 +64,7 @@ def script(
     """
     to_take, match = read_steps(steps), _new_match(new, players)
     settings, cup = load_config(config, board), Cup(seed, loaded=dice)
-    advisor = Advisor((data_dir or options.default_data_dir()) / "tables")
+    advisor = Advisor(options.tables_dir(data_dir))
     with closing(Store.open(data_dir)) as store:
         rig = Rig(Parts(settings, cup, store, advisor, new_match=match))
         recording = Recording(rig.box) if gif else None

@@ -36,7 +36,7 @@ def solve(rules: Rules, force: bool, data_dir: Path | None, as_json: bool) -> No
 
 def prepared(rules: Rules, data_dir: Path | None, *, force: bool = False) -> Advisor:
     """An advisor that is ready for this game. Anything that went wrong on the way is said."""
-    directory = (data_dir or options.default_data_dir()) / "tables"
+    directory = options.tables_dir(data_dir)
     advisor = Advisor(directory)
     with progress_bar(f"Solving {rules.name}") as progress:
         rebuilt = advisor.prepare(rules, progress, force=force)

@@ -15,7 +15,8 @@ class Mood(Enum):
 
 
 class Idle:
-    def __init__(self, panel: Panel, dim_after: float | None, sleep_after: float | None) -> None:
+    def __init__(self, panel: Panel, dim_after: float, sleep_after: float) -> None:
+        """The delays are in seconds, and 0 is never."""
         self._panel = panel
         self._delays = {Mood.DIM: dim_after, Mood.ASLEEP: sleep_after}
         self._mood = Mood.AWAKE

@@ -34,9 +34,6 @@ class Worker:
         except Exception as error:
             self.post(Failed(ask, error))
 
-    def finish(self, seconds: float) -> None:
-        """Wait for the jobs that have been started, but no longer than this."""
-
 
 class ThreadWorker(Worker):
     """Does its jobs in order, on a thread that never delays an exit."""
@@ -50,6 +47,7 @@ class ThreadWorker(Worker):
         self._jobs.put((ask, job))
 
     def finish(self, seconds: float) -> None:
+        """Wait for the jobs that have been started, but no longer than this."""
         finished = threading.Event()
         self.start(None, finished.set)
         finished.wait(seconds)

@@ -148,6 +148,19 @@ class Controller(ABC):
         """All of the RAM as RGB, the way round that the glass shows it."""
 
 
+class ColourController(Controller):
+    """Data are pixels after the command to write RAM, and arguments after any other."""
+
+    PIXELS_FOLLOW: ClassVar[int]  # that command
+    _ram: Ram
+
+    def _data(self, data: bytes) -> None:
+        if self._command == self.PIXELS_FOLLOW:
+            self._ram.write(data)
+        else:
+            self._take(data)
+
+
 def _checked(first: int, last: int, count: int) -> tuple[int, int]:
     if not first <= last < count:
         raise ProtocolError(f"addresses {first} to {last} are outside the panel")

@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from hal.boards import PanelSpec
 from hal.clock import Clock
-from hal.mock.controller import Controller, ProtocolError, Ram
+from hal.mock.controller import ColourController, ProtocolError, Ram
 
 SLEEP_IN, SLEEP_OUT, INVERSION_OFF, INVERSION_ON, OFF, ON = 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 COLUMNS, ROWS, WRITE_RAM, MEMORY_ACCESS, PIXEL_FORMAT = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
@@ -20,7 +20,8 @@ DEPTHS = {5: 2, 6: 3}  # bytes a pixel, by the low bits of PIXEL_FORMAT
 QUIET, SETTLED = 0.005, 0.120  # after a reset or a sleep command: for any command, and for another
 
 
-class Lcd(Controller):
+class Lcd(ColourController):
+    PIXELS_FOLLOW = WRITE_RAM
     GLASS: ClassVar[int]  # the memory access that the usual glass shows upright, in true colours
     GLASS_INVERTS: ClassVar[bool]
 
@@ -79,12 +80,6 @@ class Lcd(Controller):
         else:
             raise ProtocolError("only pixels of 16 and 18 bits are modelled")
         self._ram = Ram((320, 240) if self._access & EXCHANGE else (240, 320), depth)
-
-    def _data(self, data: bytes) -> None:
-        if self._command == WRITE_RAM:
-            self._ram.write(data)
-        else:
-            self._take(data)
 
     def _picture(self) -> Image.Image:
         wrong = self._access ^ self.GLASS

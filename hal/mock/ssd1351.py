@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from hal.boards import PanelSpec
 from hal.clock import Clock
-from hal.mock.controller import Controller, ProtocolError, Ram
+from hal.mock.controller import ColourController, ProtocolError, Ram
 
 SIDE = 128
 COLUMNS, ROWS, WRITE_RAM, REMAP, START_LINE, OFFSET = 0x15, 0x75, 0x5C, 0xA0, 0xA1, 0xA2
@@ -16,7 +16,8 @@ GUARDED = (OFFSET, 0xB1, 0xB3, 0xBB, 0xBE)  # out of reach until LOCK is given 0
 MIRROR, SWAP_COLOURS, SCAN_UP, SPLIT_ROWS, COLOURS_65K = 0x02, 0x04, 0x10, 0x20, 0x40
 
 
-class Ssd1351(Controller):
+class Ssd1351(ColourController):
+    PIXELS_FOLLOW = WRITE_RAM
     FASTEST_HZ = 20_000_000
     ARGUMENTS: ClassVar = {
         COLUMNS: 2,
@@ -61,12 +62,6 @@ class Ssd1351(Controller):
             raise ProtocolError("only 65k colours, written row by row, are modelled")
         elif arguments:
             self._registers[command] = arguments[0]
-
-    def _data(self, data: bytes) -> None:
-        if self._command == WRITE_RAM:
-            self._ram.write(data)
-        else:
-            self._take(data)
 
     def _picture(self) -> Image.Image:
         remap = self._registers[REMAP]
