@@ -1,9 +1,8 @@
-"""`fixtures/format-1.db` is as the first release wrote it. Never make it again."""
+"""`tests/released/format-1.db` is as the first release wrote it. Never make it again."""
 
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from zlib import crc32
 
 import pytest
@@ -14,6 +13,7 @@ from firmware.storage import codec, files, schema
 from firmware.storage.errors import SaveError, StorageError
 from firmware.storage.history import read_history
 from firmware.storage.store import NEWER, Store
+from tests.released.replay import FORMAT_1
 from tests.storage.games import (
     at,
     files_in,
@@ -27,7 +27,7 @@ from tests.storage.games import (
 @pytest.fixture
 def data(tmp_path):
     (tmp_path / "data").mkdir()
-    shutil.copy(Path(__file__).with_name("fixtures") / "format-1.db", tmp_path / "data/yotbox.db")
+    shutil.copy(FORMAT_1, tmp_path / "data/yotbox.db")
     return tmp_path / "data"
 
 
