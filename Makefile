@@ -1,42 +1,125 @@
-# Every target sets up what it needs, in .venv. `make` alone plays.
+# Every target installs what it needs. `make` alone plays, and `make help` lists the rest.
 PYTHON ?= python3
+KILLS ?= 1000
+CUTS ?= 200
+
 VENV := .venv
 BIN := $(VENV)/bin
 PLAY := $(VENV)/.play
 DEV := $(VENV)/.dev
+PIP_INSTALL := install --quiet --disable-pip-version-check --editable
+APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive \
+	apt-get -qq -o DPkg::Lock::Timeout=300
 
-.PHONY: play test lint pictures bench clean
+.DEFAULT_GOAL := play
+.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
 
-play: $(PLAY)
+##@ Every day
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^##@/ {print "\n" substr($$0, 5)} \
+		/^[a-z0-9-]+:.*## / {printf "  %-18s%s\n", $$1, $$2}' Makefile
+
+play: $(PLAY) ## Play, in a window or in the terminal (ARGS are passed on)
 	@$(BIN)/yotbox $(ARGS)
 
-test: $(DEV)
+test: $(DEV) ## Run the tests (ARGS go to pytest)
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: $(DEV)
+lint: $(DEV) ## Run ruff, mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Remakes the tests' reference pictures and the pictures in the docs.
-pictures: $(DEV)
+pictures: $(DEV) ## Remake the reference pictures, the gallery and the README's recording
 	$(BIN)/python -m tests.pictures
 
-clean:
+clean: ## Remove the environments and everything built
 	rm -rf $(VENV) build dist
 
-# Debian's Python may lack ensurepip, which leaves an environment that needs a pip from outside.
+##@ Benchmarks
+
+bench: bench-panels bench-console bench-storage bench-strategy ## Run the next four
+
+bench-panels: $(DEV) ## A full frame on each controller, beside stock luma's
+	$(BIN)/python -m tests.benchmarks.full_frame
+
+bench-console: $(DEV) ## Presses, tumbles, start-up, idling and memory
+	$(BIN)/python -m tests.benchmarks.response
+	$(BIN)/python -m tests.benchmarks.process
+
+bench-storage: $(DEV) ## Saving, resuming and rescuing, by the number of past games
+	$(BIN)/python -m tests.benchmarks.storage
+
+bench-strategy: $(DEV) ## The solver's speed and memory, beside another solver's
+	$(BIN)/python -m tests.benchmarks.solver
+
+bench-champion: $(DEV) ## The computer's levels against each other (20 minutes)
+	$(BIN)/python -m tests.benchmarks.champion
+
+superyot-figures: $(DEV) ## The figures on playing Super Yot well, for docs/strategy.md
+	$(BIN)/python -m tests.benchmarks.superyot
+
+##@ Long checks
+
+check-kills: $(DEV) ## Kill the console KILLS times, and look for lost throws
+	$(BIN)/python -m tests.checks.saving.kills $(KILLS)
+
+check-power-cuts: $(DEV) ## The same with CUTS power cuts, and full and read-only disks (root)
+	$(BIN)/python -m tests.checks.saving.bad_disks
+	$(BIN)/python -m tests.checks.saving.power_cuts $(CUTS)
+
+check-boot: $(DEV) boot-tools ## Install, boot and upgrade in throwaway Debian roots (root)
+	shellcheck --external-sources --check-sourced systemd/install tests/checks/boot/contain
+	$(BIN)/pytest --exitfirst --verbose $(ARGS) \
+		$(addprefix tests/checks/boot/check_,install.py service.py upgrade.py)
+
+check-arm64: $(DEV) boot-tools ## Run part of the tests on an emulated arm64 (root)
+	$(BIN)/python -m tests.checks.boot.arm64 $(ARGS)
+
+boot-tools:
+	@test "$$(id -u)" = 0 || { echo "this check needs root: run it with sudo" >&2; exit 2; }
+	$(APT) update
+	$(APT) install --no-install-recommends --no-upgrade mmdebstrap shellcheck debian-archive-keyring
+
+##@ The case
+
+# The CAD tools are large, so they have an environment of their own.
+CAD_VENV := build/enclosure-venv
+CAD := $(CAD_VENV)/.installed
+CAD_PACKAGES := fonts-dejavu-core graphviz libatomic1 libgl1 prusa-slicer python3-venv
+
+enclosure: $(CAD) ## Remake the printable files, their pictures and the wiring diagram
+	$(CAD_VENV)/bin/python -m enclosure
+
+check-enclosure: $(CAD) ## Check that the case fits, prints, and matches the committed files
+	$(CAD_VENV)/bin/mypy --cache-dir=$(CAD_VENV)/mypy-cache -p enclosure
+	$(CAD_VENV)/bin/pytest tests/checks/enclosure tests/enclosure
+
+# Without dpkg, the user must put prusa-slicer and Graphviz's dot on the PATH.
+cad-programs:
+	@if command -v dpkg-query >/dev/null && \
+	  [ $$(dpkg-query -Wf '$${db:Status-Status}\n' $(CAD_PACKAGES) 2>/dev/null | grep -cx installed) \
+	    -lt $(words $(CAD_PACKAGES)) ]; then \
+	  echo "installing $(CAD_PACKAGES)"; \
+	  $(APT) update && $(APT) install --no-install-recommends $(CAD_PACKAGES) >/dev/null; \
+	fi
+
+$(CAD): pyproject.toml | cad-programs
+	$(PYTHON) -m venv $(CAD_VENV)
+	$(CAD_VENV)/bin/pip $(PIP_INSTALL) '.[dev,enclosure]'
+	@touch $@
+
+# Debian's Python may lack ensurepip. Its environment then gets pip from outside.
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "yotbox needs Python 3.11 or later; try make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV) || $(PYTHON) -m pip --python $(BIN)/python install pip
 
 $(PLAY): pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/pip $(PIP_INSTALL) .
 	@touch $@
 
 $(DEV): pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/pip $(PIP_INSTALL) '.[dev]'
 	@touch $@ $(PLAY)
-
--include make/*.mk

@@ -6,12 +6,12 @@ from enclosure import back, buttons, front, standins
 from enclosure import sizes as s
 from enclosure.shapes import on_bed, turned_over
 
-Parts = dict[str, Part]
+Dependencies = dict[str, Part]
 HOLDS = [f"hold-{number}" for number in range(1, len(s.HOLDS) + 1)]
 CAPS = [*HOLDS, "roll"]
 
 
-def printed() -> Parts:
+def printed() -> Dependencies:
     """Each part to print, by the name of its file, in its place in the box."""
     whole_front = front.front()
     return {
@@ -33,7 +33,7 @@ def as_printed(name: str, part: Part) -> Part:
     return on_bed(part.rotate(Axis.X, -90) if name == "battery-key" else part)
 
 
-def plain_box(parts: Parts) -> Parts:
+def plain_box(parts: Dependencies) -> Dependencies:
     return _either_box(parts) | {
         "back": parts["back"],
         "header tails": standins.header_tails(),
@@ -42,7 +42,7 @@ def plain_box(parts: Parts) -> Parts:
     }
 
 
-def battery_box(parts: Parts) -> Parts:
+def battery_box(parts: Dependencies) -> Dependencies:
     box = _either_box(parts) | {
         "battery-back": parts["battery-back"],
         "PiSugar": standins.sugar_board(),
@@ -56,7 +56,7 @@ def battery_box(parts: Parts) -> Parts:
     return box
 
 
-def _either_box(parts: Parts) -> Parts:
+def _either_box(parts: Dependencies) -> Dependencies:
     switches = {
         f"{cap} switch": standins.switch(at, kind, kind.height.high)
         for cap, (at, kind) in zip(CAPS, buttons.SWITCHES, strict=True)

@@ -4,7 +4,7 @@ import json
 from itertools import groupby
 
 from hal.boards import Board
-from hal.wiring import Wire, wires
+from hal.config.wiring import Wire, wires
 
 BEGIN, END = "<!-- wiring: written by make enclosure -->\n", "<!-- end of wiring -->\n"
 PARTS = {"panel": "OLED", "buttons": "Deck", "piezo": "Piezo", "power button": "Power button"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-Size = tuple[int, int]
+Resolution = tuple[int, int]
 MHZ = 1_000_000
 I2C_HZ = 400_000  # every controller's limit; the kernel sets the clock, not we
 
@@ -15,8 +15,8 @@ class Chip:
 
     name: str
     kind: Literal["colour OLED", "mono OLED", "LCD"]
-    ram: Size  # as luma addresses it
-    sizes: tuple[Size, ...]  # of the glass
+    ram: Resolution  # as luma addresses it
+    sizes: tuple[Resolution, ...]  # of the glass
     fastest_hz: int  # on SPI
 
 
@@ -31,7 +31,7 @@ ILI9341 = Chip("ILI9341", "LCD", (320, 240), ((320, 240),), 40 * MHZ)
 @dataclass(frozen=True)
 class PanelSpec:
     chip: Chip
-    size: Size
+    size: Resolution
     speed_hz: int  # when it is on SPI
     bus: Literal["spi", "i2c"] = "spi"
     dc: int | None = 24

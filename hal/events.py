@@ -27,6 +27,7 @@ class Press(Event):
 @dataclass(frozen=True)
 class Release(Event):
     button: Button
+    at: float
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Point(Event):
     """A HAT's stick now points at this hold button's label."""
 
     button: Button
+    at: float
 
 
 NAMED_KEYS = ("enter", "escape", "backspace", "up", "down", "left", "right")
@@ -51,6 +53,7 @@ class Key(Event):
     """From an emulator's keyboard or a HAT's spare keys: one character, or one of NAMED_KEYS."""
 
     name: str
+    at: float | None = None  # None from a keyboard, whose keys count from when they are read
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from build123d import Axis, Part, Pos
 
 from enclosure import sizes as s
 from enclosure import standins
-from enclosure.assembly import Parts
+from enclosure.assembly import Dependencies
 from enclosure.checks.fit import TOUCH, met, shared
 from enclosure.sizes import XY, Switch
 
@@ -17,7 +17,7 @@ LEAST_LEDGE = 5.0  # mm² of flange behind the face
 LIFT = 0.1
 
 
-def cap_faults(name: str, box: Parts, at: XY, kind: Switch) -> Iterator[str]:
+def cap_faults(name: str, box: Dependencies, at: XY, kind: Switch) -> Iterator[str]:
     cap, rest = box[name], _without(box, name)
     shortest, tallest = (standins.switch(at, kind, height) for height in kind.height.ends)
     if shared(cap, tallest) > TOUCH:
@@ -34,7 +34,7 @@ def cap_faults(name: str, box: Parts, at: XY, kind: Switch) -> Iterator[str]:
         yield f"{name} can fall out"
 
 
-def rocking_faults(box: Parts) -> Iterator[str]:
+def rocking_faults(box: Dependencies) -> Iterator[str]:
     """Pressed at one end, ROLL hinges on the far end of its flange, and must still click."""
     cap, (x, y), kind = box["roll"], s.ROLL_AT, s.ROLL_SWITCH
     drop = cap.distance_to(standins.switch(s.ROLL_AT, kind, kind.height.low)) + s.TRAVEL.high
@@ -46,11 +46,11 @@ def rocking_faults(box: Parts) -> Iterator[str]:
             yield f"roll, pressed at an end, is stopped by {other}"
 
 
-def _without(box: Parts, cap: str) -> Parts:
+def _without(box: Dependencies, cap: str) -> Dependencies:
     return {name: part for name, part in box.items() if name not in (cap, f"{cap} switch")}
 
 
-def _closed_switch(at: XY, kind: Switch) -> Parts:
+def _closed_switch(at: XY, kind: Switch) -> Dependencies:
     return {"its switch's body": standins.switch(at, kind, kind.height.low - s.TRAVEL.high)}
 
 

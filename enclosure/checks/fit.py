@@ -7,7 +7,7 @@ from math import pi, radians, tan
 from build123d import Part, Pos, loft
 
 from enclosure import sizes as s
-from enclosure.assembly import Parts
+from enclosure.assembly import Dependencies
 from enclosure.shapes import grown, oblong, rods
 from enclosure.sizes import XY
 
@@ -26,11 +26,11 @@ def shared(one: Part, other: Part) -> float:
     return sum(solid.volume for solid in common.solids()) if common else 0.0
 
 
-def met(part: Part, others: Parts) -> list[str]:
+def met(part: Part, others: Dependencies) -> list[str]:
     return [name for name, other in others.items() if shared(part, other) > TOUCH]
 
 
-def unsound(parts: Parts) -> Iterator[str]:
+def unsound(parts: Dependencies) -> Iterator[str]:
     for name, part in parts.items():
         if len(part.solids()) != 1:
             yield f"{name} is {len(part.solids())} solids"
@@ -38,7 +38,7 @@ def unsound(parts: Parts) -> Iterator[str]:
             yield f"{name} is not a valid solid"
 
 
-def clashes(box: Parts) -> Iterator[str]:
+def clashes(box: Dependencies) -> Iterator[str]:
     for one, other in combinations(box, 2):
         if (volume := shared(box[one], box[other])) > TOUCH:
             yield f"{one} meets {other} ({volume:.2f} mm³)"

@@ -4,7 +4,7 @@ from build123d import Part, Sketch
 
 from enclosure import buttons, front, standins
 from enclosure import sizes as s
-from enclosure.assembly import HOLDS, Parts
+from enclosure.assembly import HOLDS, Dependencies
 from enclosure.pictures import scene as c
 from enclosure.pictures.scene import Thing
 from enclosure.shapes import around, block, oblong, rods, slab
@@ -12,18 +12,18 @@ from enclosure.shapes import around, block, oblong, rods, slab
 PITCH = s.HEADER[1] / 2
 
 
-def face(parts: Parts) -> list[Thing]:
+def face(parts: Dependencies) -> list[Thing]:
     return [Thing(parts["front"], c.NAVY), Thing(front.artwork(), c.AMBER)]
 
 
-def caps(parts: Parts) -> list[Thing]:
+def caps(parts: Dependencies) -> list[Thing]:
     things = [Thing(parts["roll"], c.AMBER), Thing(buttons.roll_artwork(), c.NAVY)]
     for number, name in enumerate(HOLDS, start=1):
         things += [Thing(parts[name], c.IVORY), Thing(buttons.hold_artwork(number), c.NAVY)]
     return things
 
 
-def deck(parts: Parts) -> list[Thing]:
+def deck(parts: Dependencies) -> list[Thing]:
     things = [Thing(parts["deck"], c.SLATE)]
     for at, kind in buttons.SWITCHES:
         top, legs = s.SWITCH_Z + kind.body_height, buttons.legs(at, kind)
@@ -85,7 +85,7 @@ def keys() -> list[Thing]:
     return [Thing(buttons.battery_key(x), c.AMBER) for x in s.SUGAR_BUTTONS_X]
 
 
-def screws(box: Parts, *uses: str) -> list[Thing]:
+def screws(box: Dependencies, *uses: str) -> list[Thing]:
     return [Thing(box[f"{use} screws"], c.STEEL) for use in uses]
 
 

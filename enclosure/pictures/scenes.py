@@ -6,7 +6,7 @@ from build123d import Pos, Rot
 
 from enclosure import buttons, engraving
 from enclosure import sizes as s
-from enclosure.assembly import HOLDS, Parts, as_printed, battery_box, plain_box
+from enclosure.assembly import HOLDS, Dependencies, as_printed, battery_box, plain_box
 from enclosure.pictures import props
 from enclosure.pictures import scene as c
 from enclosure.pictures.scene import Label, Scene, Thing, moved
@@ -15,7 +15,7 @@ from enclosure.shapes import rods, slab
 OVER = Rot(Y=180)  # face down on the bench, so that x and z change sign
 
 
-def scenes(parts: Parts) -> dict[str, Scene]:
+def scenes(parts: Dependencies) -> dict[str, Scene]:
     return {
         "assembled": assembled(parts),
         "exploded": exploded(parts),
@@ -26,12 +26,12 @@ def scenes(parts: Parts) -> dict[str, Scene]:
     }
 
 
-def assembled(parts: Parts) -> Scene:
+def assembled(parts: Dependencies) -> Scene:
     things = [*_front(parts), *props.pi(), Thing(parts["back"], c.NAVY)]
     return Scene(things, eye=(0.2, -0.58, 1), size=(1100, 1000), fill=0.88, samples=64)
 
 
-def exploded(parts: Parts) -> Scene:
+def exploded(parts: Dependencies) -> Scene:
     box, right, left = plain_box(parts), (70, 0), (-70, 0)
     layers = [
         (0, props.face(parts)),
@@ -60,7 +60,7 @@ def exploded(parts: Parts) -> Scene:
     )
 
 
-def printed(parts: Parts) -> Scene:
+def printed(parts: Dependencies) -> Scene:
     places = {
         "front": (-84, 0, c.NAVY),
         "back": (0, 0, c.NAVY),
@@ -82,7 +82,7 @@ def printed(parts: Parts) -> Scene:
     return Scene(things, eye=(0, -0.55, 1), size=(1200, 720), fill=0.88, labels=labels)
 
 
-def deck(parts: Parts) -> Scene:
+def deck(parts: Dependencies) -> Scene:
     """From behind. The lower legs are ground, and an upper one is the button's own wire."""
     corners = [buttons.legs(at, kind) for at, kind in buttons.SWITCHES]
     grounds, signals = [legs[0] for legs in corners], [legs[3] for legs in corners]
@@ -107,7 +107,7 @@ def deck(parts: Parts) -> Scene:
     return Scene(things, eye=(0, -0.25, 1), size=(1000, 700), fill=0.84, labels=labels)
 
 
-def inside(parts: Parts) -> Scene:
+def inside(parts: Dependencies) -> Scene:
     box, apart = plain_box(parts), 44
     front = [*_front(parts), *props.screws(box, "OLED", "deck")]
     back = [Thing(parts["back"], c.NAVY), *props.pi(), *props.screws(box, "Pi")]
@@ -125,7 +125,7 @@ def inside(parts: Parts) -> Scene:
     return Scene(things, eye=(0, -0.3, 1), size=(1200, 860), fill=0.84, labels=labels)
 
 
-def battery(parts: Parts) -> Scene:
+def battery(parts: Dependencies) -> Scene:
     back = [Thing(parts["battery-back"], c.NAVY), *props.keys()]
     stack = [*props.sugar(), *props.pi(), *props.screws(battery_box(parts), "Pi")]
     closed = moved(Pos(96), [*back, *stack, *_front(parts)])
@@ -138,6 +138,6 @@ def battery(parts: Parts) -> Scene:
     return Scene(things, eye=(0.2, -1, 0.85), size=(1200, 820), fill=0.84, labels=labels)
 
 
-def _front(parts: Parts) -> list[Thing]:
+def _front(parts: Dependencies) -> list[Thing]:
     fitted = [*props.caps(parts), *props.oled(), *props.piezo(), *props.deck(parts)]
     return [*props.face(parts), *fitted, *props.screen()]

@@ -9,9 +9,9 @@ import click
 
 from firmware.cli import options
 from hal.boards import MHZ, Board
-from hal.checks import Check, check_system
-from hal.config import BOOT_FILE, Config, find_config, load_config
-from hal.wiring import chosen_pins, wires
+from hal.config.load import BOOT_FILE, Config, find_config, load_config
+from hal.config.wiring import chosen_pins, wires
+from hal.linux.checks import Check, check_system
 
 COLOURS = {"ok": "green", "warning": "yellow", "failed": "red", "skipped": None}
 

@@ -14,22 +14,22 @@ import click
 
 from firmware.cli import options
 from firmware.engine import Cup
-from hal import pi
 from hal.boards import Board
-from hal.box import Box
 from hal.clock import Clock
-from hal.config import find_config, load_config, load_or_last_good
+from hal.config.load import find_config, load_config, load_or_last_good
+from hal.device import Device
 from hal.emulator.desktop import has_desktop
 from hal.errors import HardwareError
 from hal.events import Stop
-from hal.service import Service
+from hal.linux import pi
+from hal.linux.systemd import Service
 
 if TYPE_CHECKING:
-    from firmware.cli.assembly import Parts
+    pass
 
 BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
 
-Backend = tuple[Box, Callable[["Parts"], None]]  # a box, and the way to play on it
+Backend = tuple[Device, Callable[["Dependencies"], None]]  # a box, and the way to play on it
 
 
 @click.command(short_help="Play. This is what yotbox does by itself.")
@@ -55,48 +55,48 @@ def play(
         settings = load_config(path, board)
     opened = _open(backend, settings.board)
     if opened is None:
-        from firmware.cli.demo import demonstrate
+        from firmware.cli.scripted.demo import demonstrate
 
         demonstrate(settings, Cup(seed))
         return
-    from firmware.cli.assembly import Parts
+    from firmware.app.wiring import Dependencies
     from firmware.storage.store import Store
     from firmware.strategy.advisor import Advisor
 
-    box, run = opened
+    device, run = opened
     advisor = Advisor(options.tables_dir(directory))
     for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_: box.post(Stop()))
-    with closing(box), closing(Store.open(directory)) as store:
-        run(Parts(settings, Cup(seed), store, advisor, service, config_error))
+        signal.signal(ending, lambda *_: device.post(Stop()))
+    with closing(device), closing(Store.open(directory)) as store:
+        run(Dependencies(settings, Cup(seed), store, advisor, service, config_error))
 
 
 def _open(backend: str, board: Board) -> Backend | None:
-    if backend == "pi" or (backend == "auto" and pi.has_box(board)):
-        return _bare(pi.open_box(board))
-    from hal.mock.box import MockBox
+    if backend == "pi" or (backend == "auto" and pi.has_device(board)):
+        return _bare(pi.open_device(board))
+    from hal.mock.device import MockDevice
 
-    box = MockBox(board, Clock())
+    device = MockDevice(board, Clock())
     if backend == "mock":
-        return _bare(box)
-    from firmware.cli import emulators
+        return _bare(device)
+    from firmware.app import emulators
 
     if backend == "desktop" and not has_desktop(unseen_will_do=True):
         raise HardwareError("there is no display to open a window on; try --backend terminal")
     if backend == "desktop" or (backend == "auto" and has_desktop()):
         try:
-            return box, emulators.in_window(box)
+            return device, emulators.in_window(device)
         except HardwareError:
             if backend == "desktop":
                 raise
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        return box, emulators.in_terminal(box)
+        return device, emulators.in_terminal(device)
     if backend == "terminal":
         raise HardwareError("there is no terminal to play in; over SSH, try ssh -t")
     return None
 
 
-def _bare(box: Box) -> Backend:
-    from firmware.cli.assembly import panel_display, run_console
+def _bare(device: Device) -> Backend:
+    from firmware.app.wiring import panel_display, run_console
 
-    return box, lambda parts: run_console(box, parts, panel_display(box))
+    return device, lambda parts: run_console(device, parts, panel_display(device))

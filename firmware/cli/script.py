@@ -7,16 +7,16 @@ from typing import Any
 
 import click
 
+from firmware.app.wiring import Dependencies
 from firmware.cli import options
-from firmware.cli.assembly import Parts
-from firmware.cli.camera import Recording, save_screenshot
-from firmware.cli.rig import Rig
-from firmware.cli.steps import read_steps, take_steps
+from firmware.cli.scripted.console import ScriptedConsole
+from firmware.cli.scripted.recorder import Recording, save_screenshot
+from firmware.cli.scripted.steps import read_steps, take_steps
 from firmware.engine import Cup, Game, Match
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.text.sheet import plain_lines
-from hal.config import load_config
+from hal.config.load import load_config
 
 PICTURE = click.Path(dir_okay=False, path_type=Path)
 NO_GAME: dict[str, Any] = {
@@ -66,16 +66,16 @@ def script(
     settings, cup = load_config(config, board), Cup(seed, loaded=dice)
     advisor = Advisor(options.tables_dir(data_dir))
     with closing(Store.open(data_dir)) as store:
-        rig = Rig(Parts(settings, cup, store, advisor, new_match=match))
-        recording = Recording(rig.box) if gif else None
-        take_steps(rig, to_take)
+        scripted = ScriptedConsole(Dependencies(settings, cup, store, advisor, new_match=match))
+        recording = Recording(scripted.device) if gif else None
+        take_steps(scripted, to_take)
     if screenshot:
-        save_screenshot(rig.box, screenshot)
+        save_screenshot(scripted.device, screenshot)
     if recording and gif:
         recording.save(gif)
-    assert rig.console.view is not None
-    screen = plain_lines(rig.console.view)
-    state = _describe(rig.console.state.game) | {"screen": screen}
+    assert scripted.console.view is not None
+    screen = plain_lines(scripted.console.view)
+    state = _describe(scripted.console.state.game) | {"screen": screen}
     click.echo(json.dumps(state) if as_json else "\n".join(screen))
 
 

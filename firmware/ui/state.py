@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from firmware.engine import Cup, Game, Match, Player
-from firmware.ui.views import Room
+from firmware.ui.views import PageSize
 
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}
 BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
@@ -36,7 +36,7 @@ class Settings:
 @dataclass(frozen=True)
 class State:
     cup: Cup = field(repr=False)
-    room: Room = field(repr=False)
+    room: PageSize = field(repr=False)
     can_power_off: bool = False
     match: Match | None = None
     game: Game | None = None

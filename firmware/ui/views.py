@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 # One wording, or several from longest to shortest: a painter takes the first that fits.
-Words = str | tuple[str, ...]
+TextVariants = str | tuple[str, ...]
 
 UP, DOWN, LESS, MORE = "▲", "▼", "◀", "▶"
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
 
 
-def wordings(words: Words) -> tuple[str, ...]:
+def variants(words: TextVariants) -> tuple[str, ...]:
     return (words,) if isinstance(words, str) else words
 
 
 @dataclass(frozen=True)
-class Room:
+class PageSize:
     """How much a display holds, for the screens that come in pages."""
 
     columns: int
@@ -45,7 +45,7 @@ class Die:
 
 @dataclass(frozen=True)
 class Row:
-    label: Words
+    label: TextVariants
     value: str = ""
     tone: Tone = Tone.PLAIN
     selected: bool = False
@@ -75,8 +75,8 @@ class DiceView:
     header: Header
     dice: tuple[Die, ...]
     offers: tuple[Row, ...] = ()
-    banner: Words = ""  # takes the offers' place
-    tip: Words = ""
+    banner: TextVariants = ""  # takes the offers' place
+    tip: TextVariants = ""
 
 
 @dataclass(frozen=True)
@@ -85,22 +85,22 @@ class ScoresView:
     dice: tuple[Die, ...]
     upper: tuple[Row, ...]
     lower: tuple[Row, ...]
-    notice: Words = ""
+    notice: TextVariants = ""
     tone: Tone = Tone.WARNING  # of the notice
 
 
 @dataclass(frozen=True)
 class TurnView:
     header: Header
-    caption: Words
+    caption: TextVariants
     news: Row
     standings: tuple[Row, ...]
 
 
 @dataclass(frozen=True)
 class ResultView:
-    headline: Words
-    caption: Words
+    headline: TextVariants
+    caption: TextVariants
     standings: tuple[Row, ...]
 
 
@@ -108,12 +108,12 @@ class ResultView:
 class StartView:
     title: str
     rows: tuple[Row, ...]
-    note: Words
+    note: TextVariants
 
 
 @dataclass(frozen=True)
 class MenuView:
-    title: Words
+    title: TextVariants
     rows: tuple[Row, ...]
     note: str = ""
 
@@ -126,7 +126,7 @@ class MenuView:
 
 @dataclass(frozen=True)
 class GridRow:
-    label: Words
+    label: TextVariants
     cells: tuple[str, ...]
     tone: Tone = Tone.PLAIN
 
@@ -135,17 +135,17 @@ class GridRow:
 class GridView:
     """A column for each seat: the card, or the match table."""
 
-    corner: Words
-    names: tuple[Words, ...]
+    corner: TextVariants
+    names: tuple[TextVariants, ...]
     rows: tuple[GridRow, ...]
     totals: GridRow
     lit: tuple[int, ...]
-    banner: Words = ""
+    banner: TextVariants = ""
 
 
 @dataclass(frozen=True)
 class PageView:
-    title: Words
+    title: TextVariants
     corner: str
     lines: tuple[Row, ...] = ()
     dice: tuple[tuple[Die, ...], ...] = ()  # rows of dice, above the lines
@@ -153,7 +153,7 @@ class PageView:
 
 @dataclass(frozen=True)
 class MessageView:
-    title: Words
+    title: TextVariants
     text: str
     tone: Tone = Tone.PLAIN
 
@@ -162,7 +162,7 @@ class MessageView:
 class SpellView:
     title: str
     name: str
-    note: Words
+    note: TextVariants
     tone: Tone = Tone.QUIET
 
 
@@ -182,7 +182,7 @@ class SelfTestView:
     """A test card, with named colours, the panel's edges and its top, and the six buttons."""
 
     contacts: tuple[Contact, ...]
-    note: Words
+    note: TextVariants
 
 
 Body = (
@@ -214,7 +214,7 @@ class Label:
 class View:
     body: Body
     labels: tuple[Label, ...]
-    roll: Words
+    roll: TextVariants
     confetti: float | None = None  # how far it has fallen, from 0 to 1
     typing: bool = False
     unsaved: bool = False

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from hal.box import Box
+from hal.device import Device
 from hal.events import Stop
 
 
-def run_beside(firmware: Callable[[], None], pump: Callable[[], None], box: Box) -> None:
+def run_beside(firmware: Callable[[], None], pump: Callable[[], None], device: Device) -> None:
     """Call `pump` on this thread, as window systems demand, until the firmware ends."""
     with ThreadPoolExecutor(1, "firmware") as pool:
         running = pool.submit(firmware)
@@ -15,5 +15,5 @@ def run_beside(firmware: Callable[[], None], pump: Callable[[], None], box: Box)
             while not running.done():
                 pump()
         finally:
-            box.post(Stop())
+            device.post(Stop())
     running.result()

@@ -5,10 +5,10 @@ from threading import Lock
 
 import blessed
 
-from hal.box import Box
+from hal.device import Device
+from hal.display.text import Line, Span
 from hal.emulator.loop import run_beside
 from hal.events import NAMED_KEYS, Key
-from hal.text import Line, Span
 
 POLL = 0.1  # seconds between looks at the terminal's size
 WHITE = (255, 255, 255)
@@ -16,8 +16,8 @@ KEY_NAMES = {f"KEY_{name.upper()}": name for name in NAMED_KEYS} | {"KEY_DELETE"
 
 
 class Terminal:
-    def __init__(self, box: Box) -> None:
-        self._box = box
+    def __init__(self, device: Device) -> None:
+        self._device = device
         self._tty = blessed.Terminal()
         self._lock = Lock()
         self._lines: Sequence[Line] = ()
@@ -26,7 +26,7 @@ class Terminal:
 
     def run(self, firmware: Callable[[], None]) -> None:
         with self._tty.fullscreen(), self._tty.cbreak(), self._tty.hidden_cursor():
-            run_beside(firmware, self._pump, self._box)
+            run_beside(firmware, self._pump, self._device)
 
     def show(self, lines: Sequence[Line]) -> None:
         self._lines = lines
@@ -35,9 +35,9 @@ class Terminal:
     def _pump(self) -> None:
         key = self._tty.inkey(POLL, esc_delay=0.05)
         if key.name in KEY_NAMES:
-            self._box.post(Key(KEY_NAMES[key.name]))
+            self._device.post(Key(KEY_NAMES[key.name]))
         elif len(key) == 1 and key.isprintable():
-            self._box.post(Key(str(key)))
+            self._device.post(Key(str(key)))
         if self._size != (self._tty.width, self._tty.height):
             self._draw()
 

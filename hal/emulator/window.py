@@ -10,7 +10,7 @@ from hal.emulator.loop import run_beside
 from hal.emulator.speaker import Speaker
 from hal.errors import HardwareError
 from hal.events import BUTTON_KEYS, Button, Key, Stop
-from hal.mock.box import MockBox
+from hal.mock.device import MockDevice
 
 PICTURE = pygame.event.custom_type()
 SIGNAL_CHECK_MS = 100  # Python handles Ctrl-C only between pygame's waits
@@ -28,20 +28,20 @@ KEY_NAMES = {
 
 
 class Window:
-    def __init__(self, box: MockBox) -> None:
+    def __init__(self, device: MockDevice) -> None:
         self.typing = False  # while a name is typed, digits and the space are text
-        self._box = box
+        self._device = device
         self._fingers: dict[int, Button] = {}
-        self._picture = pygame.Surface(box.panel.size)
+        self._picture = pygame.Surface(device.panel.size)
         self._open()
-        self.case = Case(box.panel.size, self._surface.get_size())
-        box.on_picture = self._post_picture
-        if box.piezo:
-            box.piezo.on_tone = Speaker().sound
+        self.case = Case(device.panel.size, self._surface.get_size())
+        device.on_picture = self._post_picture
+        if device.piezo:
+            device.piezo.on_tone = Speaker().sound
 
     def run(self, firmware: Callable[[], None]) -> None:
         try:
-            run_beside(firmware, self.pump, self._box)
+            run_beside(firmware, self.pump, self._device)
         finally:
             pygame.quit()
 
@@ -61,9 +61,9 @@ class Window:
                 raise pygame.error("no display was found")
             pygame.font.init()
             width, height = pygame.display.get_desktop_sizes()[0]
-            scale = min(4, Case.largest_scale(self._box.panel.size, (width, height - 80)))
+            scale = min(4, Case.largest_scale(self._device.panel.size, (width, height - 80)))
             pygame.display.set_caption("yotbox")
-            size = Case.size_at(self._box.panel.size, scale)
+            size = Case.size_at(self._device.panel.size, scale)
             self._surface = pygame.display.set_mode(size, pygame.RESIZABLE)
             pygame.event.set_blocked(pygame.MOUSEMOTION)
         except pygame.error as error:
@@ -76,15 +76,15 @@ class Window:
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT:
-                self._box.post(Stop())
+                self._device.post(Stop())
             case pygame.WINDOWSIZECHANGED:
-                self.case = Case(self._box.panel.size, (event.x, event.y))
+                self.case = Case(self._device.panel.size, (event.x, event.y))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._push(MOUSE, self.case.button_at(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._lift(MOUSE)
             case pygame.KEYDOWN if event.key in KEY_NAMES:
-                self._box.post(Key(KEY_NAMES[event.key]))
+                self._device.post(Key(KEY_NAMES[event.key]))
             case pygame.KEYDOWN if not self.typing:
                 self._push(event.key, BUTTON_KEYS.get(event.unicode))
             case pygame.KEYUP:
@@ -98,14 +98,14 @@ class Window:
     def _type(self, text: str) -> None:
         for character in text:
             if self.typing or character not in BUTTON_KEYS:
-                self._box.post(Key(character))
+                self._device.post(Key(character))
 
     def _push(self, finger: int, button: Button | None) -> None:
         if button is not None:
             self._fingers[finger] = button
-            self._box.push(button, down=True)
+            self._device.push(button, down=True)
 
     def _lift(self, finger: int) -> None:
         button = self._fingers.pop(finger, None)
         if button is not None and button not in self._fingers.values():
-            self._box.push(button, down=False)
+            self._device.push(button, down=False)

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from PIL import Image
 
-from hal.boards import PanelSpec, Size
+from hal.boards import PanelSpec, Resolution
 from hal.clock import Clock
 
 UNTURNS = {1: Image.Transpose.ROTATE_90, 2: Image.Transpose.ROTATE_180}
@@ -23,7 +23,7 @@ class ProtocolError(Exception):
 class Ram:
     """Cells of `depth` bytes, written row by row inside a window."""
 
-    def __init__(self, size: Size, depth: int) -> None:
+    def __init__(self, size: Resolution, depth: int) -> None:
         self.size, self.depth = size, depth
         self.bytes = bytearray(b"\x5a\xc3\x96"[:depth] * size[0] * size[1])  # not blank at first
         self.open_fully()

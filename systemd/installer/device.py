@@ -7,7 +7,7 @@ before anything is installed, so it and what it imports need only the standard l
 import sys
 from pathlib import Path
 
-from hal.config import load_config
+from hal.config.load import load_config
 from hal.errors import HardwareError
 
 

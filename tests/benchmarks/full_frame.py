@@ -16,10 +16,10 @@ from luma.core.interface.serial import i2c, spi
 from PIL import Image, ImageChops, ImageDraw
 
 from hal.boards import BOARDS
+from hal.display.panel import Panel
 from hal.mock.clock import VirtualClock
 from hal.mock.wires import Wire
-from hal.panel import Panel
-from tests.hal.stock import stock_device
+from tests.support.stock_luma import stock_device
 
 ROUNDS = 15
 TURN = 0.020  # CPU seconds that each side runs in a round

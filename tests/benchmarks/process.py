@@ -15,11 +15,11 @@ from tempfile import TemporaryDirectory
 
 from firmware.storage.store import Store
 from hal.boards import REFERENCE
-from hal.mock.box import MockBox
 from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
 from tests.benchmarks.measure import Report
-from tests.cli.service import as_a_service
-from tests.table import Table
+from tests.support.handheld import Handheld
+from tests.support.process import as_a_service
 
 BARE_IMPORTS = [sys.executable, "-c", "import gpiozero, luma.oled.device, PIL.ImageDraw"]
 STARTS = 15
@@ -61,12 +61,14 @@ def start_up(directory):
 
 def memory_over_games(directory):
     """Resident MB after the first games, which fill the caches, and after 100 more."""
-    box, sizes = MockBox(REFERENCE, VirtualClock(), discard=True), []
-    table = Table("superyot", "Ann,comp", store=Store.open(directory), box=box, frame=0.1)
+    device, sizes = MockDevice(REFERENCE, VirtualClock(), discard=True), []
+    handheld = Handheld(
+        "superyot", "Ann,comp", store=Store.open(directory), device=device, frame=0.1
+    )
     while len(sizes) < WARM_UP + GAMES:
-        was_finished = table.game.finished
-        table.play("roll")
-        if table.game.finished and not was_finished:
+        was_finished = handheld.game.finished
+        handheld.play("roll")
+        if handheld.game.finished and not was_finished:
             gc.collect()
             sizes.append(resident_mb(os.getpid()))
     return sizes[WARM_UP - 1], sizes[-1]
@@ -77,7 +79,7 @@ def main(directory):
     for package in ("firmware", "hal"):
         compileall.compile_dir(ROOT / package, quiet=1)
     store = Store.open(directory)
-    Table("superyot", "Ann,Bo", store=store).play("roll*97 2")  # late in a game: most to replay
+    Handheld("superyot", "Ann,Bo", store=store).play("roll*97 2")  # late in a game: most to replay
     store.close()
     pairs = [(start_up(directory), bare_imports()) for _ in range(STARTS)]
     ours, bare = map(median, zip(*pairs, strict=True))

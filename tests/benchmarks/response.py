@@ -4,37 +4,37 @@ import sys
 import time
 from statistics import median
 
-from firmware.console import FRAME
+from firmware.app.console import FRAME
 from hal.boards import BOARDS, REFERENCE
 from hal.events import Button
-from hal.mock.box import MockBox
 from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
 from tests.benchmarks.full_frame import stock_show
 from tests.benchmarks.measure import Report
-from tests.effects.slow import SlowTable
+from tests.support.slow import SlowHandheld
 
 COLOUR_BOARDS = {"yotbox": 0.25, "st7789": 0.5, "ili9341": 0.5}  # the tumble's share of the bus
 TURNS = 12
 HOLDS = [Button(number) for number in (1, 3, 4, 1, 5, 2, 3, 4, 5, 2)]
 
 
-def table_on(board, game):
-    box = MockBox(BOARDS[board], VirtualClock(), discard=True)
-    return SlowTable(game, board=board, box=box).play("")
+def handheld_on(board, game):
+    device = MockDevice(BOARDS[board], VirtualClock(), discard=True)
+    return SlowHandheld(game, board=board, device=device).play("")
 
 
-def hold_press(table, button):
+def hold_press(handheld, button):
     """CPU seconds from the edge to the last byte, and the bytes."""
-    sent = table.box.bus.bytes
+    sent = handheld.device.bus.bytes
     start = time.process_time()
-    table.box.push(button, down=True)
-    table.console.step()
-    spent = table.sent_at - start
+    handheld.device.push(button, down=True)
+    handheld.console.step()
+    spent = handheld.sent_at - start
     assert spent > 0, "the press sent no frame"
-    table.wait(0.05)
-    table.box.push(button, down=False)
-    table.wait(0.05)
-    return spent, table.box.bus.bytes - sent
+    handheld.wait(0.05)
+    handheld.device.push(button, down=False)
+    handheld.wait(0.05)
+    return spent, handheld.device.bus.bytes - sent
 
 
 def stock_frame(show, image):
@@ -43,14 +43,14 @@ def stock_frame(show, image):
     return time.process_time() - start
 
 
-def tumble(table):
+def tumble(handheld):
     """The bus's busy share while all five dice tumble at 30 frames a second."""
-    table.press(Button.ROLL)
-    busy, frames = table.box.bus.seconds, len(table.shown)
-    while table.console.stage.screen.tumbling:
-        table.console.step()
-    share = (table.box.bus.seconds - busy) / ((len(table.shown) - frames) * FRAME)
-    table.settle()
+    handheld.press(Button.ROLL)
+    busy, frames = handheld.device.bus.seconds, len(handheld.shown)
+    while handheld.console.stage.screen.tumbling:
+        handheld.console.step()
+    share = (handheld.device.bus.seconds - busy) / ((len(handheld.shown) - frames) * FRAME)
+    handheld.settle()
     return share
 
 
@@ -58,17 +58,17 @@ def play(board, show, image):
     """Both games, with a stock frame timed after every press."""
     presses, shares = [], []
     for game in ("superyot", "yahtzee"):
-        table = table_on(board, game)
+        handheld = handheld_on(board, game)
         for _ in range(TURNS):
-            shares.append(tumble(table))
-            presses += [(*hold_press(table, b), stock_frame(show, image)) for b in HOLDS]
-            table.play("long-roll roll")
+            shares.append(tumble(handheld))
+            presses += [(*hold_press(handheld, b), stock_frame(show, image)) for b in HOLDS]
+            handheld.play("long-roll roll")
     return *map(median, zip(*presses, strict=True)), max(shares)
 
 
 def main():
     report, show = Report(), stock_show(REFERENCE.panel)
-    image = SlowTable("superyot").play("roll").box.picture()
+    image = SlowHandheld("superyot").play("roll").device.picture()
     for board, bus_share in COLOUR_BOARDS.items():
         spent, sent, stock, busy = play(board, show, image)
         panel = BOARDS[board].panel

@@ -22,7 +22,7 @@ from firmware.storage import codec, files, rows, schema
 from firmware.storage.history import read_history
 from firmware.storage.rows import Row
 from firmware.storage.store import Store
-from tests.storage.games import at, keep, wander
+from tests.support.saves import at, keep, wander
 
 SIZES = (10, 1_000, 10_000)
 MOST_GROWTH = 1.25

@@ -4,14 +4,14 @@ import pytest
 
 from firmware.cli import main
 from hal.boards import BOARDS
-from hal.checks import Check
-from hal.config import load_config
+from hal.config.load import load_config
+from hal.linux.checks import Check
 
 
 @pytest.fixture(autouse=True)
 def _no_file_and_no_pi(monkeypatch):
     monkeypatch.setattr("firmware.cli.doctor.find_config", lambda: None)
-    monkeypatch.setattr("hal.pi.is_pi", lambda _root: False)
+    monkeypatch.setattr("hal.linux.pi.is_pi", lambda _root: False)
 
 
 def test_it_lists_each_wire_by_header_pin(capsys):

@@ -9,7 +9,7 @@ import pytest
 from firmware.cli import main
 from firmware.storage import rows
 from firmware.storage.store import Store
-from tests.storage.games import at, files_in, finished, keep, run_sql, thrown
+from tests.support.saves import at, files_in, finished, keep, run_sql, thrown
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import subprocess
 import termios
 
 from firmware.cli import main
-from hal.mock.box import MockBox
-from tests.cli.service import TIMEOUT, YOTBOX, as_a_service, running, without_display
+from hal.mock.device import MockDevice
+from tests.support.process import TIMEOUT, YOTBOX, as_a_service, running, without_display
 
 NEW = ("--new", "yahtzee", "--players", "Ann")
 
@@ -46,7 +46,7 @@ def test_the_service_resumes_refuses_a_second_copy_and_stops_cleanly(tmp_path, c
 def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
     boxes, handlers = [], {}
 
-    class Watched(MockBox):
+    class Watched(MockDevice):
         def wait(self, deadline):
             if not boxes:
                 assert self.picture().getbbox()
@@ -54,7 +54,7 @@ def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
                 handlers[signal.SIGTERM]()
             return super().wait(deadline)
 
-    monkeypatch.setattr("hal.mock.box.MockBox", Watched)
+    monkeypatch.setattr("hal.mock.device.MockDevice", Watched)
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     assert main(["--backend", "mock", "--data-dir", str(tmp_path)]) == 0
     assert not boxes[0].controller.awake
@@ -68,7 +68,7 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
         lines = (tmp_path / "imports").read_text().splitlines()
     imported = [line.split("|")[-1].strip() for line in lines]
     # The panel's driver loads as the box opens, and its reset runs while the screens load.
-    assert imported.index("hal.drivers.oled") < imported.index("firmware.ui.views")
+    assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
 
 

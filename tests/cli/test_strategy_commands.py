@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firmware.cli import main
-from tests import tables
+from tests.support import tables
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from PIL import Image
 
 from enclosure import files, wiring
 from hal.boards import REFERENCE
-from hal.wiring import wires
+from hal.config.wiring import wires
 
 STALE = "run make enclosure"
 MOVED = replace(REFERENCE, switches={**REFERENCE.switches, "roll": 21})

@@ -7,7 +7,7 @@ import pytest
 
 from firmware import engine
 from tests.released.replay import HERE, replay
-from tests.tables import directory
+from tests.support.tables import directory
 
 CASES = [
     pytest.param(json.loads(line), id=f"{path.stem}-{number}")

@@ -12,7 +12,7 @@ from firmware.storage import files
 from firmware.storage.history import read_history
 from firmware.storage.snapshot import Snapshot
 from firmware.storage.store import Store
-from tests.storage.games import at, files_in, finished, keep, records_in, reopened, run_sql, thrown
+from tests.support.saves import at, files_in, finished, keep, records_in, reopened, run_sql, thrown
 
 PAGE = 4096
 GAMES = [finished(seed) for seed in range(20)]

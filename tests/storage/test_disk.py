@@ -15,7 +15,7 @@ from firmware.storage.database import Database
 from firmware.storage.errors import DiskError, SaveError
 from firmware.storage.history import read_history
 from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store
-from tests.storage.games import at, files_in, finished, keep, records_in, reopened, thrown
+from tests.support.saves import at, files_in, finished, keep, records_in, reopened, thrown
 
 resource = pytest.importorskip("resource", reason="Windows has no limits or file modes")
 

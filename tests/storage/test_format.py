@@ -14,7 +14,7 @@ from firmware.storage.errors import SaveError, StorageError
 from firmware.storage.history import read_history
 from firmware.storage.store import NEWER, Store
 from tests.released.replay import FORMAT_1
-from tests.storage.games import (
+from tests.support.saves import (
     at,
     files_in,
     finished,

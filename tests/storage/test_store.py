@@ -13,7 +13,7 @@ from firmware.storage.errors import InUseError, SaveError
 from firmware.storage.history import read_history
 from firmware.storage.snapshot import Snapshot
 from firmware.storage.store import Store
-from tests.storage.games import (
+from tests.support.saves import (
     at,
     files_in,
     finished,

@@ -7,8 +7,8 @@ from firmware.engine.moves import Hint, Score
 from firmware.engine.rules import ALL_RULES
 from firmware.strategy import coach
 from firmware.strategy.model import banked
-from tests.strategy.games import at, hold, new, played
-from tests.tables import advisor
+from tests.support.positions import at, hold, new, played
+from tests.support.tables import advisor
 
 
 def test_a_hint_leads_the_next_move_that_is_really_different():

@@ -9,9 +9,9 @@ from firmware.engine.moves import Score
 from firmware.engine.rules import ALL_RULES, YAHTZEE
 from firmware.strategy.levels import WORST_SLIP
 from firmware.strategy.simulation import final_totals, play, shares_won, simulate
-from tests.strategy.games import against, at, hold, new, played
-from tests.strategy.plain import PlainTurn
-from tests.tables import advisor
+from tests.support.plain_solver import PlainTurn
+from tests.support.positions import against, at, hold, new, played
+from tests.support.tables import advisor
 
 
 def choice(*args, **described):

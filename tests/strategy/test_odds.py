@@ -7,8 +7,8 @@ import pytest
 from firmware.engine import Card, Cup, Game, Level
 from firmware.engine.rules import ALL_RULES, YAHTZEE
 from firmware.strategy.odds import bell, win_shares
-from tests.strategy.games import against, at, new, played
-from tests.tables import advisor
+from tests.support.positions import against, at, new, played
+from tests.support.tables import advisor
 
 FULL = Card(YAHTZEE, 0, tuple((box, 0) for box in YAHTZEE.boxes))
 

@@ -10,7 +10,7 @@ from firmware.engine import rules_for
 from firmware.engine.moves import Score
 from firmware.strategy import coach
 from firmware.strategy.position import position
-from tests.tables import CACHE, advisor
+from tests.support.tables import CACHE, advisor
 
 VARIANTS = {"yahtzee": "american+no-bonus", "yahtzee-official": "american+forced-joker"}
 

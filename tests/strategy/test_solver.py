@@ -10,9 +10,9 @@ from firmware.engine.rules import ALL_RULES, SUPER_YOT
 from firmware.strategy import coach
 from firmware.strategy.model import banked
 from firmware.strategy.spread import ending_states
-from tests.strategy.games import at, hold, new, played
-from tests.strategy.plain import PlainTurn, expected_total
-from tests.tables import advisor
+from tests.support.plain_solver import PlainTurn, expected_total
+from tests.support.positions import at, hold, new, played
+from tests.support.tables import advisor
 
 CLOSE = 0.002
 

@@ -1,15 +1,15 @@
 """The check that other tests lean on can itself fail."""
 
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Canvas, Size
+from firmware.ui.paint.canvas import Canvas, TextSize
 from firmware.ui.paint.palette import WHITE
-from tests.ui.legibility import faults
+from tests.support.legibility import faults
 
 
 def faults_of(*texts):
     canvas = Canvas((128, 128))
     for text, area in texts:
-        canvas.text(Area(*area), text, Size.BODY, WHITE)
+        canvas.text(Area(*area), text, TextSize.BODY, WHITE)
     return faults(canvas)
 
 

@@ -7,7 +7,7 @@ from math import hypot, pi, tan
 from PIL import Image, ImageChops, ImageOps
 
 from firmware.ui.paint import palette, shapes
-from hal.text import Colour
+from hal.display.text import Colour
 
 OVERSAMPLE = 3
 LOGO_SIZE = 120, 42

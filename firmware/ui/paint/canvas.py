@@ -10,8 +10,8 @@ from PIL import Image
 from firmware.ui.paint import shapes, typeface
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.typeface import Font, lettering, metrics
-from firmware.ui.views import Words, wordings
-from hal.text import Colour
+from firmware.ui.views import TextVariants, variants
+from hal.display.text import Colour
 
 UNITS, MONO_UNITS = 128, 64
 LARGE = 1.75  # pixels a unit, from which the larger type fits
@@ -22,7 +22,7 @@ LARGE_PART = 2500  # square units, from which only the latest parts are worth th
 Pixels = tuple[int, int, int, int]  # left, top, right, bottom
 
 
-class Size(IntEnum):
+class TextSize(IntEnum):
     LEAST = 0  # only ever a last resort
     TINY = 1
     SMALL = 2
@@ -135,15 +135,20 @@ class Canvas:
         """Paint through a mask, in the middle of an area."""
         self._paste(colour, self._centred(area, mask), mask)
 
-    def width_of(self, text: str, size: Size) -> float:
+    def width_of(self, text: str, size: TextSize) -> float:
         return typeface.width(self._fonts[size], text) / self.scale
 
-    def line_height(self, size: Size) -> float:
+    def line_height(self, size: TextSize) -> float:
         font = self._fonts[size]
         return font.rows * font.zoom / self.scale
 
     def text(
-        self, area: Area, words: Words, size: Size, colour: Colour, align: Align = Align.LEFT
+        self,
+        area: Area,
+        words: TextVariants,
+        size: TextSize,
+        colour: Colour,
+        align: Align = Align.LEFT,
     ) -> float:
         """Write the longest wording that fits, in smaller type if none does. Gives its width."""
         if not words:
@@ -187,14 +192,14 @@ def _touch(one: Pixels, other: Pixels) -> bool:
 
 @lru_cache(maxsize=512)
 def _fitted(
-    words: Words, fonts: tuple[Font, ...], width: int, height: int
+    words: TextVariants, fonts: tuple[Font, ...], width: int, height: int
 ) -> tuple[str, Image.Image, int, bool]:
     """The wording, its mask, how far down the area that goes, and whether it fits."""
     for font in reversed(fonts):
         cap_top, baseline, bottom = metrics(font)
         # Centre the capitals, and keep to one baseline whether or not there are descenders.
         drop = min((height - cap_top - baseline) // 2, height - bottom)
-        for text in wordings(words):
+        for text in variants(words):
             if typeface.width(font, text) > width:
                 continue
             mask = lettering(font, text)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from firmware.ui.paint.area import Area
-from hal.text import Colour
+from hal.display.text import Colour
 
 
 class Flight(NamedTuple):

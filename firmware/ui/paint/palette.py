@@ -1,7 +1,7 @@
 """The colours. Red, green and blue dice also differ in lightness, for colour-blind eyes."""
 
 from firmware.ui.views import Tone
-from hal.text import Colour
+from hal.display.text import Colour
 
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)

@@ -11,7 +11,7 @@ from firmware.ui.paint.mono import frame as mono_frame
 from firmware.ui.paint.mono import grid as mono_grid
 from firmware.ui.paint.mono import pages as mono_pages
 from firmware.ui.paint.mono import play as mono_play
-from firmware.ui.views import Room, View
+from firmware.ui.views import PageSize, View
 
 Painter = Callable[[Canvas, Area, Any], None]
 
@@ -32,7 +32,7 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
 }
 
 
-def room_on(size: tuple[int, int]) -> Room:
+def room_on(size: tuple[int, int]) -> PageSize:
     """How much a page holds. Only one-colour panels are less than 128 pixels high."""
     return mono_pages.ROOM if min(size) < 128 else pages.room(Canvas(size))
 

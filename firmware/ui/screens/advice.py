@@ -6,11 +6,11 @@ from firmware.engine import Game, Rules
 from firmware.engine.advice import Advice, Mistake
 from firmware.engine.dice import Dice
 from firmware.engine.moves import Hint, Hold, Score
-from firmware.ui.asks import Check
+from firmware.ui.requests import Check
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Next, Screen
 from firmware.ui.state import State
-from firmware.ui.views import Row, Tone, Words
+from firmware.ui.views import Row, TextVariants, Tone
 
 WORTH_SAYING = 1.0  # points; a coach who names every slip is soon turned off
 
@@ -20,7 +20,7 @@ class Coached(Screen):
     """A screen that follows a person's move, and has room for a word about it."""
 
     check: Check | None = None
-    slip: Words = ""
+    slip: TextVariants = ""
 
     @property
     def ask(self) -> Check | None:
@@ -51,7 +51,7 @@ def hint_rows(game: Game, advice: Advice) -> tuple[Row, ...]:
     return best, Row(second, f"-{advice.lead:.1f}", Tone.QUIET)
 
 
-def hint_line(game: Game, advice: Advice) -> Words:
+def hint_line(game: Game, advice: Advice) -> TextVariants:
     if advice.runner_up is None:
         return "The only move"
     names = move_name(game.rules, game.dice, advice.move)
@@ -59,7 +59,7 @@ def hint_line(game: Game, advice: Advice) -> Words:
     return (*(f"{name} is best, {lead}" for name in names), f"Best {lead}")
 
 
-def _mistake_line(rules: Rules, mistake: Mistake | None) -> Words:
+def _mistake_line(rules: Rules, mistake: Mistake | None) -> TextVariants:
     if mistake is None or mistake.cost < WORTH_SAYING:
         return ""
     names, cost = move_name(rules, mistake.dice, mistake.better), f"{mistake.cost:.1f}"

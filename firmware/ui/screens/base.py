@@ -8,9 +8,9 @@ from typing import Any, ClassVar, TypeAlias
 
 from firmware.engine import Game, Match
 from firmware.engine.advice import Advice
-from firmware.ui.asks import Ask, Check
+from firmware.ui.requests import Ask, Check
 from firmware.ui.state import State
-from firmware.ui.views import DOWN, LESS, MORE, UP, Body, Label, View, Words, wordings
+from firmware.ui.views import DOWN, LESS, MORE, UP, Body, Label, TextVariants, View, variants
 
 CHEER = 2.0  # seconds of confetti
 ARROW_KEYS = {"up": UP, "down": DOWN, "left": LESS, "right": MORE}
@@ -42,7 +42,7 @@ Action: TypeAlias = Callable[[], Next]
 class Control:
     """A label and its action are one thing, so that a screen cannot lie about a button."""
 
-    label: Words = ""
+    label: TextVariants = ""
     action: Action | None = None
     lit: bool = False
 
@@ -118,7 +118,7 @@ class Screen:
 
     def view(self, age: float) -> View:
         controls = self.controls()
-        labels = tuple(Label(wordings(c.label)[0], c.lit, not c.action) for c in controls.keys)
+        labels = tuple(Label(variants(c.label)[0], c.lit, not c.action) for c in controls.keys)
         confetti = age / CHEER if self.cheering and age < CHEER else None
         return View(self.body(age), labels, controls.roll.label, confetti, self.typing)
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from firmware.engine import Box, Card, Game, Match
 from firmware.engine.advice import Outlook
 from firmware.engine.match import MATCH_GAMES
-from firmware.ui.asks import Foresee
+from firmware.ui.requests import Foresee
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Control, Controls, Go, Next, Overlay, Paged, Place, Screen
 from firmware.ui.state import State
-from firmware.ui.views import GridRow, GridView, Tone, Words
+from firmware.ui.views import GridRow, GridView, TextVariants, Tone
 
 OPEN = "·"
 
@@ -18,7 +18,7 @@ OPEN = "·"
 def card_pages(game: Game, rows_a_page: int, outlook: Sequence[Outlook] = ()) -> list[GridView]:
     """The boxes, and then, while the game is on, a page on how it is likely to end."""
 
-    def bonus_row(label: Words, cell: Callable[[Card], int]) -> GridRow:
+    def bonus_row(label: TextVariants, cell: Callable[[Card], int]) -> GridRow:
         return GridRow(label, tuple(str(cell(card)) for card in game.cards), Tone.BONUS)
 
     def box_row(box: Box) -> GridRow:
@@ -66,7 +66,7 @@ def match_table(match: Match) -> GridView:
     rows = [tuple(map(str, totals)) for totals in match.results]
     if not match.finished:
         rows += [(OPEN,) * len(match.players)] * (MATCH_GAMES - len(rows))
-    banner: Words = f"After game {len(match.results)} of {MATCH_GAMES}"
+    banner: TextVariants = f"After game {len(match.results)} of {MATCH_GAMES}"
     if not match.results:
         banner = "No game finished yet"
     elif match.finished and len(match.players) == 1:

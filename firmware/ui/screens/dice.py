@@ -7,12 +7,12 @@ from typing import ClassVar
 from firmware.engine.advice import Advice
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
-from firmware.ui.asks import Think
+from firmware.ui.requests import Think
 from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import CHEER, Action, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.scores import ScoreList, Seated, box_key
 from firmware.ui.state import PACES, State
-from firmware.ui.views import DiceView, Die, Row, Words
+from firmware.ui.views import DiceView, Die, Row, TextVariants
 
 TUMBLE = 0.5
 LAST_LOOK = 0.4  # at the dice after the last throw, before the score list covers them
@@ -56,7 +56,7 @@ class OnTable(Seated):
         header = parts.header(self.game)
         return DiceView(header, self.dice(), self.offers(), self.banner(), self.tip())
 
-    def banner(self) -> Words:
+    def banner(self) -> TextVariants:
         feat = parts.feat(self.game.card, self.game.dice)
         return tuple(f"{name.upper()}!" for name in parts.box_name(feat)) if feat else ""
 
@@ -69,7 +69,7 @@ class OnTable(Seated):
     def offers(self) -> tuple[Row, ...]:
         return parts.offers(self.game.card, self.game.dice)
 
-    def tip(self) -> Words:
+    def tip(self) -> TextVariants:
         return ""
 
 
@@ -79,7 +79,7 @@ class HumanDice(advice.Coached, OnTable):
 
     hint: Advice | None = None
 
-    def banner(self) -> Words:
+    def banner(self) -> TextVariants:
         if self.hint:
             return ""
         return super().banner() if self.game.has_free_throw else ("Bonus roll?", "Bonus?")
@@ -87,7 +87,7 @@ class HumanDice(advice.Coached, OnTable):
     def offers(self) -> tuple[Row, ...]:
         return advice.hint_rows(self.game, self.hint) if self.hint else super().offers()
 
-    def tip(self) -> Words:
+    def tip(self) -> TextVariants:
         if self.slip:
             return self.slip
         if not self.state.room.long_presses:
@@ -116,7 +116,7 @@ class HumanDice(advice.Coached, OnTable):
         count = len(self.game.loose)
         if not count:
             return Control("Choose a score", self._score_list)
-        label: Words = f"Throw {count} {'die' if count == 1 else 'dice'}"
+        label: TextVariants = f"Throw {count} {'die' if count == 1 else 'dice'}"
         if not self.game.has_free_throw:
             price = self.game.rules.bonus_roll_points
             label = f"Bonus roll, costs {price}", f"Bonus: costs {price}"
@@ -139,10 +139,10 @@ class LastLook(HumanDice):
     def after(self) -> Next:
         return ScoreList(self.state, notice=self.slip)
 
-    def banner(self) -> Words:
+    def banner(self) -> TextVariants:
         return OnTable.banner(self)
 
-    def tip(self) -> Words:
+    def tip(self) -> TextVariants:
         return ""
 
     def controls(self) -> Controls:
@@ -195,7 +195,7 @@ class ComputerDice(OnTable):
         points = self.game.card.choices(self.game.dice)[box]
         return (Row(parts.box_name(box), f"+{points}", selected=True),)
 
-    def tip(self) -> Words:
+    def tip(self) -> TextVariants:
         if self.plan is None or not self.shown:
             return "Thinking…"
         if isinstance(self.plan, Score):

@@ -6,14 +6,14 @@ from functools import partial
 from typing import TypeVar
 
 from firmware.ui.screens.base import BLANK, Action, Control, Controls, Next, Overlay
-from firmware.ui.views import DOWN, LESS, MORE, UP, MenuView, Row, Words
+from firmware.ui.views import DOWN, LESS, MORE, UP, MenuView, Row, TextVariants
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Item:
-    label: Words
+    label: TextVariants
     choose: Control
     value: str = ""
     note: str = ""
@@ -37,7 +37,7 @@ def cycle(options: Sequence[T], current: T, step: int) -> T:
 class Menu(Overlay):
     cursor: int = 0
 
-    def title(self) -> Words:
+    def title(self) -> TextVariants:
         raise NotImplementedError
 
     def items(self) -> list[Item]:

@@ -12,7 +12,7 @@ from firmware.ui.screens import parts
 from firmware.ui.screens.base import Control, Screen
 from firmware.ui.screens.lists import Item, Menu
 from firmware.ui.screens.reading import Paragraph, Reading, paginate, prose
-from firmware.ui.views import PageView, Room, Row, Tone
+from firmware.ui.views import PageSize, PageView, Row, Tone
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield "Each face of each die has its own colour: see the table at the end."
 
 
-def _boxes(rules: Rules, room: Room) -> Iterator[Paragraph]:
+def _boxes(rules: Rules, room: PageSize) -> Iterator[Paragraph]:
     yield [Row("Ones to Sixes", "sum"), *prose("of that face alone", room, Tone.QUIET)]
     for box in rules.boxes:
         if not box.face:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.ui.asks import Leave
+from firmware.ui.requests import Leave
 from firmware.ui.screens.base import BLANK, Action, Controls, Next, Overlay, Place
 from firmware.ui.screens.lists import Item, Menu, plain
 from firmware.ui.screens.manual import ChooseRules, info_pages, rules_pages

@@ -10,7 +10,7 @@ from firmware.ui.screens.base import Action, Control, Controls, Next, Overlay
 from firmware.ui.screens.lists import Item, Menu
 from firmware.ui.screens.question import Question
 from firmware.ui.state import State
-from firmware.ui.views import SpellView, Tone, Words
+from firmware.ui.views import SpellView, TextVariants, Tone
 
 HUMAN, COMPUTER = "Player", "Comp"
 SPACE, ACCENT, CASE, DELETE = "_", "é", "aA", "del"
@@ -70,7 +70,7 @@ class Spell(Overlay):
     name: str = ""
     group: int | None = None
     keyboard: bool = False  # the last letter was typed
-    complaint: Words = ""
+    complaint: TextVariants = ""
 
     @property
     def typing(self) -> bool:

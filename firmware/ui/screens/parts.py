@@ -8,7 +8,7 @@ from random import Random
 from firmware.engine import Box, Card, Game, Player, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.rules import FREE_THROWS
-from firmware.ui.views import Die, Header, Row, Tone, Words
+from firmware.ui.views import Die, Header, Row, TextVariants, Tone
 
 FEAT_POINTS = 50  # a box with a prize this large is worth a cheer
 TUMBLE_FACES = 6  # how many faces a die shows on its way
@@ -90,7 +90,7 @@ def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:
     )
 
 
-def column_names(players: Sequence[Player]) -> tuple[Words, ...]:
+def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
     """Each name with its abbreviations, which never read the same as another player's."""
     names = [player.name for player in players]
     columns = []
@@ -106,7 +106,7 @@ def _abbreviations(name: str) -> list[str]:
     return [stem[:length].rstrip() + number for length in range(len(stem), 0, -1)]
 
 
-def who_won(players: Sequence[Player], winners: Sequence[int], prize: str = "") -> Words:
+def who_won(players: Sequence[Player], winners: Sequence[int], prize: str = "") -> TextVariants:
     names = [players[seat].name for seat in winners]
     if len(names) == 1:
         return f"{names[0]} wins{prize}!", f"{names[0]} wins!"

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from firmware.ui.screens.base import BLANK, Action, Control, Controls, Overlay
-from firmware.ui.views import MessageView, Tone, Words
+from firmware.ui.views import MessageView, TextVariants, Tone
 
 
 @dataclass(frozen=True)
 class Question(Overlay):
-    title: Words
+    title: TextVariants
     text: str
     yes: Action
-    roll: Words  # the safe answer, in words
+    roll: TextVariants  # the safe answer, in words
     roll_agrees: bool = False
 
     def body(self, age: float) -> MessageView:

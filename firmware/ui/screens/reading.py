@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from textwrap import wrap
 from typing import Any
 
-from firmware.ui.asks import Errand
+from firmware.ui.requests import Errand
 from firmware.ui.screens.base import Control, Controls, Next, Overlay, Paged, Screen
-from firmware.ui.views import PageView, Room, Row, Tone, Words
+from firmware.ui.views import PageSize, PageView, Row, TextVariants, Tone
 
 Paragraph = list[Row]
 
@@ -49,18 +49,18 @@ class Fetching(Overlay):
         return self.with_back(Control("Back", self.back))
 
 
-def notice(under: Screen, title: Words, text: str) -> Reading:
+def notice(under: Screen, title: TextVariants, text: str) -> Reading:
     """Something that has gone wrong, told at whatever length it takes."""
     room = under.state.room
     return Reading(under.state, under, pages=tuple(paginate(title, [prose(text, room)], room)))
 
 
-def prose(text: str, room: Room, tone: Tone = Tone.PLAIN) -> Paragraph:
+def prose(text: str, room: PageSize, tone: Tone = Tone.PLAIN) -> Paragraph:
     return [Row(line, tone=tone) for line in wrap(text, room.columns)]
 
 
 def paginate(
-    title: Words, paragraphs: Iterable[Paragraph], room: Room, spaced: bool = True
+    title: TextVariants, paragraphs: Iterable[Paragraph], room: PageSize, spaced: bool = True
 ) -> list[PageView]:
     """Fill pages, and break a paragraph only when it is longer than one."""
     pages: list[Paragraph] = [[]]

@@ -8,14 +8,14 @@ from firmware.engine import Rules
 from firmware.engine.boxes import UPPER_BOXES
 from firmware.engine.records import Records
 from firmware.engine.rules import ALL_RULES
-from firmware.ui.asks import ReadRecords
+from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.card import MatchSoFar
 from firmware.ui.screens.lists import Item, Menu, plain
 from firmware.ui.screens.reading import Fetching, paginate, prose
-from firmware.ui.views import PageView, Room, Row, Tone
+from firmware.ui.views import PageSize, PageView, Row, Tone
 
 HINTED = "*"
-Pages = Callable[[Room, Records], Iterator[PageView]]
+Pages = Callable[[PageSize, Records], Iterator[PageView]]
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class ScoresMenu(Menu):
         return plain(title, lambda: Fetching(self.state, self, title, ReadRecords(), read), note)
 
 
-def _high_scores(room: Room, records: Records) -> Iterator[PageView]:
+def _high_scores(room: PageSize, records: Records) -> Iterator[PageView]:
     for rules in ALL_RULES:
         rows = [
             Row(f"{place}. {score.name}", f"{HINTED * score.hinted}{score.total}")
@@ -48,7 +48,7 @@ def _high_scores(room: Room, records: Records) -> Iterator[PageView]:
         yield from paginate("High scores", [prose("Finish a game to set the first.", room)], room)
 
 
-def _players(room: Room, records: Records) -> Iterator[PageView]:
+def _players(room: PageSize, records: Records) -> Iterator[PageView]:
     for rules in ALL_RULES:
         paragraphs = (
             [
@@ -63,7 +63,7 @@ def _players(room: Room, records: Records) -> Iterator[PageView]:
         yield from paginate("Players", [prose("Nobody has finished a game yet.", room)], room)
 
 
-def _faces(room: Room, records: Records) -> Iterator[PageView]:
+def _faces(room: PageSize, records: Records) -> Iterator[PageView]:
     for title, counts in (("People", records.human_faces), ("Computer", records.computer_faces)):
         rows = [
             Row(box.name, f"{count}  {count / max(sum(counts), 1):.1%}")

@@ -6,12 +6,12 @@ from functools import partial
 from firmware.engine import Game
 from firmware.engine.advice import Mistake, Review
 from firmware.engine.moves import Hold, Switch
-from firmware.ui import asks
+from firmware.ui import requests as asks
 from firmware.ui.screens import parts
 from firmware.ui.screens.advice import move_name
 from firmware.ui.screens.base import Screen
 from firmware.ui.screens.reading import Fetching, paginate, prose
-from firmware.ui.views import PageView, Room, Row, Tone
+from firmware.ui.views import PageSize, PageView, Row, Tone
 
 MISTAKES_SHOWN = 3
 
@@ -30,7 +30,7 @@ def review_pages(under: Screen) -> Fetching:
     return Fetching(under.state, under, "Review", asks.Review(under.game), pages)
 
 
-def _pages(game: Game, room: Room, reviews: Sequence[Review]) -> Iterator[PageView]:
+def _pages(game: Game, room: PageSize, reviews: Sequence[Review]) -> Iterator[PageView]:
     if not reviews:
         yield from paginate("Review", [prose("The computer made every move.", room)], room)
     for review in reviews:
@@ -47,7 +47,7 @@ def _pages(game: Game, room: Room, reviews: Sequence[Review]) -> Iterator[PageVi
             yield _mistake_page(game, name, mistake, room)
 
 
-def _mistake_page(game: Game, name: str, mistake: Mistake, room: Room) -> PageView:
+def _mistake_page(game: Game, name: str, mistake: Mistake, room: PageSize) -> PageView:
     rules, better, throw = game.rules, mistake.better, mistake.throws
     kept = better.positions if isinstance(better, Hold) else frozenset()
     played = Row(move_name(rules, mistake.dice, mistake.made), f"-{mistake.cost:.1f}", Tone.WARNING)

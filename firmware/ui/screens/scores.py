@@ -7,12 +7,12 @@ from string import ascii_lowercase
 from firmware.engine import Box, Card
 from firmware.engine.advice import Advice
 from firmware.engine.moves import Score
-from firmware.ui.asks import Advise
+from firmware.ui.requests import Advise
 from firmware.ui.screens import advice, parts
 from firmware.ui.screens.base import BLANK, Action, Control, Controls, Next, Place, Screen
 from firmware.ui.screens.question import Question
 from firmware.ui.state import State
-from firmware.ui.views import DOWN, UP, Row, ScoresView, Tone, Words
+from firmware.ui.views import DOWN, UP, Row, ScoresView, TextVariants, Tone
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def _score(screen: Screen, box: Box) -> Next:
 @dataclass(frozen=True)
 class ScoreList(Seated):
     moved_to: Box | None = None
-    notice: Words = ""
+    notice: TextVariants = ""
     tone: Tone = Tone.WARNING
     wants_hint: bool = False
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from firmware.ui.screens.base import BLANK, Control, Controls, Overlay
 from firmware.ui.views import Contact, SelfTestView
-from hal.buttons import STUCK_AFTER, Report
+from hal.buttons.switches import STUCK_AFTER, Report
 
 # Seconds after a change for which the buttons are watched: a bounce or a sticking sends no event.
 BOUNCING, STICKING = 0.1, STUCK_AFTER + 0.1

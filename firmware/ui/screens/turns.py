@@ -10,7 +10,7 @@ from firmware.ui.screens.dice import throw
 from firmware.ui.screens.review import can_review, review_pages
 from firmware.ui.screens.scores import ScoreList
 from firmware.ui.state import PACES, State
-from firmware.ui.views import ResultView, Row, Tone, TurnView, Words
+from firmware.ui.views import ResultView, Row, TextVariants, Tone, TurnView
 
 COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
 
@@ -59,7 +59,7 @@ class BeforeTurn(AfterScore):
 
     def body(self, age: float) -> TurnView:
         game, scored = self.game, self.game.scored
-        caption: Words = f"Game {len(self.match.results) + 1}. Good luck!"
+        caption: TextVariants = f"Game {len(self.match.results) + 1}. Good luck!"
         news = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
             caption, news = self.slip or _caption(scored), _news(scored)
@@ -99,7 +99,7 @@ class Result(AfterScore):
         return self.between_turns(go_on, self.undo_key(), review)
 
 
-def _caption(scored: Scored) -> Words:
+def _caption(scored: Scored) -> TextVariants:
     name = scored.player.name
     if scored.bonus:
         return f"{name} won +{scored.bonus} bonus", f"{name} +{scored.bonus} bonus"

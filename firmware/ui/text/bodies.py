@@ -21,8 +21,8 @@ from firmware.ui.text.lines import (
     row,
     small_dice,
 )
-from firmware.ui.views import Die, GridRow, Header, Row, Tone, Words
-from hal.text import Colour, Line
+from firmware.ui.views import Die, GridRow, Header, Row, TextVariants, Tone
+from hal.display.text import Colour, Line
 
 PIP = "●"
 DIE = 9  # cells across, which is about square
@@ -57,7 +57,7 @@ def scores(view: views.ScoresView) -> Lines:
 
 def turn(view: views.TurnView) -> Lines:
     yield from _header(view.header)
-    news = f"{views.wordings(view.news.label)[0]} {view.news.value}".strip()
+    news = f"{views.variants(view.news.label)[0]} {view.news.value}".strip()
     yield from (gap(), centred(view.caption, palette.GREY), gap())
     yield from (centred(news, palette.TONES[view.news.tone], bold=True), gap(), gap())
     yield from narrow(view.standings)
@@ -85,7 +85,9 @@ def menu(view: views.MenuView) -> Lines:
 def grid(view: views.GridView) -> Lines:
     column = min(SEAT_COLUMN + 3, (WIDTH - 14) // len(view.names))
 
-    def line(label: Words, cells: Sequence[Words], ink: Colour, lit: Sequence[int]) -> Line:
+    def line(
+        label: TextVariants, cells: Sequence[TextVariants], ink: Colour, lit: Sequence[int]
+    ) -> Line:
         numbers = (
             cell(text, column - 1, palette.SEATS[seat] if seat in lit else ink, align=RIGHT)
             for seat, text in enumerate(cells)
@@ -134,7 +136,7 @@ def self_test(view: views.SelfTestView) -> Lines:
     yield from (gap(), centred(view.note, palette.GREY))
 
 
-def _title(words: Words, corner: str = "") -> Lines:
+def _title(words: TextVariants, corner: str = "") -> Lines:
     yield (
         *cell(words, WIDTH - 8, palette.AMBER, bold=True),
         *cell(corner, 8, palette.GREY, align=RIGHT),

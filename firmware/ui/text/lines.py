@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len, set_cell_size
 
 from firmware.ui.paint import palette
-from firmware.ui.views import Die, Row, Tone, Words, wordings
-from hal.text import Colour, Line, Span
+from firmware.ui.views import Die, Row, TextVariants, Tone, variants
+from hal.display.text import Colour, Line, Span
 
 WIDTH = 59
 CELL = 11  # a die, or the label of the button below it
@@ -16,7 +16,7 @@ DICE = palette.DICE | {"red": ((215, 0, 0), palette.WHITE)}
 
 
 def cell(
-    words: Words,
+    words: TextVariants,
     width: int = WIDTH,
     ink: Colour = palette.WHITE,
     ground: Colour = palette.BLACK,
@@ -24,13 +24,13 @@ def cell(
     bold: bool = False,
 ) -> Line:
     """The longest wording that fits, padded to the width."""
-    options = wordings(words)
+    options = variants(words)
     text = next((text for text in options if cell_len(text) <= width), options[-1])
     indent = " " * int((width - cell_len(text)) * align)
     return (Span(set_cell_size(indent + text, width), ink, ground, bold),)
 
 
-def centred(words: Words, ink: Colour = palette.WHITE, bold: bool = False) -> Line:
+def centred(words: TextVariants, ink: Colour = palette.WHITE, bold: bool = False) -> Line:
     return cell(words, ink=ink, align=CENTRE, bold=bold)
 
 

@@ -7,11 +7,11 @@ from firmware.ui import views
 from firmware.ui.paint import palette
 from firmware.ui.text import bodies
 from firmware.ui.text.lines import CELL, CENTRE, WIDTH, beside, cell, centred, gap, plain
-from firmware.ui.views import Body, Label, Room, Tone, View
-from hal.text import Line, Span
+from firmware.ui.views import Body, Label, PageSize, Tone, View
+from hal.display.text import Line, Span
 
 HEIGHT = 24
-ROOM = Room(columns=WIDTH - 3, text_lines=17, card_rows=16, long_presses=False)
+ROOM = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=16, long_presses=False)
 KEYBOARD = "Enter score   A-M box   Z dice   ? hint   Esc menu"
 DECORATION = str.maketrans("", "", f"─▄▀{bodies.PIP}")
 PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
@@ -46,7 +46,7 @@ def plain_lines(view: View) -> list[str]:
     """The words alone, with no pictures, padding or empty lines."""
     labels = " | ".join(label.text.replace("\n", "") or "-" for label in view.labels)
     lines = [plain(line).translate(DECORATION) for line in (*body_lines(view.body), _status(view))]
-    lines += [labels, f"ROLL: {views.wordings(view.roll)[0]}" if view.roll else ""]
+    lines += [labels, f"ROLL: {views.variants(view.roll)[0]}" if view.roll else ""]
     return [" ".join(line.split()) for line in lines if line.strip()]
 
 

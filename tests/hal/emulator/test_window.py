@@ -12,8 +12,8 @@ from hal.emulator.speaker import RATE
 from hal.emulator.window import Window
 from hal.errors import HardwareError
 from hal.events import Button, Key, Press, Release, Stop
-from hal.tunes import Tune
-from tests.hal.boxes import box_of, events, noise
+from hal.sound.tunes import Tune
+from tests.support.devices import device_of, events, noise
 
 
 @pytest.fixture(autouse=True)
@@ -25,10 +25,10 @@ def _dummy_drivers(monkeypatch):
     pygame.quit()
 
 
-def send(window, box, kind, **details):
+def send(window, device, kind, **details):
     pygame.event.post(pygame.Event(kind, **details))
     window.pump()
-    return events(box, 0.1)
+    return events(device, 0.1)
 
 
 def kinds(heard):
@@ -37,39 +37,39 @@ def kinds(heard):
 
 @pytest.mark.parametrize("name", ["yotbox", "waveshare-lcd-1.3"])
 def test_the_mouse_and_the_keys_drive_the_pins(name):
-    box = box_of(name)
-    window = Window(box)
+    device = device_of(name)
+    window = Window(device)
     for button, key in zip(Button, "12345 ", strict=True):
         click = {"button": pygame.BUTTON_LEFT, "pos": window.case.cap(button).center}
-        assert kinds(send(window, box, pygame.MOUSEBUTTONDOWN, **click)) == [(Press, button)]
-        assert kinds(send(window, box, pygame.MOUSEBUTTONUP, **click)) == [(Release, button)]
+        assert kinds(send(window, device, pygame.MOUSEBUTTONDOWN, **click)) == [(Press, button)]
+        assert kinds(send(window, device, pygame.MOUSEBUTTONUP, **click)) == [(Release, button)]
         stroke = {"key": ord(key), "unicode": key}
-        assert kinds(send(window, box, pygame.KEYDOWN, **stroke)) == [(Press, button)]
-        assert send(window, box, pygame.TEXTINPUT, text=key) == []
-        assert kinds(send(window, box, pygame.KEYUP, **stroke)) == [(Release, button)]
+        assert kinds(send(window, device, pygame.KEYDOWN, **stroke)) == [(Press, button)]
+        assert send(window, device, pygame.TEXTINPUT, text=key) == []
+        assert kinds(send(window, device, pygame.KEYUP, **stroke)) == [(Release, button)]
 
 
 def test_other_keys_are_passed_on_and_digits_are_text_while_a_name_is_typed():
-    box = box_of()
-    window = Window(box)
-    assert send(window, box, pygame.KEYDOWN, key=pygame.K_ESCAPE) == [Key("escape")]
-    assert send(window, box, pygame.TEXTINPUT, text="ë") == [Key("ë")]
+    device = device_of()
+    window = Window(device)
+    assert send(window, device, pygame.KEYDOWN, key=pygame.K_ESCAPE) == [Key("escape")]
+    assert send(window, device, pygame.TEXTINPUT, text="ë") == [Key("ë")]
     window.typing = True
-    assert send(window, box, pygame.KEYDOWN, key=pygame.K_1, unicode="1") == []
-    assert send(window, box, pygame.TEXTINPUT, text="1") == [Key("1")]
-    assert send(window, box, pygame.QUIT) == [Stop()]
+    assert send(window, device, pygame.KEYDOWN, key=pygame.K_1, unicode="1") == []
+    assert send(window, device, pygame.TEXTINPUT, text="1") == [Key("1")]
+    assert send(window, device, pygame.QUIT) == [Stop()]
 
 
 @pytest.mark.parametrize("name", ["yotbox", "sh1106", "st7789", "ili9341"])
 def test_the_window_shows_the_decoded_panel_at_a_whole_scale(name):
-    box = box_of(name)
-    window = Window(box)
-    box.panel.show(noise(box.panel))
-    events(box)
+    device = device_of(name)
+    window = Window(device)
+    device.panel.show(noise(device.panel))
+    events(device)
     window.pump()
-    (width, height), scale = box.panel.size, window.case.scale
+    (width, height), scale = device.panel.size, window.case.scale
     shown = pygame.display.get_surface().subsurface(window.case.panel)
-    expected = box.picture().resize((width * scale, height * scale), resample=0)
+    expected = device.picture().resize((width * scale, height * scale), resample=0)
     assert pygame.image.tobytes(shown, "RGB") == expected.tobytes()
 
 
@@ -81,27 +81,27 @@ def test_the_case_takes_the_largest_scale_that_fits(panel):
 
 
 def test_the_speaker_plays_what_the_piezo_does():
-    box = box_of()
-    Window(box)
-    box.buzzer.play(Tune.FANFARE)
-    events(box, 0.05)
+    device = device_of()
+    Window(device)
+    device.buzzer.play(Tune.FANFARE)
+    events(device, 0.05)
     samples = array("h", pygame.mixer.Channel(0).get_sound().get_raw())
     cycles = sum(before > 0 > after for before, after in pairwise(samples))
     assert cycles * RATE / len(samples) == pytest.approx(Tune.FANFARE.value[0][0], rel=0.001)
-    events(box, 2)
+    events(device, 2)
     assert not pygame.mixer.get_busy()
 
 
 def test_without_an_audio_device_it_is_silent(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    box = box_of()
-    Window(box)
-    box.buzzer.play(Tune.PRESS)
-    assert events(box) == []
+    device = device_of()
+    Window(device)
+    device.buzzer.play(Tune.PRESS)
+    assert events(device) == []
     assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
 
 
 def test_without_a_display_it_says_so(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
     with pytest.raises(HardwareError, match="try --backend terminal"):
-        Window(box_of())
+        Window(device_of())

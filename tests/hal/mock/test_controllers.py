@@ -6,27 +6,27 @@ import pytest
 from PIL import ImageOps
 
 from hal.events import Button
-from hal.mock.box import MockBox
 from hal.mock.clock import VirtualClock
 from hal.mock.controller import ProtocolError
-from tests.hal.boxes import board, box_of, events, is_dark, noise, same
+from hal.mock.device import MockDevice
+from tests.support.devices import board, device_of, events, is_dark, noise, same
 
 
 def lit(name):
-    box = box_of(name)
-    box.panel.show(noise(box.panel))
-    box.clock.sleep(1)
-    return box
+    device = device_of(name)
+    device.panel.show(noise(device.panel))
+    device.clock.sleep(1)
+    return device
 
 
-def send(box, script):
+def send(device, script):
     """Command bytes in hexadecimal; after a colon, data bytes."""
     for part in script.split():
         command, _, data = part.partition(":")
-        box.controller.receive(False, bytes.fromhex(command))
+        device.controller.receive(False, bytes.fromhex(command))
         if data:
-            box.controller.receive(True, bytes.fromhex(data))
-    return box.picture()
+            device.controller.receive(True, bytes.fromhex(data))
+    return device.picture()
 
 
 @pytest.mark.parametrize(
@@ -62,32 +62,32 @@ def test_what_the_datasheet_forbids_is_rejected(name, script, complaint):
 
 @pytest.mark.parametrize("name", ["st7789", "ili9341"])
 def test_an_lcd_needs_120_ms_from_reset_to_sleep_out(name):
-    box = box_of(name)
-    box.clock.sleep(0.119)
+    device = device_of(name)
+    device.clock.sleep(0.119)
     with pytest.raises(ProtocolError, match=r"within 0\.12 s"):
-        send(box, "11")
+        send(device, "11")
 
 
 @pytest.mark.parametrize(
     ("name", "megahertz"), [("yotbox", 24), ("waveshare-oled-1.3", 8), ("st7789", 80)]
 )
 def test_a_clock_that_is_too_fast_is_rejected(name, megahertz):
-    box = MockBox(board(name, speed_hz=megahertz * 1_000_000), VirtualClock())
+    device = MockDevice(board(name, speed_hz=megahertz * 1_000_000), VirtualClock())
     with pytest.raises(ProtocolError, match="faster than"):
-        box.panel.show(noise(box.panel))
+        device.panel.show(noise(device.panel))
 
 
 def test_swapped_dc_and_reset_wires_show_nothing():
-    box = MockBox(board(), VirtualClock(), fitted=board(dc=25, reset=24).panel)
+    device = MockDevice(board(), VirtualClock(), fitted=board(dc=25, reset=24).panel)
     with pytest.raises(ProtocolError, match="reset is low"):
-        box.panel.show(noise(box.panel))
-    assert is_dark(box)
+        device.panel.show(noise(device.panel))
+    assert is_dark(device)
 
 
 def test_nothing_answers_at_another_i2c_address():
-    box = MockBox(board("sh1106"), VirtualClock(), fitted=board("sh1106", address=0x3D).panel)
-    box.panel.show(noise(box.panel))
-    assert box.panel.stale
+    device = MockDevice(board("sh1106"), VirtualClock(), fitted=board("sh1106", address=0x3D).panel)
+    device.panel.show(noise(device.panel))
+    assert device.panel.stale
 
 
 @pytest.mark.parametrize(
@@ -102,9 +102,9 @@ def test_nothing_answers_at_another_i2c_address():
     ],
 )
 def test_the_registers_change_the_picture(name, script, effect):
-    box = lit(name)
-    before = box.picture()
-    assert same(send(box, script), effect(before))
+    device = lit(name)
+    before = device.picture()
+    assert same(send(device, script), effect(before))
 
 
 @pytest.mark.parametrize(
@@ -119,19 +119,19 @@ def test_an_lcds_memory_access_moves_a_pixel(access, place):
     ("name", "seconds_a_byte"), [("yotbox", 8 / 16_000_000), ("ssd1306", 9 / 400_000)]
 )
 def test_a_discarding_bus_keeps_the_same_accounts(name, seconds_a_byte):
-    box = box_of(name, discard=True)
-    box.panel.show(noise(box.panel))
-    assert is_dark(box)
-    assert box.bus.bytes == lit(name).bus.bytes
-    assert box.bus.seconds == pytest.approx(box.bus.bytes * seconds_a_byte)
+    device = device_of(name, discard=True)
+    device.panel.show(noise(device.panel))
+    assert is_dark(device)
+    assert device.bus.bytes == lit(name).bus.bytes
+    assert device.bus.seconds == pytest.approx(device.bus.bytes * seconds_a_byte)
 
 
 def test_mock_pins_do_not_grow():
-    box = box_of()
+    device = device_of()
     tracemalloc.start()
     for edge in range(600):
-        box.push(Button.HOLD_1, edge % 2 == 0)
-        events(box, 0.02)
+        device.push(Button.HOLD_1, edge % 2 == 0)
+        events(device, 0.02)
     held = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*gpiozero*")])
     tracemalloc.stop()
     assert len(held.traces) < 10

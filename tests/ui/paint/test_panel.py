@@ -9,8 +9,8 @@ from PIL import ImageChops
 from firmware.ui import views
 from firmware.ui.paint.panel import PAINTERS, paint, room_on
 from firmware.ui.views import Die, Label, MenuView, PageView, Row, Tone
-from tests.ui.legibility import faults
-from tests.ui.paint.samples import DICE, SIZES, contacts, scores, table, view_of, worst_bodies
+from tests.support.legibility import faults
+from tests.support.sample_views import DICE, SIZES, contacts, scores, table, view_of, worst_bodies
 
 on_every_panel = pytest.mark.parametrize(("size", "mono"), SIZES, ids=str)
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from firmware.ui.paint import motion, palette, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.views import Die
 
 GAP = 2  # between dice, as between keys, so that each die stands over its button
@@ -63,7 +63,7 @@ def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> N
 def _initial(canvas: Canvas, area: Area, shown: Die) -> None:
     if shown.colour and shown.tumble is None:
         ink = palette.LETTERS[shown.colour]
-        canvas.text(area, shown.colour[0].upper(), Size.SMALL, ink, Align.CENTRE)
+        canvas.text(area, shown.colour[0].upper(), TextSize.SMALL, ink, Align.CENTRE)
 
 
 @lru_cache(maxsize=128)

@@ -2,9 +2,9 @@
 
 from firmware.ui.paint import motion, palette, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.colour.dice import GAP
-from firmware.ui.views import DiceView, Label, View, Words
+from firmware.ui.views import DiceView, Label, TextVariants, View
 
 BAR, KEY, TALL_KEY_LINE = 13, 11, 13
 BUTTONS = BAR + KEY + 2
@@ -36,18 +36,18 @@ def overlays(canvas: Canvas, area: Area, view: View) -> None:
         canvas.scatter(motion.confetti(area, view.confetti, CONFETTI, 2, CONFETTI_COLOURS))
 
 
-def _bar(canvas: Canvas, bar: Area, roll: Words, unsaved: bool) -> None:
+def _bar(canvas: Canvas, bar: Area, roll: TextVariants, unsaved: bool) -> None:
     if unsaved:
         mark, bar = bar.cut_right(23, gap=1)
         canvas.fill(mark, palette.CRIMSON, 3)
         for line, word in zip(canvas.rows(mark.moved(0, 1), 2, 6), ("NOT", "SAVED"), strict=True):
-            canvas.text(line, word, Size.TINY, palette.WHITE, Align.CENTRE)
+            canvas.text(line, word, TextSize.TINY, palette.WHITE, Align.CENTRE)
     if roll:
         canvas.fill(bar, palette.AMBER, 3)
         cap, action = bar.inset(2).cut_left(23, gap=2)
         canvas.fill(cap.inset(0, 1.5 + canvas.large / 2), palette.BLACK, 2)
-        canvas.text(cap.moved(0, 0.5), "ROLL", Size.SMALL, palette.AMBER, Align.CENTRE)
-        canvas.text(action, roll, Size.ROOMY, palette.BLACK, Align.CENTRE)
+        canvas.text(cap.moved(0, 0.5), "ROLL", TextSize.SMALL, palette.AMBER, Align.CENTRE)
+        canvas.text(action, roll, TextSize.ROOMY, palette.BLACK, Align.CENTRE)
 
 
 def _key(canvas: Canvas, area: Area, label: Label, pointed: bool) -> None:
@@ -67,9 +67,9 @@ def _key(canvas: Canvas, area: Area, label: Label, pointed: bool) -> None:
     elif len(lines) > 1:
         rows = canvas.rows(area.inset(0, 1), len(lines), TALL_KEY_LINE)
         for row, line in zip(rows, lines, strict=True):
-            canvas.text(row, line, Size.HEAD, ink, Align.CENTRE)
+            canvas.text(row, line, TextSize.HEAD, ink, Align.CENTRE)
     else:
-        size = Size.BODY if canvas.wide or len(label.text) == 1 else Size.SMALL
+        size = TextSize.BODY if canvas.wide or len(label.text) == 1 else TextSize.SMALL
         canvas.text(area, label.text, size, ink, Align.CENTRE)
 
 
@@ -80,6 +80,6 @@ def _getting_ready(canvas: Canvas, strip: Area, progress: float) -> None:
         track, words = strip.middle(strip.width - 8, 16).cut_bottom(4, gap=1)
     else:
         track, words = strip.cut_bottom(2)
-    canvas.text(words.inset(3), GETTING_READY, Size.BODY, palette.WHITE, Align.CENTRE)
+    canvas.text(words.inset(3), GETTING_READY, TextSize.BODY, palette.WHITE, Align.CENTRE)
     canvas.fill(track, palette.NIGHT, 2)
     canvas.fill(track.cut_left(max(4, track.width * progress))[0], palette.AMBER, 2)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from firmware.ui.paint import palette, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.colour import widgets
-from firmware.ui.views import GridRow, GridView, Tone, Words, wordings
-from hal.text import Colour
+from firmware.ui.views import GridRow, GridView, TextVariants, Tone, variants
+from hal.display.text import Colour
 
 ROWS = 8  # in one table; a wide panel puts two side by side
 EDGE = 10  # the height of its head and of its foot
@@ -17,7 +17,7 @@ WIDEST_COLUMN = 0.27  # of the table
 def grid(canvas: Canvas, area: Area, view: GridView) -> None:
     if view.banner:
         banner, area = area.cut_top(15, gap=1)
-        canvas.text(banner, view.banner, Size.HEAD, palette.AMBER, Align.CENTRE)
+        canvas.text(banner, view.banner, TextSize.HEAD, palette.AMBER, Align.CENTRE)
     if canvas.wide and len(view.rows) > ROWS:
         half, (left, right) = (len(view.rows) + 1) // 2, area.columns(2, gap=3)
         _table(canvas, left, view, view.corner, view.rows[:half], half, None)
@@ -31,7 +31,7 @@ def _table(
     canvas: Canvas,
     area: Area,
     view: GridView,
-    corner: Words,
+    corner: TextVariants,
     rows: Sequence[GridRow],
     slots: int,
     totals: GridRow | None,
@@ -46,7 +46,7 @@ def _table(
         cells, label = line.inset(1).cut_right(column * seats)
         return label, [cell.cut_left(1)[1] for cell in cells.columns(seats)]
 
-    def paint(line: Area, row: GridRow, size: Size, label_ink: Colour) -> None:
+    def paint(line: Area, row: GridRow, size: TextSize, label_ink: Colour) -> None:
         (label, cells), ink = cut(line), palette.TONES[row.tone]
         canvas.text(label, row.label, label_size, label_ink if row.tone is Tone.PLAIN else ink)
         for seat, (cell, text) in enumerate(zip(cells, row.cells, strict=True)):
@@ -58,29 +58,29 @@ def _table(
     widgets.rule(canvas, head.moved(0, EDGE))
     label, cells = cut(head)
     canvas.text(label, corner, label_size, palette.AMBER)
-    name_size = Size.BODY if column >= 17 - 2 * (not canvas.large) else Size.SMALL
+    name_size = TextSize.BODY if column >= 17 - 2 * (not canvas.large) else TextSize.SMALL
     for seat, (cell, name) in enumerate(zip(cells, view.names, strict=True)):
         canvas.text(cell.cut_left(1.5)[1], name, name_size, palette.SEATS[seat], Align.RIGHT)
     numbers = [cell for row in view.rows for cell in row.cells]
-    size = typeset.size_of_all(canvas, numbers, column - 3, Size.BODY)
+    size = typeset.size_of_all(canvas, numbers, column - 3, TextSize.BODY)
     for line, row in zip(lines, rows, strict=False):
         paint(line, row, size, palette.GREY)
     widgets.rule(canvas, foot)
     if totals:
-        size = typeset.size_of_all(canvas, totals.cells, column - 3, Size.ROOMY)
+        size = typeset.size_of_all(canvas, totals.cells, column - 3, TextSize.ROOMY)
         paint(foot.cut_top(1)[1], totals, size, palette.WHITE)
 
 
-def _proportions(canvas: Canvas, width: float, view: GridView) -> tuple[Size, float]:
+def _proportions(canvas: Canvas, width: float, view: GridView) -> tuple[TextSize, float]:
     """The labels' type and a column's width. Labels shrink when the numbers need the room."""
-    labels = [wordings(row.label) for row in (*view.rows, view.totals)]
+    labels = [variants(row.label) for row in (*view.rows, view.totals)]
     cells = [cell for row in (*view.rows, view.totals) for cell in row.cells]
-    needed = max(canvas.width_of(cell, Size.BODY) for cell in ("888", *cells)) + 4
-    for size, wording in ((Size.BODY, 0), (Size.BODY, -1), (Size.SMALL, -1)):
+    needed = max(canvas.width_of(cell, TextSize.BODY) for cell in ("888", *cells)) + 4
+    for size, wording in ((TextSize.BODY, 0), (TextSize.BODY, -1), (TextSize.SMALL, -1)):
         taken = max(canvas.width_of(label[wording], size) for label in labels) + 1
         column = min(WIDEST_COLUMN * width, (width - taken) / len(view.names))
         if column >= needed + 10 * (wording == 0):
             break
     if canvas.large and column < 11:  # half a wide panel, and five seats
-        size, column = Size.TINY, (width - 24) / len(view.names)
+        size, column = TextSize.TINY, (width - 24) / len(view.names)
     return size, int(column * canvas.scale) / canvas.scale

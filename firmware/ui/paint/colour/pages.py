@@ -2,21 +2,21 @@
 
 from firmware.ui.paint import palette, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.colour import dice, frame, grid, widgets
-from firmware.ui.views import MenuView, MessageView, PageView, Room, SpellView, Tone
+from firmware.ui.views import MenuView, MessageView, PageSize, PageView, SpellView, Tone
 
 MENU_ROW, LARGE_MENU_ROW = 12, 10.5
 DICE_ROW = 14
 PROSE = "Throw five dice and hold some of them, "  # for the width of an ordinary letter
 
 
-def room(canvas: Canvas) -> Room:
+def room(canvas: Canvas) -> PageSize:
     height = canvas.area.height - frame.BUTTONS - widgets.TITLE
-    letter = canvas.width_of(PROSE, Size.BODY) / len(PROSE)
-    return Room(
+    letter = canvas.width_of(PROSE, TextSize.BODY) / len(PROSE)
+    return PageSize(
         columns=int((canvas.area.width - 4) / letter * 0.94),
-        text_lines=int(height / (canvas.line_height(Size.BODY) + 0.4)),
+        text_lines=int(height / (canvas.line_height(TextSize.BODY) + 0.4)),
         card_rows=grid.ROWS * (2 if canvas.wide else 1),
         dice_rows=int(height / DICE_ROW),
     )
@@ -35,12 +35,12 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
         canvas.fill(
             Area(track.x, track.y + step * shown[0], 2, step * len(shown)), palette.AMBER, 1
         )
-    widgets.rows(canvas, rest, view.rows[shown.start : shown.stop], MENU_ROW + 3, Size.ROOMY)
+    widgets.rows(canvas, rest, view.rows[shown.start : shown.stop], MENU_ROW + 3, TextSize.ROOMY)
 
 
 def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
     space = area.inset(3).cut_top(29)[0]
-    largest = Size.BODY if spare > (24 if canvas.large else 36) else Size.SMALL
+    largest = TextSize.BODY if spare > (24 if canvas.large else 36) else TextSize.SMALL
     lines, size = typeset.wrap_to_fit(canvas, space, text, largest)
     needed = (canvas.line_height(size) + 1) * len(lines) + 3
     note, rest = area.cut_bottom(1)[1].cut_bottom(max(needed, min(spare - 3, 36)), gap=1)
@@ -61,22 +61,22 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
         rest = rest.cut_top(line.height)[1]
     # Prose keeps one size from page to page, but a short table can spread itself.
     if any(line.value for line in view.lines) and rest.height >= LARGE_MENU_ROW * len(view.lines):
-        widgets.rows(canvas, rest, view.lines, 14, Size.ROOMY, pad=2)
+        widgets.rows(canvas, rest, view.lines, 14, TextSize.ROOMY, pad=2)
     else:
-        widgets.rows(canvas, rest, view.lines, pitch + 1, Size.BODY, pad=2)
+        widgets.rows(canvas, rest, view.lines, pitch + 1, TextSize.BODY, pad=2)
 
 
 def message(canvas: Canvas, area: Area, view: MessageView) -> None:
     ink = palette.AMBER if view.tone is Tone.PLAIN else palette.TONES[view.tone]
     space = area.inset(6).cut_top(28)[1]
-    lines, size = typeset.wrap_to_fit(canvas, space, view.text, Size.ROOMY)
+    lines, size = typeset.wrap_to_fit(canvas, space, view.text, TextSize.ROOMY)
     height = (canvas.line_height(size) + 1) * len(lines)
     box = area.middle(area.width - 4, min(area.height - 2, 44 + height))
     canvas.fill(box, palette.NIGHT, 5)
     canvas.fill(box, ink, 5, line=1)
     margin = max(3, (box.height - height - 20) // 2)
     head, rest = box.inset(4, margin).cut_top(17, gap=3)
-    canvas.text(head, view.title, Size.BIG, ink, Align.CENTRE)
+    canvas.text(head, view.title, TextSize.BIG, ink, Align.CENTRE)
     typeset.paragraph(canvas, rest, lines, size, palette.WHITE)
 
 
@@ -84,6 +84,8 @@ def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
     field, rest = widgets.title(canvas, area, view.title).cut_top(34)
     field = field.inset(2, 3)
     canvas.fill(field, palette.NIGHT, 3)
-    used = canvas.text(field.inset(5), view.name, Size.HUGE, palette.WHITE)
+    used = canvas.text(field.inset(5), view.name, TextSize.HUGE, palette.WHITE)
     canvas.fill(Area(field.x + 6 + used, field.y + 5, 2, field.height - 10), palette.AMBER)
-    canvas.text(rest.cut_top(12)[0], view.note, Size.SMALL, palette.TONES[view.tone], Align.CENTRE)
+    canvas.text(
+        rest.cut_top(12)[0], view.note, TextSize.SMALL, palette.TONES[view.tone], Align.CENTRE
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from firmware.ui.paint import artwork, palette, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.views import (
     DiceView,
@@ -13,10 +13,10 @@ from firmware.ui.views import (
     Row,
     ScoresView,
     StartView,
+    TextVariants,
     TitleView,
     TurnView,
-    Words,
-    wordings,
+    variants,
 )
 
 GLOW = (56, 80, 176)
@@ -28,7 +28,7 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
     logo, rest = area.cut_top(55)
     canvas.stamp(logo.moved(0, 6), artwork.logo(canvas.scale * (1.12 if canvas.wide else 1)))
     tagline, rest = rest.cut_top(12)
-    canvas.text(tagline, view.tagline, Size.BODY, palette.GREY, Align.CENTRE)
+    canvas.text(tagline, view.tagline, TextSize.BODY, palette.GREY, Align.CENTRE)
     side = 26 if canvas.wide else 22
     cells = rest.inset(1).columns(len(view.dice))
     for position, (cell, die) in enumerate(zip(cells, view.dice, strict=True)):
@@ -48,23 +48,30 @@ def table(canvas: Canvas, area: Area, view: DiceView) -> None:
 
 
 def _above_the_tray(
-    canvas: Canvas, area: Area, head: Header, banner: Words, offers: Sequence[Row], tip: Words
+    canvas: Canvas,
+    area: Area,
+    head: Header,
+    banner: TextVariants,
+    offers: Sequence[Row],
+    tip: TextVariants,
 ) -> None:
     line, card = widgets.header(canvas, area, head).cut_bottom(9, gap=2)
     if banner:
         _banner(canvas, card, banner)
     else:
         _offers(canvas, card, offers)
-    canvas.text(line, tip, Size.BODY if canvas.wide else Size.SMALL, palette.GREY, Align.CENTRE)
+    canvas.text(
+        line, tip, TextSize.BODY if canvas.wide else TextSize.SMALL, palette.GREY, Align.CENTRE
+    )
 
 
-def _banner(canvas: Canvas, area: Area, words: Words) -> None:
+def _banner(canvas: Canvas, area: Area, words: TextVariants) -> None:
     canvas.fill(area, palette.CRIMSON, 3)
     widgets.rays(canvas, area, (255, 112, 48))
     canvas.fill(area, palette.AMBER, 3, line=1)
     # The whole name in smaller type is more of a prize than its abbreviation.
-    largest = Size.BIG if canvas.large else Size.HUGE
-    size = typeset.size_of_all(canvas, wordings(words)[:1], area.width - 8, largest)
+    largest = TextSize.BIG if canvas.large else TextSize.HUGE
+    size = typeset.size_of_all(canvas, variants(words)[:1], area.width - 8, largest)
     canvas.text(area.inset(4), words, size, palette.WHITE, Align.CENTRE)
 
 
@@ -72,10 +79,12 @@ def _offers(canvas: Canvas, area: Area, offers: Sequence[Row]) -> None:
     if canvas.wide and offers:
         for cell, offer in zip(area.columns(len(offers), 3), offers, strict=True):
             canvas.fill(cell, palette.NIGHT, 3)
-            widgets.rows(canvas, cell, [offer], cell.height, Size.ROOMY, pad=4)
+            widgets.rows(canvas, cell, [offer], cell.height, TextSize.ROOMY, pad=4)
     else:
         canvas.fill(area, palette.NIGHT, 3)
-        widgets.rows(canvas, area.middle(area.width - 2, 11 * len(offers)), offers, 11, Size.ROOMY)
+        widgets.rows(
+            canvas, area.middle(area.width - 2, 11 * len(offers)), offers, 11, TextSize.ROOMY
+        )
 
 
 def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
@@ -83,16 +92,16 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
     if view.notice:
         ink = palette.TONES[view.tone]
         canvas.fill(first, palette.wash(ink), 2)
-        canvas.text(first.inset(1), view.notice, Size.BODY, ink, Align.CENTRE)
+        canvas.text(first.inset(1), view.notice, TextSize.BODY, ink, Align.CENTRE)
     else:
-        widgets.player(canvas, first, view.header, Size.ROOMY)
+        widgets.player(canvas, first, view.header, TextSize.ROOMY)
     second, rest = rest.cut_top(8, gap=1)
     widgets.progress(canvas, second, view.header)
     strip, rest = rest.cut_top(12, gap=1)
     dice.small_row(canvas, strip, view.dice, 12)
     left, right = rest.cut_left(rest.width * 0.445 // 1, gap=3)
     canvas.fill(Area(left.right + 1, left.y + 1, 1, left.height - 2), palette.SLATE)
-    size, pad = (Size.ROOMY, 3) if canvas.wide else (Size.BODY, 1 + canvas.large)
+    size, pad = (TextSize.ROOMY, 3) if canvas.wide else (TextSize.BODY, 1 + canvas.large)
     widgets.rows(canvas, left, view.upper, 12, size, pad)
     widgets.rows(canvas, right, view.lower, 12, size, pad)
 
@@ -106,16 +115,18 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
         widgets.rays(canvas, card, GLOW)
     height = 47 if tall and news.value else 28 if card.height >= 32 else 23
     caption, rest = card.middle(card.width - 8, height).cut_top(9, gap=1)
-    canvas.text(caption, view.caption, Size.BODY if canvas.large else Size.SMALL, ink, Align.CENTRE)
+    canvas.text(
+        caption, view.caption, TextSize.BODY if canvas.large else TextSize.SMALL, ink, Align.CENTRE
+    )
     points_ink = palette.TONES[news.tone]
     if not news.value:
-        canvas.text(rest, news.label, Size.BIG, palette.WHITE, Align.CENTRE)
+        canvas.text(rest, news.label, TextSize.BIG, palette.WHITE, Align.CENTRE)
     elif tall:
         name, points = rest.cut_top(14, gap=canvas.large)
-        canvas.text(name, news.label, Size.HEAD, palette.WHITE, Align.CENTRE)
-        canvas.text(points, news.value, Size.HUGE, points_ink, Align.CENTRE)
+        canvas.text(name, news.label, TextSize.HEAD, palette.WHITE, Align.CENTRE)
+        canvas.text(points, news.value, TextSize.HUGE, points_ink, Align.CENTRE)
     else:
-        typeset.pair(canvas, rest, news.label, news.value, Size.HEAD, palette.WHITE, points_ink)
+        typeset.pair(canvas, rest, news.label, news.value, TextSize.HEAD, palette.WHITE, points_ink)
 
 
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:
@@ -124,13 +135,13 @@ def result(canvas: Canvas, area: Area, view: ResultView) -> None:
     headline, cup = rest.cut_bottom(15)
     widgets.rays(canvas, cup.inset(0, -6).moved(0, 4), GOLDEN_GLOW)
     canvas.stamp(cup.moved(0, 1), artwork.trophy(canvas.scale * min(1.6, (cup.height - 5) / 26)))
-    canvas.text(headline.inset(1), view.headline, Size.BIG, palette.AMBER, Align.CENTRE)
-    canvas.text(caption, view.caption, Size.SMALL, palette.GREY, Align.CENTRE)
+    canvas.text(headline.inset(1), view.headline, TextSize.BIG, palette.AMBER, Align.CENTRE)
+    canvas.text(caption, view.caption, TextSize.SMALL, palette.GREY, Align.CENTRE)
 
 
 def start(canvas: Canvas, area: Area, view: StartView) -> None:
     note, rest = widgets.title(canvas, area, view.title).cut_bottom(11)
-    canvas.text(note, view.note, Size.BODY, palette.WHITE, Align.CENTRE)
+    canvas.text(note, view.note, TextSize.BODY, palette.WHITE, Align.CENTRE)
     for line, row in zip(canvas.rows(rest, len(view.rows), 37), view.rows, strict=True):
         colour, card = palette.SEATS[row.seat or 0], line.cut_bottom(line.height // 24)[1]
         if row.selected or len(view.rows) <= 3:
@@ -138,13 +149,13 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
         if len(view.rows) <= 3:
             side = 17 if len(view.rows) <= 2 else 12
             words, cup = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
-            typeset.pair(canvas, words, row.label, row.value, Size.ROOMY, colour, palette.WHITE)
+            typeset.pair(canvas, words, row.label, row.value, TextSize.ROOMY, colour, palette.WHITE)
             cup = cup.middle(5 * (side + 4), side)
         else:
             side = 12
             total, words = card.inset(1 + canvas.large).cut_right(11, gap=2)
             cup, words = words.cut_right(65)
-            canvas.text(words, row.label, Size.BODY if canvas.wide else Size.SMALL, colour)
-            canvas.text(total, row.value, Size.BODY, palette.WHITE, Align.RIGHT)
+            canvas.text(words, row.label, TextSize.BODY if canvas.wide else TextSize.SMALL, colour)
+            canvas.text(total, row.value, TextSize.BODY, palette.WHITE, Align.RIGHT)
         for position, cell in enumerate(cup.columns(len(row.dice))):
             dice.die(canvas, cell.middle(side, side), row.dice[position], position)

@@ -2,7 +2,7 @@
 
 from firmware.ui.paint import palette, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.views import UP, Contact, SelfTestView, Tone
 
 PATCHES = (
@@ -15,18 +15,18 @@ PATCHES = (
 
 def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
     top, rest = area.inset(3).cut_top(2)[1].cut_top(10, gap=1)
-    canvas.text(top, "This way up", Size.BODY, palette.WHITE, Align.CENTRE)
+    canvas.text(top, "This way up", TextSize.BODY, palette.WHITE, Align.CENTRE)
     for side in (top.cut_left(24)[0], top.cut_right(24)[0]):
         canvas.stencil(side, shapes.arrow(UP, round(5 * canvas.scale)), palette.AMBER)
     strip, rest = rest.cut_top(14, gap=1)
     for patch, (name, colour, ink) in zip(strip.columns(len(PATCHES), 1), PATCHES, strict=True):
         canvas.fill(patch, colour)
-        canvas.text(patch, name, Size.SMALL, ink, Align.CENTRE)
+        canvas.text(patch, name, TextSize.SMALL, ink, Align.CENTRE)
     note, rest = rest.cut_bottom(9)
-    canvas.text(note, view.note, Size.SMALL, palette.AMBER, Align.CENTRE)
+    canvas.text(note, view.note, TextSize.SMALL, palette.AMBER, Align.CENTRE)
     head, *lines = canvas.rows(rest, len(view.contacts) + 1, 12)
     for cell, heading in zip(head.columns(3), ("Button", "Presses", "Bounces"), strict=True):
-        canvas.text(cell, heading, Size.SMALL, palette.GREY, Align.CENTRE)
+        canvas.text(cell, heading, TextSize.SMALL, palette.GREY, Align.CENTRE)
     for line, contact in zip(lines, view.contacts, strict=True):
         _contact(canvas, line, contact)
     # One pixel, so that a panel that is offset by one loses an edge.
@@ -43,4 +43,4 @@ def _contact(canvas: Canvas, line: Area, contact: Contact) -> None:
     canvas.fill(line, ground, 2)
     texts = contact.name, "STUCK" if contact.stuck else str(contact.presses), str(contact.bounces)
     for cell, text in zip(line.columns(3), texts, strict=True):
-        canvas.text(cell, text, Size.SMALL, ink, Align.CENTRE)
+        canvas.text(cell, text, TextSize.SMALL, ink, Align.CENTRE)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from firmware.ui.paint import artwork, palette, shapes, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
-from firmware.ui.views import Header, Row, Tone, Words
-from hal.text import Colour
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.views import Header, Row, TextVariants, Tone
+from hal.display.text import Colour
 
 TITLE = 17
 
@@ -15,27 +15,27 @@ def header(canvas: Canvas, area: Area, head: Header) -> Area:
     """Whose turn it is, and how far it has got. Gives the area that is left."""
     first, rest = area.cut_top(13)
     second, rest = rest.cut_top(9, gap=2)
-    player(canvas, first, head, Size.HEAD)
+    player(canvas, first, head, TextSize.HEAD)
     progress(canvas, second, head)
     return rest
 
 
-def player(canvas: Canvas, line: Area, head: Header, size: Size) -> None:
+def player(canvas: Canvas, line: Area, head: Header, size: TextSize) -> None:
     ink = palette.SEATS[head.seat]
     typeset.pair(canvas, line.inset(2), head.name, str(head.total), size, ink, palette.WHITE)
 
 
 def progress(canvas: Canvas, line: Area, head: Header) -> None:
-    line, size = line.inset(2), Size.BODY if canvas.wide else Size.SMALL
+    line, size = line.inset(2), TextSize.BODY if canvas.wide else TextSize.SMALL
     canvas.text(line, head.turn, size, palette.GREY)
     canvas.text(line, head.bonus_rolls, size, palette.TONES[Tone.BONUS], Align.CENTRE)
     canvas.text(line, head.throw, size, palette.WHITE, Align.RIGHT)
 
 
-def title(canvas: Canvas, area: Area, words: Words, corner: str = "") -> Area:
+def title(canvas: Canvas, area: Area, words: TextVariants, corner: str = "") -> Area:
     line, rest = area.cut_top(TITLE - 3)
-    used = canvas.text(line.inset(2), corner, Size.SMALL, palette.GREY, Align.RIGHT)
-    canvas.text(line.inset(2).cut_right(used, gap=2)[1], words, Size.HEAD, palette.AMBER)
+    used = canvas.text(line.inset(2), corner, TextSize.SMALL, palette.GREY, Align.RIGHT)
+    canvas.text(line.inset(2).cut_right(used, gap=2)[1], words, TextSize.HEAD, palette.AMBER)
     rule(canvas, rest)
     return rest.cut_top(3)[1]
 
@@ -51,7 +51,7 @@ def rays(canvas: Canvas, area: Area, colour: Colour) -> None:
 
 
 def rows(
-    canvas: Canvas, area: Area, lines: Sequence[Row], tallest: float, size: Size, pad: float = 3
+    canvas: Canvas, area: Area, lines: Sequence[Row], tallest: float, size: TextSize, pad: float = 3
 ) -> None:
     """Labels and their values, all in one type; amber under the cursor."""
     size = typeset.size_of_rows(canvas, lines, area.width - 2 * pad, size)
@@ -83,5 +83,5 @@ def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:
         dot, words = line.inset(3).cut_left(4, gap=3)
         canvas.stencil(dot, shapes.rounded((side, side), side / 2), colour)
         ink = palette.WHITE if row.selected else palette.GREY
-        typeset.pair(canvas, words, row.label, row.value, Size.ROOMY, colour, ink)
+        typeset.pair(canvas, words, row.label, row.value, TextSize.ROOMY, colour, ink)
     return rest

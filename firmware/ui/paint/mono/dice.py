@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from firmware.ui.paint import motion, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.palette import BLACK, WHITE
 from firmware.ui.views import Die
 
@@ -26,7 +26,7 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
     elif shown.colour and side < 15:  # pips would run into the outline
         canvas.stencil(area, _mask(None, shown.colour, side), WHITE)
         ink = BLACK if shown.colour in SOLID else WHITE
-        canvas.text(area, str(shown.face), Size.SMALL, ink, Align.CENTRE)
+        canvas.text(area, str(shown.face), TextSize.SMALL, ink, Align.CENTRE)
     else:
         canvas.stencil(area, _mask(shown.face, shown.colour, side), WHITE)
 
@@ -42,7 +42,7 @@ def lettered(canvas: Canvas, cell: Area, shown: Die, position: int = 0, bounce: 
 
 def initial(canvas: Canvas, area: Area, shown: Die) -> None:
     if shown.colour and shown.tumble is None:
-        canvas.text(area.middle(4, area.height), shown.colour[0].upper(), Size.SMALL, WHITE)
+        canvas.text(area.middle(4, area.height), shown.colour[0].upper(), TextSize.SMALL, WHITE)
 
 
 def small_row(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:

@@ -2,12 +2,12 @@
 
 from firmware.ui.paint import typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.mono import widgets
 from firmware.ui.paint.mono.frame import LINE
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import GridRow, GridView, Words, wordings
-from hal.text import Colour
+from firmware.ui.views import GridRow, GridView, TextVariants, variants
+from hal.display.text import Colour
 
 ROWS = 4
 ROW = 7
@@ -23,13 +23,15 @@ def _upright(canvas: Canvas, area: Area, view: GridView) -> None:
     head, rest = area.cut_top(LINE, gap=1)
     foot, rest = rest.cut_bottom(ROW, gap=1)
     rows = (*view.rows, view.totals)
-    labels = max(canvas.width_of(wordings(row.label)[-1], Size.SMALL) for row in rows)
+    labels = max(canvas.width_of(variants(row.label)[-1], TextSize.SMALL) for row in rows)
     column = min(WIDEST_COLUMN, (area.width - labels) // len(view.names))
 
-    def paint(line: Area, label: Words, cells: tuple[Words, ...], ink: Colour) -> None:
+    def paint(
+        line: Area, label: TextVariants, cells: tuple[TextVariants, ...], ink: Colour
+    ) -> None:
         table, rest = line.cut_right(column * len(cells))
-        size = typeset.size_of_all(canvas, cells, column - 3, Size.SMALL)
-        canvas.text(rest.cut_left(ink == BLACK)[1], label, Size.SMALL, ink)
+        size = typeset.size_of_all(canvas, cells, column - 3, TextSize.SMALL)
+        canvas.text(rest.cut_left(ink == BLACK)[1], label, TextSize.SMALL, ink)
         for cell, words in zip(table.columns(len(cells)), cells, strict=True):
             canvas.text(cell.inset(1).cut_left(1)[1], words, size, ink, Align.RIGHT)
 
@@ -45,32 +47,38 @@ def _on_its_side(canvas: Canvas, area: Area, view: GridView) -> None:
     """Six games and a banner are too tall, so each seat gets a row and each game a column."""
     seats = len(view.names)
     banner, rest = area.cut_top(12 if seats < 4 else LINE, gap=1)
-    canvas.text(banner, view.banner, Size.HEAD if seats < 4 else Size.SMALL, WHITE, Align.CENTRE)
+    canvas.text(
+        banner, view.banner, TextSize.HEAD if seats < 4 else TextSize.SMALL, WHITE, Align.CENTRE
+    )
     games = [row for row in view.rows if any(map(str.isdigit, row.cells))]
-    total = max(16, _width(canvas, view.totals, Size.SMALL) + 2)
+    total = max(16, _width(canvas, view.totals, TextSize.SMALL) + 2)
     spare = area.width - NARROWEST_NAME - total
-    fit = sum(_width(canvas, game, Size.SMALL) for game in games) <= spare
-    size = Size.SMALL if fit else Size.TINY
+    fit = sum(_width(canvas, game, TextSize.SMALL) for game in games) <= spare
+    size = TextSize.SMALL if fit else TextSize.TINY
     while sum(_width(canvas, game, size) for game in games) > spare:
         games.pop(0)  # only when most games had four figures
 
-    def paint(line: Area, name: Words, cells: list[Words], summed: Words) -> None:
+    def paint(
+        line: Area, name: TextVariants, cells: list[TextVariants], summed: TextVariants
+    ) -> None:
         cell, line = line.cut_right(total)
         canvas.fill(cell.cut_left(2)[1].cut_left(1)[0], WHITE)
-        canvas.text(cell.cut_left(4)[1], summed, Size.SMALL, WHITE, Align.RIGHT)
+        canvas.text(cell.cut_left(4)[1], summed, TextSize.SMALL, WHITE, Align.RIGHT)
         for game, words in reversed(list(zip(games, cells, strict=True))):
             cell, line = line.cut_right(_width(canvas, game, size))
             canvas.text(cell, words, size, WHITE, Align.RIGHT)
-        canvas.text(line, name, Size.SMALL, WHITE)
+        canvas.text(line, name, TextSize.SMALL, WHITE)
 
     if seats < 4:
         head, rest = rest.cut_top(ROW, gap=2)
-        paint(head, "Game", [wordings(game.label)[-1] for game in games], view.totals.label)
+        paint(head, "Game", [variants(game.label)[-1] for game in games], view.totals.label)
         widgets.dotted(canvas, head.moved(0, ROW))
     for seat, line in enumerate(canvas.rows(rest, seats, widgets.ROW + 1)):
-        name = tuple("★" * (seat in view.lit) + name for name in wordings(view.names[seat]))
+        name = tuple("★" * (seat in view.lit) + name for name in variants(view.names[seat]))
         paint(line, name, [game.cells[seat] for game in games], view.totals.cells[seat])
 
 
-def _width(canvas: Canvas, row: GridRow, size: Size) -> float:
-    return max(canvas.width_of(cell, size) for cell in row.cells) + (4 if size > Size.TINY else 3)
+def _width(canvas: Canvas, row: GridRow, size: TextSize) -> float:
+    return max(canvas.width_of(cell, size) for cell in row.cells) + (
+        4 if size > TextSize.TINY else 3
+    )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firmware.ui.paint import artwork, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, Size
+from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import BLACK, WHITE
@@ -18,7 +18,7 @@ from firmware.ui.views import (
     TitleView,
     Tone,
     TurnView,
-    wordings,
+    variants,
 )
 
 LOGO_SCALE = 0.86
@@ -31,7 +31,7 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
     canvas.stencil(logo, letters, WHITE)
     for face, x, _ in artwork.LOGO_DICE:
         dice.die(canvas, Area(logo.x + int(x * LOGO_SCALE) - 7, logo.y + 11, 15, 15), Die(face))
-    canvas.text(tagline, view.tagline, Size.SMALL, WHITE, Align.CENTRE)
+    canvas.text(tagline, view.tagline, TextSize.SMALL, WHITE, Align.CENTRE)
 
 
 def table(canvas: Canvas, area: Area, view: DiceView) -> None:
@@ -41,7 +41,7 @@ def table(canvas: Canvas, area: Area, view: DiceView) -> None:
     if _is_choice(view):
         _choice(canvas, tip, *view.offers[:2])
     else:
-        canvas.text(tip, view.tip, Size.SMALL, WHITE, Align.CENTRE)
+        canvas.text(tip, view.tip, TextSize.SMALL, WHITE, Align.CENTRE)
     for position, cell in enumerate(area.cut_top(3 * LINE)[1].columns(len(view.dice))):
         _die_in_tray(canvas, cell, view.dice[position], position)
 
@@ -57,25 +57,27 @@ def _choice(canvas: Canvas, line: Area, best: Row, second: Row | None = None) ->
     else:
         left, right = line.cut_left(56, gap=2)
         tag(canvas, left, best.label)
-        canvas.text(right, _joined(second), Size.SMALL, WHITE, Align.RIGHT)
+        canvas.text(right, _joined(second), TextSize.SMALL, WHITE, Align.RIGHT)
 
 
 def _joined(row: Row) -> tuple[str, ...]:
-    return tuple(f"{name} {row.value}".strip() for name in wordings(row.label))
+    return tuple(f"{name} {row.value}".strip() for name in variants(row.label))
 
 
 def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
     head = view.header
     if view.banner:
-        name, rest = line.cut_left(canvas.width_of(head.name, Size.SMALL), gap=4)
-        canvas.text(name, head.name, Size.SMALL, WHITE)
+        name, rest = line.cut_left(canvas.width_of(head.name, TextSize.SMALL), gap=4)
+        canvas.text(name, head.name, TextSize.SMALL, WHITE)
         tag(canvas, rest, view.banner)
         return
-    used = canvas.text(line, f"{head.name}  {head.total}", Size.SMALL, WHITE)
+    used = canvas.text(line, f"{head.name}  {head.total}", TextSize.SMALL, WHITE)
     rest = line.cut_left(used, gap=6)[1]
     offers = _joined(view.offers[0]) if view.offers and not _is_choice(view) else ()
-    best = next((offer for offer in offers if canvas.width_of(offer, Size.SMALL) <= rest.width), "")
-    canvas.text(rest, best, Size.SMALL, WHITE, Align.RIGHT)
+    best = next(
+        (offer for offer in offers if canvas.width_of(offer, TextSize.SMALL) <= rest.width), ""
+    )
+    canvas.text(rest, best, TextSize.SMALL, WHITE, Align.RIGHT)
 
 
 def _die_in_tray(canvas: Canvas, cell: Area, die: Die, position: int) -> None:
@@ -98,14 +100,14 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
         tag(canvas, area.cut_top(LINE)[0], view.notice)
         right = right.cut_top(widgets.ROW)[1]
     else:
-        canvas.text(first, (f"{head.name}  {head.total}", head.name), Size.SMALL, WHITE)
+        canvas.text(first, (f"{head.name}  {head.total}", head.name), TextSize.SMALL, WHITE)
     widgets.pair(canvas, second, head.turn, "")
     widgets.pair(canvas, third, head.throw, head.bonus_rolls)
     for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
         square, letter = cell.cut_top(12, gap=1)
         dice.die(canvas, square if die.colour else square.moved(0, 3), die)
         dice.initial(canvas, letter, die)
-    widgets.scrolled(canvas, right, [*map(_ticked, view.upper + view.lower)], Size.SMALL, pad=1)
+    widgets.scrolled(canvas, right, [*map(_ticked, view.upper + view.lower)], TextSize.SMALL, pad=1)
 
 
 def _ticked(row: Row) -> Row:
@@ -121,36 +123,36 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     totals, card = area.cut_top(2 * LINE + 1)[1].cut_bottom(LINE)
     canvas.fill(card, WHITE, 2)
     caption, news = card.inset(2).cut_top(LINE)
-    canvas.text(caption, view.caption, Size.SMALL, BLACK, Align.CENTRE)
-    canvas.text(news.cut_top(1)[1], _joined(view.news), Size.HEAD, BLACK, Align.CENTRE)
+    canvas.text(caption, view.caption, TextSize.SMALL, BLACK, Align.CENTRE)
+    canvas.text(news.cut_top(1)[1], _joined(view.news), TextSize.HEAD, BLACK, Align.CENTRE)
     cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
     for cell, row in zip(cells, view.standings, strict=True):
         names = typeset.shortenings(row.label)
         canvas.text(
-            cell, tuple(f"{n}: {row.value}" for n in names), Size.SMALL, WHITE, Align.CENTRE
+            cell, tuple(f"{n}: {row.value}" for n in names), TextSize.SMALL, WHITE, Align.CENTRE
         )
 
 
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:
     headline, rest = area.cut_top(12)
-    canvas.text(headline, view.headline, Size.HEAD, WHITE, Align.CENTRE)
+    canvas.text(headline, view.headline, TextSize.HEAD, WHITE, Align.CENTRE)
     caption, rest = rest.cut_bottom(LINE)
-    canvas.text(caption, view.caption, Size.SMALL, WHITE, Align.CENTRE)
+    canvas.text(caption, view.caption, TextSize.SMALL, WHITE, Align.CENTRE)
     players = view.standings
     if len(players) <= 3:
         cup, rest = rest.cut_left(30, gap=2)
         canvas.stencil(cup, artwork.silhouette(artwork.trophy(0.85)), WHITE)
         height = min(rest.height, widgets.ROW * len(players))
-        widgets.rows(canvas, rest.middle(rest.width, height), players, Size.SMALL)
+        widgets.rows(canvas, rest.middle(rest.width, height), players, TextSize.SMALL)
         return
     short = [replace(row, label=typeset.shortenings(row.label)) for row in players]
     for column, rows in zip(rest.columns(2, gap=4), (short[:3], short[3:]), strict=True):
-        widgets.rows(canvas, column.cut_top(LINE * len(rows))[0], rows, Size.SMALL)
+        widgets.rows(canvas, column.cut_top(LINE * len(rows))[0], rows, TextSize.SMALL)
 
 
 def start(canvas: Canvas, area: Area, view: StartView) -> None:
     note, rest = area.cut_bottom(LINE)
-    canvas.text(note, view.note, Size.SMALL, WHITE, Align.CENTRE)
+    canvas.text(note, view.note, TextSize.SMALL, WHITE, Align.CENTRE)
     if len(view.rows) > 2:
         for column, row in zip(rest.columns(len(view.rows)), view.rows, strict=True):
             _throw_in_column(canvas, column, row)
@@ -159,14 +161,14 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
     for line, row in zip(lines, view.rows, strict=True):
         total, rest = line.cut_top(12)[0].cut_right(15, gap=1)
         cup, name = rest.cut_right(65, gap=1)
-        canvas.text(name, typeset.shortenings(row.label), Size.SMALL, WHITE)
+        canvas.text(name, typeset.shortenings(row.label), TextSize.SMALL, WHITE)
         _sum(canvas, total, row)
         _plain_dice(canvas, cup, row.dice)
 
 
 def _throw_in_column(canvas: Canvas, column: Area, row: Row) -> None:
     name, rest = column.cut_top(LINE, gap=1)
-    canvas.text(name.inset(1), typeset.shortenings(row.label), Size.SMALL, WHITE, Align.CENTRE)
+    canvas.text(name.inset(1), typeset.shortenings(row.label), TextSize.SMALL, WHITE, Align.CENTRE)
     for throw in (row.dice[:3], row.dice[3:]):
         line, rest = rest.cut_top(7, gap=1)
         _plain_dice(canvas, line.middle(8 * len(throw), 7), throw)
@@ -181,6 +183,6 @@ def _plain_dice(canvas: Canvas, area: Area, throw: tuple[Die, ...]) -> None:
 
 def _sum(canvas: Canvas, area: Area, row: Row) -> None:
     if row.selected:
-        tag(canvas, area, row.value, Size.BODY)
+        tag(canvas, area, row.value, TextSize.BODY)
     else:
-        canvas.text(area, row.value, Size.BODY, WHITE, Align.CENTRE)
+        canvas.text(area, row.value, TextSize.BODY, WHITE, Align.CENTRE)

@@ -1,0 +1,51 @@
+"""The console in a window, or in a terminal. Each loads its library only when it is chosen."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stderr
+from dataclasses import replace
+from functools import partial
+from io import StringIO
+
+from firmware.app.wiring import Dependencies, Display, panel_display, run_console
+from firmware.ui.views import View
+from hal.errors import HardwareError
+from hal.mock.device import MockDevice
+
+
+def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        from hal.emulator.window import Window
+    except ModuleNotFoundError as error:
+        raise HardwareError(f"the window needs {error.name}; install yotbox[desktop]") from error
+    window, panel = Window(device), panel_display(device)
+
+    def show(view: View) -> None:
+        window.typing = view.typing
+        panel.show(view)
+
+    return lambda parts: window.run(partial(run_console, device, parts, Display(show, panel.room)))
+
+
+def in_terminal(device: MockDevice) -> Callable[[Dependencies], None]:
+    # blessed asks the terminal what it is, and would wait 5 s, twice, for one that is silent.
+    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.7")
+    from firmware.ui.text.sheet import ROOM, styled_lines
+    from hal.emulator.terminal import Terminal
+
+    terminal = Terminal(device)
+    display = Display(lambda view: terminal.show(styled_lines(view)), ROOM)
+
+    def run(parts: Dependencies) -> None:
+        # Text does not dim, so a key that only woke the panel would seem lost.
+        awake = replace(parts, config=replace(parts.config, dim_after=0, sleep_after=0))
+        log = StringIO()  # shown afterwards, as it would be lost under the game
+        try:
+            with redirect_stderr(log):
+                terminal.run(partial(run_console, device, awake, display))
+        finally:
+            sys.stderr.write(log.getvalue())
+
+    return run

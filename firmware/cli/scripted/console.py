@@ -1,0 +1,42 @@
+"""The mock box on a virtual clock, with a finger to press its buttons."""
+
+from firmware.app.wiring import Dependencies, assemble, panel_display
+from firmware.app.workers import Worker
+from hal.events import Button, Key
+from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
+
+TAP = 0.030
+PAUSE = 1.0
+
+
+class ScriptedConsole:
+    def __init__(self, parts: Dependencies, device: MockDevice | None = None) -> None:
+        self.device = device = device or MockDevice(parts.config.board, VirtualClock())
+        worker = Worker(device.post)
+        self.console = assemble(device, parts, panel_display(device), worker, worker)
+        self.wait(0)
+
+    def press(self, button: Button, seconds: float = TAP) -> None:
+        self.device.push(button, down=True)
+        self.wait(seconds)
+        self.device.push(button, down=False)
+        self.wait(0)
+
+    def long_roll(self) -> None:
+        self.press(Button.ROLL, self.device.board.long_press + TAP)
+
+    def type(self, key: str) -> None:
+        self.device.post(Key(key))
+        self.wait(0)
+
+    def wait(self, seconds: float) -> None:
+        end = self.device.clock.now() + seconds
+        while self.console.running and (self.console.step(end) or self.device.clock.now() < end):
+            pass
+
+    def settle(self) -> None:
+        """Run until the box waits for a person, and a little more."""
+        while self.console.running and not self.console.waits_for_person:
+            self.console.step()
+        self.wait(PAUSE)

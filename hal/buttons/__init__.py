@@ -1,0 +1,1 @@
+"""Switches: read through gpiozero, debounced, and mapped to events."""

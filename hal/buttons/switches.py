@@ -1,0 +1,114 @@
+"""The board's switches, read through gpiozero."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gpiozero import Factory, InputDevice
+
+from hal.boards import Board
+from hal.buttons.debounce import Changes, Debouncer
+from hal.buttons.mapping import BUTTONS, SwitchMap
+from hal.clock import Clock, earliest
+from hal.events import Event
+
+STUCK_AFTER = 5.0  # seconds
+
+
+@dataclass(frozen=True)
+class Edge(Event):
+    switch: str
+    down: bool
+    at: float
+
+
+class Report(NamedTuple):
+    name: str  # as in the configuration: "hold1", "roll", "left"
+    down: bool
+    presses: int
+    bounces: int  # edges that came too soon after another
+    stuck: bool
+
+
+class _Switch:
+    """A bare input: gpiozero's Button would add a thread that wakes ten times a second."""
+
+    def __init__(self, name: str, device: InputDevice, report: Callable[[str, bool], None]):
+        self.device = device
+        self._name = name
+        self._report = report
+        device.pin.edges = "both"
+        device.pin.when_changed = self._changed
+
+    def _changed(self, _ticks: float, high: int) -> None:
+        # Every pin shares this thread and one exception ends it for good, so do almost nothing.
+        self._report(self._name, not high)
+
+
+class Buttons:
+    def __init__(
+        self,
+        board: Board,
+        pins: Factory,
+        clock: Clock,
+        post: Callable[[Event], None],
+        controls: SwitchMap,
+    ) -> None:
+        self._clock = clock
+        self._post = post
+        self._controls = controls
+        self._switches = {
+            name: _Switch(name, InputDevice(pin, pull_up=True, pin_factory=pins), self._on_pin)
+            for name, pin in board.switches.items()
+        }
+        down = {name for name in self._switches if self._is_down(name)}
+        self.down_at_start = frozenset(BUTTONS[name] for name in down & BUTTONS.keys())
+        self._debouncers = {
+            name: Debouncer(
+                name in down,
+                clock.now(),
+                board.debounce,
+                board.long_press if name == "roll" else None,
+            )
+            for name in self._switches
+        }
+
+    @property
+    def deadline(self) -> float | None:
+        return earliest(*(debouncer.deadline for debouncer in self._debouncers.values()))
+
+    def report(self) -> list[Report]:
+        """How each switch is, and how it has behaved since the start."""
+        now, reports = self._clock.now(), []
+        for name, switch in self._debouncers.items():
+            down, since = self._is_down(name), switch.down_since
+            stuck = down and since is not None and now - since >= STUCK_AFTER
+            reports.append(Report(name, down, switch.presses, switch.bounces, stuck))
+        return reports
+
+    def on_edge(self, edge: Edge) -> Iterator[Event]:
+        for name, debouncer in self._debouncers.items():  # so that events keep their order in time
+            yield from self._events(name, debouncer.catch_up(edge.at))
+        yield from self._events(edge.switch, self._debouncers[edge.switch].edge(edge.down, edge.at))
+
+    def on_deadline(self) -> Iterator[Event]:
+        now = self._clock.now()
+        for name, debouncer in self._debouncers.items():
+            if debouncer.deadline is not None and debouncer.deadline <= now:
+                yield from self._events(name, debouncer.poll(self._is_down(name), now))
+
+    def close(self) -> None:
+        for switch in self._switches.values():
+            switch.device.pin.when_changed = None
+            switch.device.close()
+
+    def _is_down(self, name: str) -> bool:
+        return bool(self._switches[name].device.is_active)
+
+    def _events(self, name: str, changes: Changes) -> Iterator[Event]:
+        for change, at in changes:
+            if event := self._controls.meaning(name, change, at):
+                yield event
+
+    def _on_pin(self, name: str, down: bool) -> None:
+        self._post(Edge(name, down, self._clock.now()))

@@ -1,0 +1,1 @@
+"""The configuration file, and the board that it describes. Standard library only."""

@@ -1,0 +1,1 @@
+"""The panel: its bus, its drivers and its pixel formats."""

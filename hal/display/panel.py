@@ -1,0 +1,137 @@
+"""The display. It keeps what is wanted of it, so that it can get there again after a bus error."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from gpiozero import Factory, OutputDevice
+from PIL.Image import Image
+
+from hal.boards import PanelSpec
+from hal.clock import Clock
+from hal.display.bus import open_bus
+from hal.display.driver import Driver
+
+RESET_PULSE = 0.001  # the datasheets ask for 10 microseconds at most
+RESET_WAIT = 0.150  # the LCDs need 120 ms; this is luma's advice for slow modules
+LONGEST_RETRY = 5.0
+DIMMEST = 0.02  # of the light's power: still readable in a dark room
+
+log = logging.getLogger(__name__)
+
+
+class Panel:
+    """Opening only starts the reset; the first `show` waits for whatever is left of it."""
+
+    def __init__(self, spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> None:
+        self.size = spec.size
+        self.mono = spec.mono
+        self.asleep = False
+        self.brightness = 1.0
+        self._clock = clock
+        self._frame: object = None
+        self._retry: float | None = None  # the present pause between attempts
+        self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
+        self._reset(RESET_WAIT if self._reset_pin else 0)
+        self._driver = _driver(spec, pins, port, clock)
+
+    @property
+    def stale(self) -> bool:
+        """The bus has failed, and the panel does not yet show the last frame."""
+        return self._retry is not None
+
+    @property
+    def deadline(self) -> float | None:
+        """When `catch_up` should try the bus again."""
+        return self._ready_at if self.stale else None
+
+    def show(self, image: Image) -> None:
+        """Show an image of the panel's size, in mode "1" if it is mono and else in "RGB"."""
+        mode = "1" if self.mono else "RGB"
+        if (image.mode, image.size) != (mode, self.size):
+            raise ValueError(f"the panel takes {mode} {self.size}, not {image.mode} {image.size}")
+        self._frame = self._driver.frame(image)
+        self.catch_up()
+
+    def set_brightness(self, brightness: float) -> None:
+        """From 0, the dimmest that can be read, to 1, in steps that look even."""
+        if not 0 <= brightness <= 1:
+            raise ValueError(f"brightness is from 0 to 1, not {brightness}")
+        self.brightness = brightness
+        self.catch_up()
+
+    def sleep(self) -> None:
+        """Go dark. Nothing more is sent until `wake`, which shows the latest frame."""
+        self.asleep = True
+        self.catch_up()
+
+    def wake(self) -> None:
+        self.asleep = False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Send whatever the panel lacks. A bus error is logged and tried again, never raised."""
+        if self._frame is None or (self.stale and self._clock.now() < self._ready_at):
+            return
+        try:
+            self._send(self._frame)
+        except OSError as error:
+            if self._retry is None:
+                log.warning("the panel does not answer (%s); run 'yotbox doctor'", error)
+            self._retry = min(2 * self._retry, LONGEST_RETRY) if self._retry else RESET_WAIT
+            self._reset(self._retry)
+        else:
+            self._retry = None
+
+    def close(self) -> None:
+        """Turn the panel off and free its wires."""
+        if self._lit:
+            with suppress(OSError):
+                self._driver.turn_off()
+        self._frame = self._retry = None
+        self._driver.close()
+        if self._reset_pin:
+            self._reset_pin.close()
+
+    def _reset(self, wait: float) -> None:
+        if self._reset_pin:
+            self._reset_pin.off()
+            self._clock.sleep(RESET_PULSE)
+            self._reset_pin.on()
+        self._ready_at = self._clock.now() + wait
+        self._is_set_up = self._lit = False
+        self._shown: object = None
+        self._brightness_sent: float | None = None
+
+    def _send(self, frame: object) -> None:
+        if not self._is_set_up:
+            self._clock.sleep_until(self._ready_at)
+            self._driver.set_up()
+            self._is_set_up = True
+        if self.asleep:
+            if self._lit:
+                self._driver.turn_off()
+        else:
+            self._light_up(frame)
+        self._lit = not self.asleep
+
+    def _light_up(self, frame: object) -> None:
+        if frame is not self._shown:
+            self._driver.draw(frame, self._shown)
+            self._shown = frame
+        if self.brightness != self._brightness_sent:
+            self._driver.set_level(DIMMEST + (1 - DIMMEST) * self.brightness**2)
+            self._brightness_sent = self.brightness
+        if not self._lit:
+            self._driver.turn_on()
+
+
+def _driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
+    bus = open_bus(spec, pins, port)
+    if spec.chip.kind == "LCD":
+        from hal.display.lcd import Lcd
+
+        return Lcd(spec, bus, pins, clock)
+    from hal.display.oled import DRIVERS
+
+    return DRIVERS[spec.chip.name](spec, bus)

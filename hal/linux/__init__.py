@@ -1,0 +1,1 @@
+"""What only a real Pi has: its pins and buses, systemd, and doctor's checks."""

@@ -1,0 +1,139 @@
+"""What must be so for the box to start, each with its remedy. Nothing here draws on the panel."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from hal.boards import I2C_HZ, Board
+from hal.config.wiring import HEADER, bus_pins, chosen_pins, pin_name
+from hal.errors import HardwareError
+from hal.linux import pi
+
+BOOT_SETTINGS = "boot/firmware/config.txt"
+I2C_CLOCK = "sys/class/i2c-dev/i2c-1/device/of_node/clock-frequency"
+ADDRESSES = (0x3C, 0x3D)
+NO_OPERATION = b"\x00\xe3"
+SHUTDOWN_PIN = 3  # the overlay's default
+
+
+class Check(NamedTuple):
+    name: str
+    status: Literal["ok", "warning", "failed", "skipped"]
+    detail: str  # what was found and, if it is wrong, how to mend it
+
+
+def check_system(board: Board, root: Path = pi.ROOT) -> Iterator[Check]:
+    if not pi.is_pi(root):
+        detail = "this is not a Raspberry Pi; run doctor on the box to check its bus and pins"
+        yield Check("system", "skipped", detail)
+        return
+    yield from _bus_checks(board, root)
+    yield from _pin_checks(board, root)
+    yield check_power_button(board, root)
+
+
+def _attempt(name: str, action: Callable[[], Any], found: str) -> tuple[Check, Any]:
+    try:
+        result = action()
+    except HardwareError as error:
+        return Check(name, "failed", str(error)), None
+    return Check(name, "ok", found.format(result)), result
+
+
+def _bus_checks(board: Board, root: Path) -> Iterator[Check]:
+    check, device = _attempt("bus", lambda: pi.bus_device(board.panel, root), "{} can be used")
+    yield check
+    if board.panel.bus == "spi":
+        yield _attempt("spidev", pi.import_spidev, "installed")[0]
+    elif device:
+        yield _i2c_answer(board.panel.address, device)
+        yield _i2c_speed(root)
+
+
+def _i2c_answer(address: int, device: Path) -> Check:
+    answering = [candidate for candidate in ADDRESSES if _answers(candidate, device)]
+    if address in answering:
+        return Check("panel", "ok", f"answers at 0x{address:02X}")
+    fix = "check VCC and GND, and that SDA and SCL are not swapped"
+    if answering:
+        fix = f"write address = 0x{answering[0]:02X} under [panel]"
+    return Check("panel", "failed", f"nothing answers at 0x{address:02X}; {fix}")
+
+
+def _answers(address: int, device: Path) -> bool:
+    with suppress(OSError), closing(pi.I2cAdapter(device)) as adapter:
+        adapter.write(address, NO_OPERATION)
+        return True
+    return False
+
+
+def _i2c_speed(root: Path) -> Check:
+    try:
+        hertz = int.from_bytes((root / I2C_CLOCK).read_bytes(), "big")
+    except OSError:
+        return Check("bus speed", "skipped", "the kernel does not say")
+    if hertz == I2C_HZ:
+        return Check("bus speed", "ok", f"{hertz // 1000} kHz")
+    fix = f"put dtparam=i2c_arm_baudrate={I2C_HZ} in /{BOOT_SETTINGS}"
+    return Check("bus speed", "warning", f"{hertz // 1000} kHz, not {I2C_HZ // 1000}; {fix}")
+
+
+def _pin_checks(board: Board, root: Path) -> Iterator[Check]:
+    check, lgpio = _attempt("lgpio", pi.import_lgpio, "installed")
+    yield check
+    if lgpio is None:
+        return
+    check, chip = _attempt("GPIO chip", lambda: pi.header_chip(lgpio, root), "gpiochip{}")
+    yield check
+    if chip is None:
+        return
+    if busy := pi.busy_pins(board, lgpio, chip):
+        more = f" ({len(busy) - 1} more are taken)" if busy[1:] else ""
+        yield Check("pins", "failed", busy[0] + more)
+    else:
+        yield Check("pins", "ok", "all are free")
+        yield _switches(board, lgpio, chip)
+
+
+def _switches(board: Board, lgpio: Any, chip: int) -> Check:
+    handle = lgpio.gpiochip_open(chip)
+    try:
+        for pin in board.buttons:
+            lgpio.gpio_claim_input(handle, pin, lgpio.SET_PULL_UP)
+        levels = {name: lgpio.gpio_read(handle, pin) for name, pin in board.switches.items()}
+    except lgpio.error as error:
+        return Check("buttons", "failed", f"cannot read them ({error}); is yotbox running?")
+    finally:
+        lgpio.gpiochip_close(handle)
+    down = [f"{name} on {pin_name(board.switches[name])}" for name in levels if not levels[name]]
+    if not down:
+        return Check("buttons", "ok", "none is down")
+    fix = "a four-legged switch must be wired by opposite corners"
+    return Check("buttons", "failed", f"stuck down: {', '.join(down)}; {fix}")
+
+
+def check_power_button(board: Board, root: Path) -> Check:
+    name, pin = "power button", _shutdown_pin(root)
+    if pin is None and board.power is None:
+        return Check(name, "skipped", "there is none")
+    uses = {number: f"pins.{use}" for use, number in chosen_pins(board).items() if use != "power"}
+    uses |= bus_pins(board.panel)
+    if pin in uses:
+        clash = f"gpio-shutdown and {uses[pin]} both use {pin_name(pin)}"
+        return Check(name, "failed", f"{clash}; give it a free gpio_pin= in /{BOOT_SETTINGS}")
+    if pin is None or board.power not in (None, pin):
+        overlay = f"dtoverlay=gpio-shutdown,gpio_pin={board.power}"
+        return Check(name, "failed", f"nothing reads it; put {overlay} in /{BOOT_SETTINGS}")
+    return Check(name, "ok", f"on {pin_name(pin)}")
+
+
+def _shutdown_pin(root: Path) -> int | None:
+    try:
+        settings = (root / BOOT_SETTINGS).read_text(errors="replace")
+    except OSError:
+        return None
+    overlay = re.search(r"^dtoverlay=gpio-shutdown\b(?:.*gpio_pin=(\d+))?", settings, re.M)
+    pin = int(overlay[1] or SHUTDOWN_PIN) if overlay else None
+    return pin if pin in HEADER else None

@@ -1,0 +1,1 @@
+"""The piezo and its tunes."""

@@ -1,0 +1,126 @@
+import pytest
+
+from firmware.strategy.advisor import Advisor
+from hal.boards import REFERENCE
+from hal.events import Button
+from hal.linux.systemd import Service
+from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
+from hal.sound.tunes import Tune
+from tests.support.handheld import Handheld
+from tests.support.slow import SlowHandheld
+
+
+class Listener(Service):
+    def __init__(self):
+        super().__init__("systemd", watchdog_interval=5)
+        self.heard = []
+
+    def _send(self, message):
+        self.heard.append(message)
+
+
+def held_at_power_on(*buttons):
+    return MockDevice(REFERENCE, VirtualClock(), held=buttons)
+
+
+def test_a_screen_that_raises_gives_an_error_screen_and_keeps_the_game(monkeypatch, caplog):
+    handheld = Handheld("yahtzee").play("roll 2")
+    game = handheld.game
+    with monkeypatch.context() as patch:
+        patch.setattr("firmware.ui.screens.scores.ScoreList.body", lambda *_: 1 / 0)
+        assert "Your game is safe." in handheld.play("long-roll").text
+    assert "ZeroDivisionError" in caplog.text
+    assert (handheld.play("roll").game, handheld.bar) == (game, "Throw 4 dice")
+
+
+def test_a_computer_that_fails_can_be_replaced_by_a_person(caplog):
+    class Broken(Advisor):
+        def prepare(self, *_):
+            raise MemoryError
+
+    handheld = Handheld("yahtzee", "comp", advisor=Broken(None)).play("roll")
+    assert (handheld.lines[0], "MemoryError" in caplog.text) == ("Oops!", True)
+    handheld.play("4").choose("Players").play("roll 1 1 roll")
+    assert handheld.labels == ["hold"] * 5
+
+
+def test_buttons_and_watchdog_go_on_while_the_computer_gets_ready():
+    service = Listener()
+    handheld = SlowHandheld(
+        "yahtzee", "comp", advisor=Advisor(None), service=service, thinking=False
+    )
+    assert "The computer is getting ready: 0%" in handheld.play("wait:21000").lines
+    assert service.heard.count("WATCHDOG=1") == 5
+    assert handheld.play("wait:0 5 wait:0").bar == "Back to game"
+    assert "getting ready" not in handheld.text
+
+
+def test_systemd_hears_of_the_first_frame_and_of_the_dice():
+    service = Listener()
+    Handheld("yahtzee", dice="35336", service=service).play("roll 1 4")
+    assert service.heard.count("READY=1") == 1
+    assert "STATUS=yahtzee: Ann, turn 1, throw 1, dice 35336, held 14" in service.heard
+
+
+def test_a_refused_power_off_is_explained(monkeypatch, tmp_path):
+    monkeypatch.setattr("hal.power.shutdown.power_off.__defaults__", (tmp_path / "nobody-listens",))
+    handheld = Handheld(service=Listener()).play("4").choose("Power off").play("5")
+    assert ("cannot power off" in handheld.text, handheld.console.running) == (True, True)
+
+
+def test_a_bad_configuration_is_shown_and_the_game_goes_on():
+    handheld = Handheld("yahtzee", config_error="yotbox.toml: unknown key 'bord'").play("")
+    assert "unknown key 'bord'" in handheld.text
+    assert handheld.play("roll").bar == "Throw for Ann"
+
+
+def test_holding_roll_at_power_on_opens_the_self_test_and_a_long_roll_leaves_it():
+    handheld = Handheld("yahtzee", device=held_at_power_on(Button.ROLL)).play("wait:1000")
+    handheld.device.push(Button.ROLL, down=False)
+    assert handheld.play("roll").lines[0] == "Self-test"
+    for down in (True, False, True):
+        handheld.device.push(Button.HOLD_2, down)
+        handheld.wait(0.001)
+    handheld.settle()
+    two = handheld.console.view.body.contacts[1]
+    assert (two.down, two.presses, two.bounces) == (True, 1, 2)
+    assert handheld.play("long-roll").bar == "Throw for Ann"
+
+
+def test_a_stuck_button_is_named_and_blocks_no_other():
+    handheld = Handheld("yahtzee", device=held_at_power_on(Button.HOLD_3)).play("")
+    assert "Button 3 is held down" in handheld.text
+    assert handheld.play("roll roll 2").game.held == {2}
+
+
+def test_a_stuck_roll_does_not_trap_the_box_in_the_self_test():
+    handheld = Handheld("yahtzee", device=held_at_power_on(Button.ROLL)).play("wait:15000")
+    assert "Stuck: ROLL" in handheld.text
+    assert handheld.play("1").bar == "Throw for Ann"
+
+
+def test_a_slow_bus_drops_frames_but_no_press(monkeypatch):
+    handheld = SlowHandheld("yahtzee").play("")
+    show = handheld.device.panel.show
+    monkeypatch.setattr(
+        handheld.device.panel, "show", lambda i: (show(i), handheld.device.clock.sleep(0.2))
+    )
+    handheld.shown.clear()
+    assert len(handheld.play("roll").shown) <= 4
+    for button in (Button.HOLD_1, Button.HOLD_4):
+        for down in (True, False):
+            handheld.device.push(button, down)
+            handheld.device.clock.sleep(0.02)  # all this while the loop is stuck in a frame
+    assert handheld.play("").game.held == {1, 4}
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_presses_tumbles_and_feats_have_their_tunes(monkeypatch, muted):
+    handheld, heard = Handheld("yahtzee", dice="66666"), []
+    if muted:
+        handheld.set("Sound")
+    monkeypatch.setattr(handheld.device.buzzer, "play", heard.append)
+    handheld.play("roll 1")
+    assert heard == [Tune.PRESS, Tune.TUMBLE, Tune.FANFARE, Tune.PRESS]
+    assert handheld.device.buzzer.muted == muted

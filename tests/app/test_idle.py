@@ -1,0 +1,61 @@
+import pytest
+from PIL import ImageStat
+
+from tests.support.handheld import Handheld
+
+
+def light(handheld):
+    return sum(ImageStat.Stat(handheld.device.picture().convert("RGB")).sum)
+
+
+def until(handheld, timer):
+    return f"wait:{round(getattr(handheld.parts.config, timer) * 1000) + 1000}"
+
+
+def test_a_panel_that_is_left_alone_dims_and_then_sleeps():
+    handheld = Handheld("yahtzee").play("roll")
+    bright = light(handheld)
+    assert 0 < light(handheld.play(until(handheld, "dim_after"))) < bright / 2
+    assert light(handheld.play(until(handheld, "sleep_after"))) == 0
+
+
+@pytest.mark.parametrize("timer", ["dim_after", "sleep_after"])
+@pytest.mark.parametrize("press", ["1", "roll", "long-roll", "key:a"])
+def test_the_waking_press_does_nothing_else(timer, press):
+    handheld = Handheld("yahtzee").play("roll")
+    game, picture = handheld.game, handheld.device.picture()
+    handheld.play(f"{until(handheld, timer)} {press}")
+    assert (handheld.game, handheld.device.picture()) == (game, picture)
+    assert handheld.play("1").game.held == {1}
+
+
+def test_the_push_that_wakes_a_hat_leaves_its_pointer_alone():
+    handheld = Handheld("yahtzee", board="waveshare-oled-1.3").play("roll 2")
+    handheld.play(until(handheld, "dim_after"))
+    for pointer in (1, 2):
+        for down in (True, False):
+            handheld.device.flip("right", down)
+            handheld.wait(0.05)
+        assert handheld.console.view.pointer == pointer
+
+
+def test_an_idle_box_wakes_only_for_its_two_timers_and_sends_no_frame():
+    handheld = Handheld("yahtzee").play("roll")
+    sent, end, wakes = handheld.device.bus.bytes, handheld.device.clock.now() + 86_400, 0
+    while handheld.device.clock.now() < end:
+        handheld.console.step(end)
+        wakes += 1
+    assert wakes == 3  # to dim, to sleep, and the end of the test's day
+    assert handheld.device.bus.bytes - sent < 20
+
+
+def test_the_panel_stays_on_while_the_computer_plays():
+    handheld = Handheld("yahtzee", "comp,comp,comp").play("wait:1000")
+    handheld.play(until(handheld, "dim_after"))
+    assert handheld.play("wait:0 4").bar == "Resume"
+
+
+def test_brightness_is_a_setting():
+    handheld = Handheld("yahtzee").play("")
+    usual = light(handheld)
+    assert light(handheld.set("Brightness")) < light(handheld.set("Brightness")) < usual

@@ -1,0 +1,15 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the consoles are forked")
+def test_three_dozen_kills_lose_nothing_that_was_shown():
+    command = [sys.executable, "-m", "tests.checks.saving.kills", "36"]
+    result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert ", 0 lost" in result.stdout
+    assert "Traceback" not in result.stderr

@@ -1,0 +1,132 @@
+"""Upgrades that work and that do not, tuning, another board, and the uninstall."""
+
+import pytest
+
+from tests.checks.boot.machine import wait_for
+from tests.checks.boot.pi import CONFIG, CONFIG_TXT, DROP_INS, SAVES, SOURCE, STOCK_CONFIG_TXT
+
+INSTALLED = ("boot", "etc", "opt", "usr/local")
+PROGRAM = f"{SOURCE}/firmware/__init__.py"
+RUINS_THE_SAVES_AND_DIES = f"""
+import os, pathlib
+if "NOTIFY_SOCKET" in os.environ:
+    for file in pathlib.Path("{SAVES}").iterdir():
+        if file.is_file():
+            file.write_text("a newer format")
+    raise SystemExit(1)
+"""
+HANGS_AT_THE_TABLES = f"""
+import pathlib, signal, sys
+if "solve" in sys.argv:
+    pathlib.Path("{SAVES}/solving").touch()
+    signal.pause()
+"""
+
+
+@pytest.fixture
+def amend(pi):
+    """Add text to a file of the source, until the test ends."""
+    originals = {}
+
+    def amend(path, text):
+        pi.write(path, originals.setdefault(path, pi.path(path).read_text()) + text)
+
+    yield amend
+    for path, text in originals.items():
+        pi.write(path, text)
+
+
+def test_running_it_again_leaves_the_game_alone(pi, table):
+    pid = pi.show("MainPID")
+    assert pi.install() == "Nothing to change.\n"
+    assert (pi.playing(), pi.show("MainPID")) == (table, pid)
+
+
+@pytest.mark.parametrize(
+    ("path", "fault", "step"),
+    [
+        (f"{SOURCE}/pyproject.toml", "[[[", "build"),
+        (PROGRAM, "raise ImportError", "play a turn"),
+        (PROGRAM, RUINS_THE_SAVES_AND_DIES, "start the game"),
+        (f"{SOURCE}/systemd/yotbox.service", "[Service]\nExecStartPre=false\n", "start the game"),
+    ],
+    ids=["no build", "no import", "no first frame", "a bad unit"],
+)
+def test_a_failed_upgrade_leaves_the_old_install_playing(pi, table, amend, path, fault, step):
+    before = pi.files(*INSTALLED, times=False)
+    amend(path, fault)
+    last_line = pi.fail_to_install("--tune").stderr.splitlines()[-1]
+    assert last_line.startswith(f"install: could not {step}")
+    assert last_line.endswith("the earlier state is back")
+    assert pi.files(*INSTALLED, times=False) == before
+    assert pi.playing() == table
+
+
+def test_so_does_a_dropped_connection(pi, table, amend):
+    before = pi.files(*INSTALLED, times=False)
+    amend(PROGRAM, HANGS_AT_THE_TABLES)
+    script = f"echo $$ >/srv/group; exec {SOURCE}/systemd/install"
+    with pi.start("setsid", "--wait", "sh", "-c", script) as installer:
+        wait_for("the tables", pi.path(f"{SAVES}/solving").exists)
+        assert "another install is running" in pi.fail_to_install().stderr
+        installer.stdout.close()
+        installer.stderr.close()
+        pi.run("bash", "-c", "kill -HUP -- -$(</srv/group)")
+    assert pi.files(*INSTALLED, times=False) == before
+    assert pi.playing() == table
+
+
+def test_an_upgrade_keeps_the_saves_and_the_configuration(pi, table, amend):
+    pi.write(CONFIG, mine := pi.path(CONFIG).read_text() + "# mine\n")
+    pi.write(f"{SOURCE}/hal/novelty.py", "")
+    pid = pi.show("MainPID")
+    pi.install()
+    assert pi.playing(but_not_in=pid) == table
+    assert pi.path(CONFIG).read_text() == mine
+    [release] = pi.path("/opt/yotbox/releases").iterdir()
+    assert list(release.rglob("novelty.py"))
+
+
+def test_tuning_stays_until_it_is_undone(pi, table):
+    before = pi.files(*INSTALLED, times=False)
+    pi.install("--tune")
+    assert "disable_splash=1" in pi.path(CONFIG_TXT).read_text()
+    assert pi.install() == "Nothing to change.\n"
+    pi.run("systemctl", "start", "apt-daily.service")
+    assert pi.show("ConditionResult", "apt-daily.service") == "no"
+    pi.install("--no-tune")
+    assert pi.files(*INSTALLED, times=False) == before
+    assert pi.playing() == table
+
+
+def test_another_board_cannot_overwrite_the_configuration(pi):
+    result = pi.fail_to_install("--board", "ssd1306")
+    assert (result.returncode, CONFIG in result.stderr) == (2, True)
+
+
+def test_the_uninstall_keeps_only_the_saves_and_the_configuration(pi, table):
+    before = pi.files(*INSTALLED)
+    assert "would remove /opt/yotbox" in pi.install("--uninstall", "--dry-run")
+    assert (pi.files(*INSTALLED), pi.playing()) == (before, table)
+    pi.run("systemctl", "stop", "yotbox.service")  # which leaves its socket listening
+    pi.install("--uninstall")
+    assert {path for path in pi.files(*INSTALLED) if "yotbox" in path} == {
+        CONFIG[1:],
+        f"{CONFIG_TXT[1:]}.before-yotbox",
+        f"{DROP_INS[1:]}/devices.conf",  # the check's own
+    }
+    assert pi.path(CONFIG_TXT).read_text() == STOCK_CONFIG_TXT
+    assert pi.show("ActiveState") == pi.show("ActiveState", "yotbox-poweroff.socket") == "inactive"
+    assert pi.install("--uninstall") == "Nothing to change.\n"
+
+
+def test_a_new_install_on_an_i2c_board_finds_the_old_game(pi):
+    pi.path(CONFIG).unlink()
+    assert "/dev/i2c-1" in pi.install("--board", "ssd1306").splitlines()[-1]
+    added = pi.path(CONFIG_TXT).read_text().removeprefix(STOCK_CONFIG_TXT).splitlines()
+    assert added[2:-1] == ["dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"]
+    assert pi.path("/etc/modules-load.d/yotbox.conf").read_text() == "i2c-dev\n"
+    waits = pi.path("/usr/local/lib/systemd/system/yotbox.service.d/devices.conf").read_text()
+    assert "After=dev-yotbox-gpio.device dev-i2c\\x2d1.device\n" in waits
+    pi.reboot()
+    assert pi.playing().startswith("yahtzee: Ann, turn 1, throw 2, dice ")

@@ -1,0 +1,36 @@
+"""The check_*.py files are `make check-boot`: one box's life, in order, on each release."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.checks.boot import host
+from tests.checks.boot.pi import Pi
+
+
+@pytest.fixture(scope="session", params=host.RELEASES)
+def container(request):
+    with TemporaryDirectory(prefix="yotbox-") as folder, ExitStack() as clean_up:
+        # In memory: on a disk, most of the time goes to dpkg's syncs.
+        host.output("mount", "-t", "tmpfs", "-o", "size=3G,mode=755", "tmpfs", folder)
+        clean_up.callback(host.output, "umount", "--lazy", folder)
+        pi = Pi.make(request.param, Path(folder, request.param))
+        clean_up.callback(pi.unplug)
+        pi.boot()
+        pi.add_stand_ins()
+        yield pi
+
+
+@pytest.fixture
+def pi(container):
+    yield container
+    if container.on:
+        print(container.log())  # pytest shows it for a failure
+
+
+@pytest.fixture
+def table(pi):
+    """What the game says is on the table, once it is playing."""
+    return pi.playing()

@@ -1,0 +1,88 @@
+"""What the panel has shown, held against what a restart finds on the disk.
+
+Both are put into the same words: the first from views alone, the second from stored moves alone.
+"""
+
+from contextlib import closing
+from itertools import accumulate
+
+from firmware.engine import Game
+from firmware.storage import codec, rows
+from firmware.storage.database import Database
+from firmware.ui.screens.parts import header
+from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, variants
+from tests.support.saves import reopened
+
+
+def facts_shown(view):
+    if view.unsaved:  # the mark takes back the promise
+        return set()
+    match view.body:
+        case DiceView(top, dice) | ScoresView(top, dice) if _settled(dice):
+            return {_throw(top, [die.face for die in dice])}
+        case StartView(_, lines):
+            settled = (line for line in lines if _settled(line.dice))
+            return {_start(variants(r.label)[0], [die.face for die in r.dice]) for r in settled}
+        case TurnView(top, standings=standings):
+            return {_turn(top, [int(line.value) for line in standings])}
+        case ResultView(standings=standings):
+            return {_result([int(line.value) for line in standings])}
+    return set()
+
+
+def facts_of(game):
+    facts = set()
+    for at in accumulate(game.moves, Game.play, initial=game.origin):
+        facts.update(_start(at.players[seat].name, dice) for seat, dice in at.start_throws)
+        if at.finished:
+            facts.add(_result(at.totals))
+        else:
+            facts.add(_throw(header(at), at.dice) if at.throws else _turn(header(at), at.totals))
+    return facts
+
+
+class Witness:
+    def __init__(self):
+        self.checked = 0
+        self.games = 0
+        self._promised = set()  # by the game that was on the table at the last restart
+
+    def __str__(self):
+        return f"{self.checked:,} throws and scores shown, {self.games:,} whole games"
+
+    def losses(self, directory, shown):
+        """Start again on the directory, and list all that is not as it was shown."""
+        store = reopened(directory)
+        if store.notice:
+            return [store.notice]
+        with closing(Database(directory)) as database, database.reading() as db:
+            filed = [codec.read_game(data) for data in rows.games(db, after=self.games)]
+            games = rows.count_games(db)
+        present = facts_of(store.snapshot.game) if store.snapshot.game else set()
+        promised = self._promised | shown
+        lost = sorted(promised.difference(present, *map(facts_of, filed)))
+        lost += ["a game was not resumed" for game in filed if not game.finished]
+        lost += ["a past game"] * (self.games - games)
+        self.checked += len(shown - self._promised)
+        self.games, self._promised = games, promised & present
+        return lost
+
+
+def _settled(dice):
+    return bool(dice) and all(die.face and die.tumble is None for die in dice)
+
+
+def _throw(top, faces):
+    return f"{top.name} threw {tuple(faces)} in {top.turn}"
+
+
+def _start(name, faces):
+    return f"{name} threw {tuple(faces)} for the start"
+
+
+def _turn(top, totals):
+    return f"{top.name} came to {top.turn} with the scores at {tuple(totals)}"
+
+
+def _result(totals):
+    return f"the game ended {sorted(totals)}"

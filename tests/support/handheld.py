@@ -1,0 +1,65 @@
+"""A box on the table: tests press its pins with the steps of `yotbox script`."""
+
+from firmware.app.wiring import Dependencies
+from firmware.cli.scripted.console import ScriptedConsole
+from firmware.cli.scripted.steps import read_steps, take_steps
+from firmware.engine import Cup, Match
+from firmware.storage.store import Store
+from firmware.ui.text.sheet import plain_lines
+from hal.config.load import load_config
+from tests.support.tables import advisor
+
+
+def parts(game=None, players="Ann", *, dice="", seed=1, board=None, frame=0.6, **others):
+    """Frames are far apart unless a test asks for more: decoding them is most of its time."""
+    seats = players.split(",") if isinstance(players, str) else players
+    given = {"store": Store.open(None), "advisor": advisor(), "config": load_config(None, board)}
+    match = Match.new(game, seats) if game else None
+    return Dependencies(
+        cup=Cup(seed, loaded=dice), new_match=match, frame=frame, **(given | others)
+    )
+
+
+class Handheld(ScriptedConsole):
+    def __init__(self, *args, device=None, **kwargs):
+        self.parts = parts(*args, **kwargs)
+        super().__init__(self.parts, device)
+
+    def play(self, steps):
+        take_steps(self, read_steps(steps.split()))
+        return self
+
+    def choose(self, label):
+        """Move a menu's cursor down to a line, and press ROLL."""
+        return self.move_to(label).play("roll")
+
+    def move_to(self, label):
+        for _ in range(20):
+            if any(line.startswith(f">{label}") for line in self.lines):
+                return self
+            self.play("3")
+        raise AssertionError(f"no {label!r} in {self.lines}")
+
+    def set(self, label):
+        """Step a setting, from a screen that has the Menu key, and come back."""
+        return self.play("4").choose("Settings").choose(label).play("1 1")
+
+    @property
+    def game(self):
+        return self.console.state.game
+
+    @property
+    def lines(self):
+        return plain_lines(self.console.view)
+
+    @property
+    def text(self):
+        return " ".join(self.lines)
+
+    @property
+    def labels(self):
+        return [label.text for label in self.console.view.labels]
+
+    @property
+    def bar(self):
+        return self.lines[-1].removeprefix("ROLL: ")
