@@ -7,22 +7,13 @@ its place does it join the past games and the records, so an undo has nothing to
 import sqlite3
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
-from dataclasses import dataclass
 
-from firmware.engine import Game
+from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.records import Outcome, Records
 from firmware.storage import codec, rows, schema
 from firmware.storage.errors import DamageError
 from firmware.storage.rows import Row
-from firmware.storage.snapshot import Snapshot, throws_in
-
-
-@dataclass(frozen=True)
-class Tagged:
-    """A game with a random tag, by which a repeated save knows what has reached the disk."""
-
-    tag: str
-    game: Game
+from firmware.storage.snapshot import Snapshot, StoredGame
 
 
 def empty() -> sqlite3.Connection:
@@ -34,24 +25,24 @@ def empty() -> sqlite3.Connection:
     return db
 
 
-def read_snapshot(db: sqlite3.Connection) -> tuple[Snapshot, str]:
-    """The last snapshot that was written, and its game's tag."""
+def read_snapshot(db: sqlite3.Connection) -> Snapshot:
+    """The last snapshot that was written."""
     game, match = rows.get(db, *Row.GAME.value), rows.get(db, *Row.MATCH.value)
     with _decoding():
-        snapshot = Snapshot(
+        return Snapshot(
             match and codec.read_match(match),
             game and codec.read_game(game),
+            game["tag"] if game else "",
             bool(game and game["counted"]),
             tuple(rows.get(db, *Row.NAMES.value)),
             rows.get(db, *Row.SETTINGS.value),
         )
-        return snapshot, game["tag"] if game else ""
 
 
-def write_snapshot(db: sqlite3.Connection, snapshot: Snapshot, tag: str, known: Set[str]) -> None:
+def write_snapshot(db: sqlite3.Connection, snapshot: Snapshot, known: Set[str]) -> None:
     """Names that the caller has never `known`, and settings that it does not give, are kept."""
     game, match = snapshot.game, snapshot.match
-    extras = {"tag": tag, "counted": snapshot.counted}
+    extras = {"tag": snapshot.game_id, "counted": snapshot.counted}
     rows.put(db, *Row.GAME.value, game and codec.write_game(game) | extras)
     rows.put(db, *Row.MATCH.value, match and codec.write_match(match))
     unknown = [name for name in rows.get(db, *Row.NAMES.value) if name not in known]
@@ -60,29 +51,34 @@ def write_snapshot(db: sqlite3.Connection, snapshot: Snapshot, tag: str, known: 
     rows.put(db, *Row.SETTINGS.value, settings | dict(snapshot.settings))
 
 
-def unfiled(db: sqlite3.Connection, left: Sequence[Tagged], tag: str) -> list[Tagged]:
+def unfiled(db: sqlite3.Connection, snapshot: Snapshot) -> list[StoredGame]:
     """The games that have left the table, but are not yet among the past games.
 
     A save that reported failure may have landed all the same, and a database that could not be
     read at start-up may hold a game of its own.
     """
-    games = list(left)
+    games, tag = list(snapshot.replaced), snapshot.game_id if snapshot.game else None
     stored = rows.get(db, *Row.GAME.value)
     with _decoding():
-        if stored and stored["tag"] not in (tag, *(game.tag for game in left)):
-            games.insert(0, Tagged(stored["tag"], codec.read_game(stored)))
+        if stored and stored["tag"] not in (tag, *(game.id for game in games)):
+            games.insert(0, StoredGame(stored["tag"], codec.read_game(stored)))
         if not games:
             return []
         filed = {data["tag"] for data in rows.games(db, rows.count_games(db) - len(games))}
-    return [each for each in games if each.tag not in filed and throws_in(each.game)]
+    return [
+        each
+        for each in games
+        if each.id not in filed
+        and any(isinstance(m, Throw | ThrowForStart) for m in each.game.moves)
+    ]
 
 
-def file_games(db: sqlite3.Connection, games: Sequence[Tagged]) -> None:
+def file_games(db: sqlite3.Connection, games: Sequence[StoredGame]) -> None:
     if not games:
         return
     outcomes = [Outcome.of(each.game) for each in games]
     for each, outcome in zip(games, outcomes, strict=True):
-        data = codec.write_game(each.game) | codec.write_outcome(outcome) | {"tag": each.tag}
+        data = codec.write_game(each.game) | codec.write_outcome(outcome) | {"tag": each.id}
         rows.add_game(db, data)
     rows.put(db, *Row.RECORDS.value, codec.write_records(read_records(db).after(outcomes)))
 

@@ -23,7 +23,7 @@ class InUseError(StorageError):
 
 
 class SaveError(StorageError):
-    """The snapshot is not on disk. It is kept in memory, and a later save catches up."""
+    """The snapshot is not on disk. The caller tries again with its newest one."""
 
 
 class DiskError(StorageError):

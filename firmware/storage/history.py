@@ -30,7 +30,7 @@ def read_history(directory: Path) -> History:
 def _finished(database: Database) -> list[Outcome]:
     with database.reading() as db:
         outcomes = contents.read_outcomes(db)
-        snapshot, _ = contents.read_snapshot(db)
+        snapshot = contents.read_snapshot(db)
     if snapshot.game:
         outcomes.append(Outcome.of(snapshot.game))
     return [outcome for outcome in outcomes if outcome.finished]

@@ -78,7 +78,7 @@ def _copy_games(sources: Sources, path: Path, db: sqlite3.Connection) -> None:
         with _trying():
             contents.check_past_game(data)
             games[data["tag"]] = data
-    games.pop(contents.read_snapshot(db)[1], None)  # the log may hold half of a save
+    games.pop(contents.read_snapshot(db).game_id, None)  # the log may hold half of a save
     for data in sorted(games.values(), key=itemgetter("number")):
         rows.add_game(db, data)
 
@@ -126,7 +126,7 @@ def _fill_gaps(db: sqlite3.Connection, found: set[Row]) -> None:
     if Row.RECORDS not in found:
         records = Records().after(contents.read_outcomes(db))
         rows.put(db, *Row.RECORDS.value, codec.write_records(records))
-    snapshot, _ = contents.read_snapshot(db)
+    snapshot = contents.read_snapshot(db)
     if Row.MATCH not in found and (game := snapshot.game):
         match = Match.new(game.rules, game.players)
         match = match.record(game) if snapshot.counted else match
@@ -134,7 +134,7 @@ def _fill_gaps(db: sqlite3.Connection, found: set[Row]) -> None:
 
 
 def _notice(db: sqlite3.Connection, found: set[Row]) -> str:
-    snapshot, _ = contents.read_snapshot(db)
+    snapshot = contents.read_snapshot(db)
     past = rows.count_games(db)
     parts = {
         "this game": snapshot.game,

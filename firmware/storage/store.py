@@ -1,17 +1,13 @@
 """The store, as the console sees it: resume, save, and look at the records."""
 
 import logging
-import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from threading import RLock
 from typing import Self, TypeVar
 
 from firmware.engine.records import Outcome, Records
 from firmware.storage import contents
-from firmware.storage.contents import Tagged
 from firmware.storage.database import Database
 from firmware.storage.errors import (
     DamageError,
@@ -20,7 +16,9 @@ from firmware.storage.errors import (
     SaveError,
     StorageError,
 )
-from firmware.storage.snapshot import Snapshot
+from firmware.storage.snapshot import Snapshot, StoredGame
+
+__all__ = ["Snapshot", "Store", "StoredGame"]
 
 CANNOT_SAVE = "The disk cannot be written. You can play, but it is not being saved."
 CANNOT_READ = "The save file cannot be opened. You can play, but it is not being saved."
@@ -32,18 +30,14 @@ log = logging.getLogger(__name__)
 
 
 class Store:
-    """Make one with `Store.open`. Any thread may call it."""
+    """Make one with `Store.open`. After that, only one thread may call it."""
 
     def __init__(self, database: Database) -> None:
         self.snapshot = Snapshot()  # what was resumed
         self.notice: str | None = None  # for the screen; later damage replaces it
         self._database = database
-        self._turn = RLock()
-        self._latest = self.snapshot
-        self._tag = ""
-        self._left: list[Tagged] = []  # games that have left the table since the last good save
         self._known_names: set[str] = set()
-        self._behind = False
+        self._rescued = False
         self._closed = False
 
     @classmethod
@@ -58,35 +52,30 @@ class Store:
         return store
 
     def save(self, snapshot: Snapshot) -> None:
-        """Put the snapshot on the disk, with all that earlier calls could not."""
-        with self._turn:
-            self._follow(snapshot)
-            if not self._behind:
-                return
-            if self._closed:
-                raise SaveError("the store is closed")
-            try:
-                self._mending(self._write)
-            except StorageError as error:
-                raise SaveError(f"cannot save: {error}") from error
-            self._left, self._behind = [], False
+        """Put the snapshot on the disk, or raise `SaveError`."""
+        if self._closed:
+            raise SaveError("the store is closed")
+        self._known_names.update(self.snapshot.names, snapshot.names)
+        try:
+            self._mending(lambda: self._write(snapshot))
+        except StorageError as error:
+            raise SaveError(f"cannot save: {error}") from error
+        self._rescued = False
 
-    def records(self) -> Records:
-        """The records of every game so far, saved or not."""
-        with self._turn:
-            try:
-                records, left = self._mending(self._read_records)
-            except StorageError:
-                records, left = Records(), self._left
-            games = [*(each.game for each in left), self._latest.game]
-            return records.after(Outcome.of(game) for game in games if game)
+    def records(self, snapshot: Snapshot) -> Records:
+        """The records of the past games and the snapshot's, saved or not."""
+        try:
+            records, left = self._mending(lambda: self._read_records(snapshot))
+        except StorageError:
+            records, left = Records(), list(snapshot.replaced)
+        self._keep_rescue(snapshot)
+        games = [*(each.game for each in left), snapshot.game]
+        return records.after(Outcome.of(game) for game in games if game)
 
     def close(self) -> None:
-        """Try once more to save what is behind, and let another copy have the directory."""
-        with self._turn:
-            self._catch_up()
-            self._database.close()
-            self._closed = True
+        """Let another copy have the directory."""
+        self._database.close()
+        self._closed = True
 
     def _resume(self, directory: Path | None) -> None:
         try:
@@ -95,28 +84,16 @@ class Store:
             log.warning("cannot save in %s: %s", directory, error)
             self.notice = CANNOT_SAVE
         try:
-            self.snapshot, self._tag = self._mending(self._read_snapshot)
+            self.snapshot = self._mending(self._read_snapshot)
         except StorageError as error:
             log.warning("cannot read the games in %s: %s", directory, error)
             self.notice = NEWER if isinstance(error, NewerFormatError) else CANNOT_READ
-        self._latest = self.snapshot
-        self._catch_up()
+        self._keep_rescue(self.snapshot)
 
-    def _follow(self, snapshot: Snapshot) -> None:
-        earlier = self._latest
-        self._known_names.update(earlier.names, snapshot.names)
-        snapshot = replace(snapshot, settings={**earlier.settings, **snapshot.settings})
-        if snapshot == earlier:
-            return
-        if not snapshot.continues(earlier):
-            if earlier.game:
-                self._left.append(Tagged(self._tag, earlier.game))
-            self._tag = os.urandom(8).hex()
-        self._latest, self._behind = snapshot, True
-
-    def _catch_up(self) -> None:
-        with suppress(SaveError):
-            self.save(self._latest)
+    def _keep_rescue(self, snapshot: Snapshot) -> None:
+        if self._rescued:
+            with suppress(SaveError):
+                self.save(snapshot)
 
     def _mending(self, action: Callable[[], T]) -> T:
         try:
@@ -124,18 +101,18 @@ class Store:
         except DamageError as error:
             log.warning("the save file is damaged: %s", error)
             self.notice = self._database.rescue()
-            self._behind = True
+            self._rescued = True
             return action()
 
-    def _read_snapshot(self) -> tuple[Snapshot, str]:
+    def _read_snapshot(self) -> Snapshot:
         with self._database.reading() as db:
             return contents.read_snapshot(db)
 
-    def _read_records(self) -> tuple[Records, list[Tagged]]:
+    def _read_records(self, snapshot: Snapshot) -> tuple[Records, list[StoredGame]]:
         with self._database.reading() as db:
-            return contents.read_records(db), contents.unfiled(db, self._left, self._tag)
+            return contents.read_records(db), contents.unfiled(db, snapshot)
 
-    def _write(self) -> None:
+    def _write(self, snapshot: Snapshot) -> None:
         with self._database.writing() as db:
-            contents.file_games(db, contents.unfiled(db, self._left, self._tag))
-            contents.write_snapshot(db, self._latest, self._tag, self._known_names)
+            contents.file_games(db, contents.unfiled(db, snapshot))
+            contents.write_snapshot(db, snapshot, self._known_names)
