@@ -1,1 +1,1 @@
-"""What the console does besides painting: save, think, sound, dim."""
+"""The running console: its loop, and the parts that the loop drives."""

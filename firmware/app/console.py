@@ -1,29 +1,25 @@
-"""The loop: wait for an event, update the screen, paint, start what it asks for."""
+"""The loop: wait for an event, act on it, paint, and then start whatever is slow."""
 
 import logging
-from collections import deque
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from math import inf
 
-from firmware.app.idle import Idle
-from firmware.app.jobs import Errands, Progress
-from firmware.app.navigator import Stage
-from firmware.app.save_gate import Saver
-from firmware.app.service import System
+from firmware.app.idle import IdleTimer, PanelState
+from firmware.app.jobs import Jobs
+from firmware.app.navigator import Navigator
+from firmware.app.press_filter import PressFilter
+from firmware.app.save_gate import SaveGate
+from firmware.app.service import ServiceReporter
 from firmware.app.sounds import Sounds
-from firmware.app.workers import Done, Failed
-from firmware.ui.requests import Leave
-from firmware.ui.screens.base import Screen
-from firmware.ui.screens.reading import notice
-from firmware.ui.screens.selftest import SelfTest, contacts_in
-from firmware.ui.screens.trouble import Trouble
-from firmware.ui.state import BRIGHTNESS, State
-from firmware.ui.views import View
+from firmware.app.workers import Callback
+from firmware.ui.screens.base import Push, Screen
+from firmware.ui.screens.error import ErrorScreen
+from firmware.ui.settings import BRIGHTNESS
+from firmware.ui.state import State
+from firmware.ui.views import Status, View
 from hal.clock import earliest
 from hal.device import Device
-from hal.events import Event, Press, Stop
-
-FRAME = 1 / 30
+from hal.events import Event, Key, Point, Press, Stop
 
 log = logging.getLogger(__name__)
 
@@ -34,148 +30,133 @@ class Console:
     def __init__(
         self,
         device: Device,
-        screen: Screen,
+        navigator: Navigator,
+        gate: SaveGate,
+        jobs: Jobs,
+        idle: IdleTimer,
+        reporter: ServiceReporter,
+        new_notices: Callable[[], Iterable[Screen]],
         show: Callable[[View], None],
-        saver: Saver,
-        errands: Errands,
-        idle: Idle,
-        system: System,
-        frame: float = FRAME,
+        frame_time: float,
     ) -> None:
         self.running = True
-        self.stage = Stage(screen, device.clock.now())
-        self.view: View | None = None
+        self.navigator = navigator
+        self.gate = gate
+        self.view: View | None = None  # what the display shows
         self._device = device
-        self._show = show
-        self._saver = saver
-        self._errands = errands
+        self._jobs = jobs
         self._idle = idle
-        self._system = system
-        self._frame = frame
+        self._reporter = reporter
+        self._new_notices = new_notices
+        self._show = show
+        self._frame_time = frame_time
+        self._presses = PressFilter()
         self._sounds = Sounds(device.buzzer)
-        self._next_frame: float | None = None
-        self._put_off: deque[Event] = deque()  # what came while the disk was awaited
-        self._told: set[str] = set()
+        self._admitted = False  # by the save gate: the display shows the navigator's screen
+        self._timer_at: float | None = None
+        self._next_frame_at: float | None = None
         self._react(None)
 
     @property
     def state(self) -> State:
-        return self.stage.screen.state
+        return self.navigator.state
 
     @property
     def waits_for_person(self) -> bool:
-        busy = self._errands.pending or self._put_off or self._awaits_disk
-        return not busy and self.stage.deadline is None and self._next_frame is None
+        moving = self._timer_at is not None or self._next_frame_at is not None
+        return self._admitted and not moving and not self._jobs.busy
 
     def run(self) -> None:
         while self.running:
             self.step()
 
     def step(self, limit: float | None = None) -> bool:
-        """Wait for one event or deadline, but not beyond `limit`. Tell if an event came."""
-        if self._put_off and not self._awaits_disk:
-            event: Event | None = self._put_off.popleft()
-        else:
-            event = self._device.wait(earliest(self._deadline, limit))
+        """Wait for one event or deadline, but not beyond `limit`. True if an event came."""
+        deadlines = self.gate.deadline, self._idle.deadline, self._reporter.deadline
+        event = self._device.wait(earliest(limit, self._timer_at, self._next_frame_at, *deadlines))
         self._react(event)
         return event is not None
-
-    @property
-    def _awaits_disk(self) -> bool:
-        return self._saver.holds_back(self.state)
-
-    @property
-    def _deadline(self) -> float | None:
-        screen = None if self._awaits_disk else self.stage.deadline
-        timers = self._saver.deadline, self._idle.deadline, self._system.deadline
-        return earliest(screen, self._next_frame, *timers)
 
     def _react(self, event: Event | None) -> None:
         now = self._device.clock.now()
         try:
-            self._update(event, now)
-            self._paint(now)
-            self._start_effects(event, now)
+            self._handle(event, now)
+            self._present(now)
         except Exception:
-            # States are immutable, so the one on the stage is whole whatever has failed.
-            log.exception("%s failed on %s", type(self.stage.screen).__name__, event or "a timer")
-            self.stage.show(Trouble(self.state), now)
-            self._paint(now)
-            self._start_effects(None, now)
+            # The state is immutable, so it is whole whatever has failed.
+            log.exception(
+                "%s failed on %s", type(self.navigator.screen).__name__, event or "a timer"
+            )
+            self._presses.changed_by_itself()
+            self.navigator.reset(ErrorScreen())
+            self._present(now)
+        self._after_frame(event, now)
 
-    def _update(self, event: Event | None, now: float) -> None:
-        if isinstance(event, Stop):
+    def _handle(self, event: Event | None, now: float) -> None:
+        navigator = self.navigator
+        if event is None:
+            if navigator.timer and self._timer_at is not None and self._timer_at <= now:
+                self._presses.changed_by_itself()
+                navigator.apply(navigator.timer.action())
+        elif isinstance(event, Callback):
+            event.call()
+        elif isinstance(event, Stop):
             self.running = False
-        elif event is None:
-            self._saver.tick(now)
-            if not self._awaits_disk:
-                self.stage.tick(now)
-        elif not self._saver.on_result(event, now):
-            if self._awaits_disk:
-                self._put_off.append(event)
-            else:
-                self._handle(event, now)
-        if not self._awaits_disk:
-            self._bring_news(now)
-
-    def _handle(self, event: Event, now: float) -> None:
-        match event:
-            case Done(ask, answer) if ask == self._errands.pending:
-                self._errands.pending = None
-                self.stage.show(self.stage.screen.receive(answer), now)
-            case Done() | Failed() | Progress():
-                self._errands.on_event(event)
-            case _ if not self._idle.is_woken_by(event, now):
-                self.stage.handle(event, now)
-
-    def _bring_news(self, now: float) -> None:
-        for title, text in (
-            ("Saved games", self._saver.notice),
-            ("Computer", self._errands.notice),
+        elif action := self._presses.action_for(
+            event, now, navigator.controls, self._idle.state, navigator.tumbling
         ):
-            if text and text not in self._told:
-                self._told.add(text)
-                self.stage.show(notice(self.stage.screen, title, text), now)
-        screen = self.stage.screen
-        if isinstance(screen, SelfTest):
-            contacts = contacts_in(self._device.buttons.report())
-            if contacts != screen.contacts:
-                self.stage.show(replace(screen, contacts=contacts), now)
-        elif isinstance(screen.ask, Leave):
-            self._leave(screen.ask, now)
+            navigator.apply(action())
 
-    def _leave(self, leave: Leave, now: float) -> None:
-        self.running = leave.power_off  # systemd ends the process when it is time
-        if leave.power_off:
-            self.stage.show(self.stage.screen.receive(self._system.power_off()), now)
+    def _present(self, now: float) -> None:
+        self._admitted = self.gate.admits(self.state)
+        self._timer_at = self._next_frame_at = None
+        if self._admitted:
+            self._show_screen(now)
+        else:
+            self._wait_for_disk(now)
 
-    def _paint(self, now: float) -> None:
-        awaits_disk = self._awaits_disk
-        if awaits_disk and not self.stage.screen.tumbling:
-            self._next_frame = None
-            return
-        if awaits_disk:
-            self.stage.prolong(now)
-        self._next_frame = now + self._frame if self.stage.is_moving(now) else None
-        pointer = self._device.pointer
-        view = replace(
-            self.stage.view(now),
-            unsaved=self._saver.failing,
-            getting_ready=self._errands.getting_ready,
-            pointer=pointer - 1 if pointer else None,
-        )
+    def _show_screen(self, now: float) -> None:
+        navigator = self.navigator
+        for notice in self._new_notices():
+            self._presses.changed_by_itself()
+            navigator.apply(Push(notice))
+        query = navigator.query()
+        self._paint(now, self._jobs.progress(query))
+        if navigator.is_new:
+            navigator.is_new = False
+            self._presses.screen_shown(self._device.clock.now())
+        self._timer_at = navigator.deadline
+        self._reporter.report(self.state.game)
+        self._jobs.request(query)
+        self._jobs.prefetch(self.state)
+
+    def _wait_for_disk(self, now: float) -> None:
+        """Keep the old picture, or keep the dice in the air."""
+        self.navigator.is_new = True
+        self._presses.screen_hidden()
+        self._jobs.request(None)
+        if self.navigator.tumbling:
+            self.navigator.prolong_tumble(now)
+            self._paint(now, None)
+
+    def _paint(self, now: float, getting_ready: float | None) -> None:
+        status = Status(self.gate.unsaved, getting_ready, self._device.pointer)
+        view = self.navigator.view(now, status)
         if view != self.view:
             self._show(view)
             self.view = view
+        if self.navigator.is_moving(now):
+            self._next_frame_at = now + self._frame_time
 
-    def _start_effects(self, event: Event | None, now: float) -> None:
-        screen, state = self.stage.screen, self.state
-        self._saver.keep(state, now)
-        self._system.feed(now)
-        if screen.tumbling or not self._awaits_disk:
-            self._sounds.accompany(screen, pressed=isinstance(event, Press))
-        if not self._awaits_disk:
-            self._system.report(state.game)
-            self._errands.pursue(None if isinstance(screen.ask, Leave) else screen.ask)
-            self._errands.anticipate(state)
-        self._idle.update(now, not self.waits_for_person, BRIGHTNESS[state.settings.brightness])
+    def _after_frame(self, event: Event | None, now: float) -> None:
+        settings = self.state.settings
+        self.gate.write()
+        self._reporter.feed_watchdog(now)
+        if self._admitted or self.navigator.tumbling:
+            self._sounds.update(
+                self.navigator.animation.effect, isinstance(event, Press), settings.sound
+            )
+        active = isinstance(event, Press | Key | Point) or not self.waits_for_person
+        self._idle.update(now, active, BRIGHTNESS[settings.brightness])
+        is_dark = self._idle.state is PanelState.DARK
+        self._device.freeze_pointer(until=inf if is_dark else self._presses.awake_at)

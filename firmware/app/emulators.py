@@ -26,21 +26,25 @@ def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
         window.typing = view.typing
         panel.show(view)
 
-    return lambda parts: window.run(partial(run_console, device, parts, Display(show, panel.room)))
+    return lambda deps: window.run(
+        partial(run_console, device, deps, Display(show, panel.page_size))
+    )
 
 
 def in_terminal(device: MockDevice) -> Callable[[Dependencies], None]:
     # blessed asks the terminal what it is, and would wait 5 s, twice, for one that is silent.
     os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.7")
-    from firmware.ui.text.sheet import ROOM, styled_lines
+    from firmware.ui.text.sheet import PAGE_SIZE, styled_lines
     from hal.emulator.terminal import Terminal
 
     terminal = Terminal(device)
-    display = Display(lambda view: terminal.show(styled_lines(view)), ROOM)
+    display = Display(
+        lambda view: terminal.show(styled_lines(view)), PAGE_SIZE, has_long_press=False
+    )
 
-    def run(parts: Dependencies) -> None:
+    def run(deps: Dependencies) -> None:
         # Text does not dim, so a key that only woke the panel would seem lost.
-        awake = replace(parts, config=replace(parts.config, dim_after=0, sleep_after=0))
+        awake = deps._replace(config=replace(deps.config, dim_after=0, sleep_after=0))
         log = StringIO()  # shown afterwards, as it would be lost under the game
         try:
             with redirect_stderr(log):

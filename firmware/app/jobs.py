@@ -1,104 +1,106 @@
-"""Finding the answers to what screens ask, off the loop's thread."""
+"""Running what the screens request, and building the strategy tables that a request needs."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
-from firmware.app.workers import Done, Failed, Job, Worker
+from firmware.app.workers import Worker
 from firmware.engine import Level, Rules
-from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui import requests as asks
+from firmware.ui.requests import Request, RunsOn, Services
+from firmware.ui.screens.base import Query, Transition
 from firmware.ui.state import State
-from hal.events import Event
 
-PROGRESS_STEPS = 50
-
-
-@dataclass(frozen=True)
-class Progress(Event):
-    share: float
+PROGRESS_STEPS = 50  # repaints during one build
 
 
-class Errands:
-    def __init__(self, advisor: Advisor, store: Store, worker: Worker) -> None:
-        self.pending: asks.Errand | None = None
+class Jobs:
+    def __init__(
+        self,
+        services: Services,
+        advisor: Advisor,
+        workers: Mapping[RunsOn, Worker],
+        navigate: Callable[[Transition], None],
+    ) -> None:
         self.notice: str | None = None
+        self._services = services
         self._advisor = advisor
-        self._store = store
-        self._worker = worker
-        self._preparing: set[Rules] = set()
-        self._anticipated: set[Rules] = set()
-        self._progress = 0.0
+        self._workers = workers
+        self._navigate = navigate
+        self._query: Query[Any] | None = None
+        self._running: Request[Any] | None = None  # the query's request, once it has started
+        self._building: dict[Rules, float] = {}  # each with its progress, from 0 to 1
+        self._prefetched: set[Rules] = set()
 
     @property
-    def getting_ready(self) -> float | None:
-        """How far the tables have got, if a screen is waiting for them."""
-        return self._progress if self.pending and self._preparing else None
+    def busy(self) -> bool:
+        """Whether the screen's answer is on its way."""
+        return self._running is not None or self._awaited(self._query) in self._building
 
-    def pursue(self, ask: asks.Errand | None) -> None:
-        if ask == self.pending:
+    def progress(self, query: Query[Any] | None) -> float | None:
+        """How far the tables have got, if this query is waiting for them."""
+        rules = self._awaited(query)
+        return None if rules is None else self._building.get(rules)
+
+    def request(self, query: Query[Any] | None) -> None:
+        """Work towards this query's answer. The answer to any other is thrown away."""
+        self._query = query
+        if query is None or query.request != self._running:
+            self._running = None
+        if query is None or self._running is not None:
             return
-        self.pending = ask
-        if isinstance(ask, asks.AboutGame) and _needs_tables(ask):
-            self._prepare(ask.game.rules)
-        if ask:
-            self._worker.start(ask, self._job(ask))
+        request = query.request
+        if rules := self._awaited(query):
+            self._build(rules)
+        elif request.is_due(self._services):
+            self._running = request
+            self._workers[request.runs_on].submit(
+                partial(request.run, self._services),
+                partial(self._on_answer, request),
+                partial(self._on_error, request),
+            )
 
-    def anticipate(self, state: State) -> None:
+    def prefetch(self, state: State) -> None:
         """Get the tables ready while people play, if the game is sure to need them."""
         game = state.game
-        if game is None or game.finished or game.rules in self._anticipated:
+        if game is None or game.rules in self._prefetched or game.finished:
             return
         if state.settings.coach or any(p.computer and p.level != Level.EASY for p in game.players):
-            self._anticipated.add(game.rules)
-            self._prepare(game.rules)
+            self._prefetched.add(game.rules)
+            self._build(game.rules)
 
-    def on_event(self, event: Event) -> None:
-        match event:
-            case Progress(share):
-                self._progress = share
-            case Done(Rules() as rules, rebuilt):
-                self._preparing.discard(rules)
-                self._progress = 0
-                if rebuilt:
-                    self.notice = f"The {rules.name} table was damaged, so it has been rebuilt."
-            case Failed(Rules() as rules, error):
-                self._preparing.discard(rules)
-                raise error
-            case Failed(ask, error) if ask == self.pending:
-                raise error
+    def _awaited(self, query: Query[Any] | None) -> Rules | None:
+        rules = query.request.tables_needed if query else None
+        return None if rules is None or self._advisor.is_ready(rules) else rules
 
-    def _prepare(self, rules: Rules) -> None:
-        if rules not in self._preparing and not self._advisor.is_ready(rules):
-            self._preparing.add(rules)
-            self._worker.start(rules, partial(self._load, rules))
+    def _on_answer(self, request: Request[Any], answer: object) -> None:
+        if request is self._running and (query := self._query):
+            self.request(None)
+            self._navigate(query.on_answer(answer))
 
-    def _load(self, rules: Rules) -> bool:
-        told = 0
+    def _on_error(self, request: Request[Any], error: Exception) -> None:
+        if request is self._running:
+            raise error
+
+    def _build(self, rules: Rules) -> None:
+        if rules in self._building or self._advisor.is_ready(rules):
+            return
+        self._building[rules] = 0
+        worker, reported = self._workers[RunsOn.BACKGROUND], 0
 
         def report(share: float) -> None:
-            nonlocal told
-            if (step := int(share * PROGRESS_STEPS)) > told:
-                told = step
-                self._worker.post(Progress(step / PROGRESS_STEPS))
+            nonlocal reported
+            if (step := int(share * PROGRESS_STEPS)) > reported:
+                reported = step
+                worker.call_back(lambda: self._building.update({rules: step / PROGRESS_STEPS}))
 
-        return self._advisor.prepare(rules, report)
+        def on_built(was_damaged: bool) -> None:
+            del self._building[rules]
+            if was_damaged:
+                self.notice = f"The {rules.name} table was damaged, so it has been rebuilt."
 
-    def _job(self, ask: asks.Errand) -> Job:
-        match ask:
-            case asks.Think(game):
-                return partial(self._advisor.choose, game)
-            case asks.Advise(game):
-                return partial(self._advisor.hint, game)
-            case asks.Foresee(game):
-                return partial(self._advisor.outlook, game)
-            case asks.Review(game):
-                return partial(self._advisor.review, game)
-            case asks.Check(game, move):
-                return partial(self._advisor.mistake, game, move)
-            case asks.ReadRecords():
-                return self._store.records
+        def on_error(error: Exception) -> None:
+            del self._building[rules]
+            raise error
 
-
-def _needs_tables(ask: asks.AboutGame) -> bool:
-    return not (isinstance(ask, asks.Think) and ask.game.player.level == Level.EASY)
+        worker.submit(partial(self._advisor.prepare, rules, report), on_built, on_error)

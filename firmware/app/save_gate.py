@@ -1,113 +1,130 @@
-"""Saving every change off the loop's thread, and knowing what may be shown."""
+"""Saving every change, and deciding whether a state may be shown yet.
+
+    SAVED ──a throw or a score──► WAITING ──written──► SAVED
+    WAITING ──PATIENCE runs out──► STALLED ──any write succeeds──► SAVED
+    any state ──a write fails──► STALLED
+
+One write runs at a time, and only the newest state waits behind it.
+"""
 
 import logging
-from dataclasses import asdict, dataclass, replace
+from enum import Enum, auto
 from functools import partial
+from operator import attrgetter
 
-from firmware.app.workers import Done, Failed, Worker
-from firmware.engine.moves import Hold
-from firmware.storage.snapshot import Snapshot
-from firmware.storage.store import Store
-from firmware.ui.state import Settings, State
-from hal.events import Event
+from firmware.app.workers import Worker
+from firmware.storage.store import Snapshot, Store, StoredGame
+from firmware.ui.settings import read_settings
+from firmware.ui.state import State
+from hal.clock import Clock
 
-PATIENCE = 5.0  # seconds, after which a disk that does not answer no longer holds up play
-RETRY = 15.0
+PATIENCE = 5.0  # seconds for which a silent disk may hold up play
+RETRY = 15.0  # seconds after a failed write
+
+_stored_fields = attrgetter("match", "game", "game_id", "counted", "names", "settings")
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Save:
-    number: int
+class SaveState(Enum):
+    SAVED = auto()  # holds and settings may still be on their way to the disk
+    WAITING = auto()  # a throw or a score is not on the disk, so it must not be shown
+    STALLED = auto()  # the disk is failing or silent, and play goes on without it
 
 
-def restore(state: State, snapshot: Snapshot) -> State:
-    return replace(
-        state,
-        match=snapshot.match,
-        game=snapshot.game,
-        counted=snapshot.counted,
-        names=snapshot.names,
-        settings=Settings.read(snapshot.settings),
+def restore(blank: State, saved: Snapshot) -> State:
+    return blank._replace(
+        match=saved.match,
+        game=saved.game,
+        game_id=saved.game_id,
+        counted=saved.counted,
+        names=saved.names,
+        settings=read_settings(saved.settings),
     )
 
 
-class Saver:
-    """Saves are numbered, and the worker answers them in order."""
+def needs_durable_save(old: State, new: State) -> bool:
+    """Whether a power cut must not undo this change once it is shown. It may undo a hold."""
+    if old.game is None or new.game is None:
+        return (old.match, old.game) != (new.match, new.game)
+    before, after = (
+        (s.match, s.game_id, game.start_throws, game.throws, game.cards, game.hinted)
+        for s, game in ((old, old.game), (new, new.game))
+    )
+    return before != after
 
-    def __init__(self, store: Store, worker: Worker, saved: State) -> None:
-        self.failing = False
+
+class SaveGate:
+    def __init__(self, store: Store, worker: Worker, clock: Clock, saved: State) -> None:
+        self.state = SaveState.SAVED
+        self.unsaved = False  # the "not saved" mark: the panel may be ahead of the disk
         self.deadline: float | None = None  # to stop waiting, or to try again
         self._store = store
         self._worker = worker
-        self._state = saved
-        self._started = self._answered = self._last_news = 0
-        self._hung = False  # so that play does not wait again at every move
+        self._clock = clock
+        self._newest = saved
+        self._replaced: tuple[StoredGame, ...] = ()  # games that ended since the last good write
+        self._dirty = False  # the newest state has not been handed to the disk
+        self._writing = False
 
     @property
-    def notice(self) -> str | None:
-        return self._store.notice
+    def snapshot(self) -> Snapshot:
+        state, settings = self._newest, self._newest.settings._asdict()
+        return Snapshot(
+            state.match,
+            state.game,
+            state.game_id,
+            state.counted,
+            state.names,
+            settings,
+            self._replaced,
+        )
 
-    def holds_back(self, state: State) -> bool:
-        """Whether to wait for the disk to have a throw or a score of this state."""
-        return self._waiting or (not self._hung and self._is_news(state))
-
-    def keep(self, state: State, now: float) -> None:
-        if state != self._state or (self._is_due(now) and not self._waiting):
-            self._start(state, now)
-
-    def tick(self, now: float) -> None:
-        if self._waiting and self._is_due(now):
-            self._hung = True
-            self._fail("the disk does not answer", now)
-
-    def on_result(self, event: Event, now: float) -> bool:
-        """Take the outcome of a save, and tell if the event was one."""
-        if not (isinstance(event, Done | Failed) and isinstance(event.ask, Save)):
-            return False
-        self._answered = event.ask.number
-        if self._answered >= self._last_news:
-            self._hung = False
-            if isinstance(event, Failed):
-                self._fail(str(event.error), now)
-            elif event.answer:
-                self.failing, self.deadline = False, None
-        return True
-
-    @property
-    def _waiting(self) -> bool:
-        return self._answered < self._last_news and not self._hung
-
-    def _is_due(self, now: float) -> bool:
-        return self.deadline is not None and self.deadline <= now
-
-    def _is_news(self, state: State) -> bool:
-        return state is not self._state and _record(state) != _record(self._state)
-
-    def _start(self, state: State, now: float) -> None:
-        self._started += 1
-        if news := self._is_news(state):
-            self._last_news, self.deadline = self._started, now + PATIENCE
-        elif not self._waiting:
+    def admits(self, state: State) -> bool:
+        """Take the newest state, and tell whether it may be shown."""
+        old, self._newest, now = self._newest, state, self._clock.now()
+        if state is not old and _stored_fields(state) != _stored_fields(old):
+            self._dirty = True
+            if old.game and old.game_id != state.game_id:
+                self._replaced += (StoredGame(old.game_id, old.game),)
+            if self.state is SaveState.SAVED and needs_durable_save(old, state):
+                self.state, self.deadline = SaveState.WAITING, now + PATIENCE
+        if self.deadline is not None and self.deadline <= now:
             self.deadline = None
-        self._state = state
-        self._worker.start(Save(self._started), partial(self._save, state, self._started, news))
+            if self.state is SaveState.WAITING:
+                self._stall("the disk does not answer")
+            else:
+                self._dirty = True
+        return self.state is not SaveState.WAITING
 
-    def _save(self, state: State, number: int, news: bool) -> bool:
-        if not news and number < self._started:
-            return False  # a later save has these holds too, and must not queue behind them
-        settings = asdict(state.settings)
-        self._store.save(Snapshot(state.match, state.game, state.counted, state.names, settings))
-        return True
+    def write(self) -> None:
+        """Start a write, if one is due and none is running."""
+        if self._dirty and not self._writing:
+            self._start_write()
 
-    def _fail(self, cause: str, now: float) -> None:
-        if not self.failing:
+    def flush(self) -> None:
+        """For an orderly stop: queue the newest state, even behind a running write."""
+        if self._dirty or self._writing or self.unsaved:
+            self._start_write()
+
+    def _start_write(self) -> None:
+        snapshot, self._dirty, self._writing = self.snapshot, False, True
+        on_written = partial(self._on_written, self._newest, len(snapshot.replaced))
+        self._worker.submit(partial(self._store.save, snapshot), on_written, self._on_failed)
+
+    def _on_written(self, written: State, filed: int, _: None) -> None:
+        self._writing, self._replaced = False, self._replaced[filed:]
+        behind = needs_durable_save(written, self._newest)
+        # Only a stall lets the panel run ahead. The write that follows it has all that was shown.
+        self.unsaved = behind and self.state is SaveState.STALLED
+        if self.state is SaveState.STALLED or not behind:
+            self.state, self.deadline = SaveState.SAVED, None
+
+    def _on_failed(self, error: Exception) -> None:
+        self._writing, self.deadline = False, self._clock.now() + RETRY
+        self._stall(str(error))
+
+    def _stall(self, cause: str) -> None:
+        if not self.unsaved:
             log.warning("%s", cause)
-        self.failing, self.deadline = True, now + RETRY
-
-
-def _record(state: State) -> object:
-    """All that a player must never see undone by a power cut. The latest holds may be."""
-    moves = state.game.moves if state.game else ()
-    return state.match, moves[:-1] if moves and isinstance(moves[-1], Hold) else moves
+        self.state, self.unsaved = SaveState.STALLED, True

@@ -1,22 +1,16 @@
-"""What the loop tells systemd, and asks of it."""
-
-import logging
+"""What the console tells systemd: that it is ready, that it is alive, and how the game stands."""
 
 from firmware.engine import Game
-from hal.errors import HardwareError
 from hal.linux.systemd import Service
-from hal.power import shutdown as power
-
-log = logging.getLogger(__name__)
 
 
-class System:
+class ServiceReporter:
     def __init__(self, service: Service) -> None:
         self.deadline: float | None = None  # of the watchdog's next feed
         self._service = service
         self._ready = False
 
-    def feed(self, now: float) -> None:
+    def feed_watchdog(self, now: float) -> None:
         interval = self._service.watchdog_interval
         if interval is not None and (self.deadline is None or self.deadline <= now):
             self._service.feed()
@@ -29,15 +23,6 @@ class System:
         if not self._ready:
             self._service.ready()
             self._ready = True
-
-    def power_off(self) -> str | None:
-        """Ask for the shutdown. If it is refused, give the reason."""
-        try:
-            power.power_off()
-        except HardwareError as error:
-            log.error("%s", error)
-            return str(error)
-        return None
 
 
 def _status(game: Game | None) -> str:

@@ -1,21 +1,21 @@
 """Which tune goes with what."""
 
-from firmware.ui.screens.base import Screen
+from firmware.ui.screens.base import Effect
 from hal.sound.buzzer import Buzzer
 from hal.sound.tunes import Tune
+
+TUNES = {Effect.TUMBLE: Tune.TUMBLE, Effect.CHEER: Tune.FANFARE}
 
 
 class Sounds:
     def __init__(self, buzzer: Buzzer) -> None:
         self._buzzer = buzzer
-        self._playing: Tune | None = None
+        self._effect: Effect | None = None
 
-    def accompany(self, screen: Screen, pressed: bool) -> None:
-        """Call this after the frame has gone out, which must not wait for a note."""
-        self._buzzer.muted = not screen.state.settings.sound
-        tune = Tune.TUMBLE if screen.tumbling else Tune.FANFARE if screen.cheering else None
-        if tune and tune is not self._playing:
-            self._buzzer.play(tune)
+    def update(self, effect: Effect | None, pressed: bool, enabled: bool) -> None:
+        self._buzzer.muted = not enabled
+        if effect and effect is not self._effect:
+            self._buzzer.play(TUNES[effect])
         elif pressed:
             self._buzzer.play(Tune.PRESS)
-        self._playing = tune
+        self._effect = effect

@@ -1,48 +1,57 @@
-"""Putting a console together around a box."""
+"""Putting a console together around a device, and running it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
-from firmware.app.console import FRAME, Console
-from firmware.app.idle import Idle
-from firmware.app.jobs import Errands
-from firmware.app.save_gate import PATIENCE, Saver, restore
-from firmware.app.service import System
-from firmware.app.workers import ThreadWorker, Worker
+from firmware.app.console import Console
+from firmware.app.idle import IdleTimer
+from firmware.app.jobs import Jobs
+from firmware.app.navigator import Navigator
+from firmware.app.save_gate import SaveGate, restore
+from firmware.app.service import ServiceReporter
+from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.paint.panel import paint, room_on
-from firmware.ui.screens.base import Screen
-from firmware.ui.screens.reading import notice
-from firmware.ui.screens.routes import resume
+from firmware.ui.paging import PageSize
+from firmware.ui.paint.panel import page_size_of, paint
+from firmware.ui.requests import RunsOn, Services
+from firmware.ui.screens.base import Push, Screen
+from firmware.ui.screens.pages import notice
 from firmware.ui.screens.selftest import SelfTest
 from firmware.ui.state import State
-from firmware.ui.views import PageSize, View
+from firmware.ui.views import View
 from hal.config.load import Config
 from hal.device import Device
-from hal.events import Button
+from hal.errors import HardwareError
+from hal.events import Button, Stop
 from hal.linux.systemd import Service
 
+FRAME_TIME = 1 / 30  # seconds
+LAST_WRITE_TIME = 7.0  # seconds that a stop waits for the disk; the unit allows 10 in all
 
-@dataclass(frozen=True)
-class Display:
+log = logging.getLogger(__name__)
+
+
+class Display(NamedTuple):
     show: Callable[[View], None]
-    room: PageSize
+    page_size: PageSize
+    has_long_press: bool = True
 
 
-@dataclass(frozen=True)
-class Dependencies:
-    """All that a console needs besides its box."""
+class Dependencies(NamedTuple):
+    """All that a console needs besides its device and its display."""
 
     config: Config
     cup: Cup
     store: Store
     advisor: Advisor
-    service: Service = field(default_factory=Service)
+    service: Service = Service()
     config_error: str | None = None
     new_match: Match | None = None  # begun at once, in place of the saved game
-    frame: float = FRAME  # seconds from one picture of a movement to the next
+    frame_time: float = FRAME_TIME
 
 
 def panel_display(device: Device) -> Display:
@@ -51,47 +60,77 @@ def panel_display(device: Device) -> Display:
     def show(view: View) -> None:
         panel.show(paint(view, panel.size, panel.mono).image)
 
-    return Display(show, room_on(panel.size))
+    return Display(show, page_size_of(panel.size))
 
 
-def assemble(
-    device: Device, parts: Dependencies, display: Display, disk: Worker, thinker: Worker
+def build_console(
+    device: Device, deps: Dependencies, display: Display, disk: Worker, background: Worker
 ) -> Console:
-    blank = State(parts.cup, display.room, can_power_off=parts.service.managed)
-    state = saved = restore(blank, parts.store.snapshot)
-    if parts.new_match:
-        state = saved.begin_game(parts.new_match, first=0)
+    blank = State(deps.cup, display.page_size, display.has_long_press, deps.service.managed)
+    saved = restore(blank, deps.store.snapshot)
+    navigator = Navigator(saved.begin_game(deps.new_match, first=0) if deps.new_match else saved)
+    for screen in _start_up_screens(saved, device, deps.config_error):
+        navigator.apply(Push(screen))
+    gate = SaveGate(deps.store, disk, device.clock, saved)
+    services = Services(
+        deps.advisor,
+        read_records=lambda: deps.store.records(gate.snapshot),
+        read_switches=device.buttons.report,
+        shut_down=_power_off if deps.service.managed else partial(device.post, Stop()),
+    )
+    workers = {RunsOn.LOOP: Worker(device.post), RunsOn.DISK: disk, RunsOn.BACKGROUND: background}
+    jobs = Jobs(services, deps.advisor, workers, navigator.apply)
+    shown_notices: set[str] = set()
+
+    def new_notices() -> Iterator[Screen]:
+        for title, text in (("Saved games", deps.store.notice), ("Computer", jobs.notice)):
+            if text and text not in shown_notices:
+                shown_notices.add(text)
+                yield notice(saved, title, text)
+
+    idle = IdleTimer(device.panel, deps.config.dim_after, deps.config.sleep_after)
+    reporter = ServiceReporter(deps.service)
     return Console(
-        device,
-        _first_screen(state, device, parts.config_error),
-        display.show,
-        Saver(parts.store, disk, saved),
-        Errands(parts.advisor, parts.store, thinker),
-        Idle(device, parts.config.dim_after, parts.config.sleep_after),
-        System(parts.service),
-        parts.frame,
+        device, navigator, gate, jobs, idle, reporter, new_notices, display.show, deps.frame_time
     )
 
 
-def run_console(device: Device, parts: Dependencies, display: Display) -> None:
-    """Play in real time, until the box is told to stop."""
-    disk = ThreadWorker(device.post)
+def run_console(device: Device, deps: Dependencies, display: Display) -> None:
+    """Play in real time until told to stop. Then go dark, save, and close the store."""
+    disk, console = SerialWorker(device.post), None
     try:
-        assemble(device, parts, display, disk, ThreadWorker(device.post)).run()
+        console = build_console(device, deps, display, disk, ParallelWorker(device.post))
+        console.run()
     finally:
-        parts.service.stopping()
-        disk.finish(PATIENCE)
+        deps.service.stopping()
+        if console:
+            console.gate.flush()
+        disk.start(deps.store.close)  # on that thread, because a hung write would hang this too
+        device.buzzer.close()
+        device.panel.sleep()
+        if not disk.wait(LAST_WRITE_TIME):
+            log.warning("the disk does not answer; the latest moves may not be saved")
 
 
-def _first_screen(state: State, device: Device, config_error: str | None) -> Screen:
-    screen, down = resume(state), device.buttons.down_at_start
+def _start_up_screens(state: State, device: Device, config_error: str | None) -> Iterator[Screen]:
+    down = device.buttons.down_at_start
     if Button.ROLL in down:
-        screen = SelfTest(state, screen)
+        yield SelfTest()
     elif down:
         names = " and ".join(str(button.value) for button in sorted(down))
         subject = f"Button {names} is" if len(down) == 1 else f"Buttons {names} are"
-        screen = notice(screen, "Stuck?", f"{subject} held down. The others still work.")
+        yield notice(state, "Stuck?", f"{subject} held down. The others still work.")
     if config_error:
-        text = f"{config_error}. The last good configuration is in use."
-        screen = notice(screen, ("Configuration", "Config"), text)
-    return screen
+        yield notice(state, ("Configuration", "Config"), config_error)
+
+
+def _power_off() -> str | None:
+    """Ask systemd to shut down; it sends SIGTERM when it is time. Returns any refusal."""
+    from hal.power.shutdown import power_off
+
+    try:
+        power_off()
+    except HardwareError as error:
+        log.error("%s", error)
+        return str(error)
+    return None

@@ -1,57 +1,76 @@
-"""Slow work, off the thread that owns the state. Each outcome comes back as an event."""
+"""Running jobs off the console's thread. Each result comes back to that thread as an event."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from queue import SimpleQueue
+from typing import TypeVar
 
 from hal.events import Event
 
-Job = Callable[[], object]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Done(Event):
-    ask: object
-    answer: object
+class Callback(Event):
+    """A call for the console's loop to make."""
 
-
-@dataclass(frozen=True)
-class Failed(Event):
-    ask: object
-    error: Exception
+    call: Callable[[], None]
 
 
 class Worker:
-    """Does each job at once, which is what a virtual clock needs."""
+    """Runs each job at once, on the caller's thread. A virtual clock needs that."""
 
     def __init__(self, post: Callable[[Event], None]) -> None:
-        self.post = post
+        self._post = post
 
-    def start(self, ask: object, job: Job) -> None:
-        try:
-            self.post(Done(ask, job()))
-        except Exception as error:
-            self.post(Failed(ask, error))
+    def submit(
+        self,
+        job: Callable[[], T],
+        on_result: Callable[[T], None],
+        on_error: Callable[[Exception], None],
+    ) -> None:
+        def task() -> None:
+            try:
+                self.call_back(partial(on_result, job()))
+            except Exception as error:
+                self.call_back(partial(on_error, error))
+
+        self.start(task)
+
+    def call_back(self, call: Callable[[], None]) -> None:
+        self._post(Callback(call))
+
+    def start(self, task: Callable[[], object]) -> None:
+        task()
 
 
-class ThreadWorker(Worker):
-    """Does its jobs in order, on a thread that never delays an exit."""
+# The threads are daemons, so that a hung disk or a long build never holds up an exit.
+class ParallelWorker(Worker):
+    """Gives each job a thread, so that none waits for another."""
+
+    def start(self, task: Callable[[], object]) -> None:
+        threading.Thread(target=task, name="job", daemon=True).start()
+
+
+class SerialWorker(Worker):
+    """Runs its jobs in order, on one thread."""
 
     def __init__(self, post: Callable[[Event], None]) -> None:
         super().__init__(post)
-        self._jobs: SimpleQueue[tuple[object, Job]] = SimpleQueue()
-        threading.Thread(target=self._work, name="worker", daemon=True).start()
+        self._tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        threading.Thread(target=self._work, name="disk", daemon=True).start()
 
-    def start(self, ask: object, job: Job) -> None:
-        self._jobs.put((ask, job))
+    def start(self, task: Callable[[], object]) -> None:
+        self._tasks.put(task)
 
-    def finish(self, seconds: float) -> None:
-        """Wait for the jobs that have been started, but no longer than this."""
+    def wait(self, seconds: float) -> bool:
+        """Wait for the jobs so far, but no longer than this. True if they have finished."""
         finished = threading.Event()
-        self.start(None, finished.set)
-        finished.wait(seconds)
+        self.start(finished.set)
+        return finished.wait(seconds)
 
     def _work(self) -> None:
         while True:
-            super().start(*self._jobs.get())
+            self._tasks.get()()

@@ -1,6 +1,6 @@
-"""`yotbox play`: the box itself, or an emulator of it.
+"""`yotbox play`: play on the real device, or on an emulator of it.
 
-The box is opened before the firmware is imported, so that the panel's reset runs meanwhile.
+The device is opened before the screens are imported, so that the panel's reset runs meanwhile.
 """
 
 import signal
@@ -25,11 +25,11 @@ from hal.linux import pi
 from hal.linux.systemd import Service
 
 if TYPE_CHECKING:
-    pass
+    from firmware.app.wiring import Dependencies
 
 BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
 
-Backend = tuple[Device, Callable[["Dependencies"], None]]  # a box, and the way to play on it
+Backend = tuple[Device, Callable[["Dependencies"], None]]  # a device, and the way to play on it
 
 
 @click.command(short_help="Play. This is what yotbox does by itself.")
@@ -49,7 +49,7 @@ def play(
     """Play Super Yot or Yahtzee, carrying on with the saved game if there is one."""
     service, directory = Service.from_environment(), data_dir or options.default_data_dir()
     path, config_error = config or find_config(), None
-    if service.managed:  # nobody would read the message, and the box would stay dark
+    if service.managed:  # exiting on a bad file would leave the panel dark, with no message
         settings, config_error = load_or_last_good(path, directory, board)
     else:
         settings = load_config(path, board)
@@ -67,18 +67,20 @@ def play(
     advisor = Advisor(options.tables_dir(directory))
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: device.post(Stop()))
-    with closing(device), closing(Store.open(directory)) as store:
-        run(Dependencies(settings, Cup(seed), store, advisor, service, config_error))
+    with closing(device):
+        run(
+            Dependencies(settings, Cup(seed), Store.open(directory), advisor, service, config_error)
+        )
 
 
 def _open(backend: str, board: Board) -> Backend | None:
     if backend == "pi" or (backend == "auto" and pi.has_device(board)):
-        return _bare(pi.open_device(board))
+        return _on_panel(pi.open_device(board))
     from hal.mock.device import MockDevice
 
     device = MockDevice(board, Clock())
     if backend == "mock":
-        return _bare(device)
+        return _on_panel(device)
     from firmware.app import emulators
 
     if backend == "desktop" and not has_desktop(unseen_will_do=True):
@@ -96,7 +98,7 @@ def _open(backend: str, board: Board) -> Backend | None:
     return None
 
 
-def _bare(device: Device) -> Backend:
+def _on_panel(device: Device) -> Backend:
     from firmware.app.wiring import panel_display, run_console
 
-    return device, lambda parts: run_console(device, parts, panel_display(device))
+    return device, lambda deps: run_console(device, deps, panel_display(device))

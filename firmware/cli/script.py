@@ -1,4 +1,4 @@
-"""`yotbox script`: press buttons on the mock box."""
+"""`yotbox script`: press buttons on the mock device."""
 
 import json
 from contextlib import closing

@@ -1,3 +1,3 @@
-"""Screens turn events into the next screen, views say what is shown, painters show it."""
+"""Screens map presses to transitions, views say what is shown, and painters draw the views."""
 
 __all__: list[str] = []

@@ -1,50 +1,130 @@
-"""What a screen can ask the console to do. Screens never do slow things themselves."""
+"""What a screen can ask for. A `Request[T]` runs outside the screen, and is answered with a `T`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from firmware.engine import Game
-from firmware.engine.moves import Hold, Score
+from firmware.engine import Game, Level, Rules
+from firmware.engine.advice import Advice, Mistake, Outlook, Review
+from firmware.engine.moves import Hold, Score, Throw
+from firmware.engine.records import Records
+from hal.buttons.report import SwitchReport
+
+T = TypeVar("T")
+
+
+class Strategy(Protocol):
+    """The part of `firmware.strategy.advisor.Advisor` that screens use, without importing it."""
+
+    def choose(self, game: Game) -> Hold | Score: ...
+    def hint(self, game: Game) -> Advice: ...
+    def outlook(self, game: Game) -> tuple[Outlook, ...]: ...
+    def mistake(self, game: Game, move: Hold | Score) -> Mistake | None: ...
+    def review(self, game: Game) -> tuple[Review, ...]: ...
+
+
+class Services(NamedTuple):
+    """Everything that a request may call."""
+
+    strategy: Strategy
+    read_records: Callable[[], Records]
+    read_switches: Callable[[], tuple[SwitchReport, ...]]
+    shut_down: Callable[[], str | None]
+
+
+class RunsOn(Enum):
+    LOOP = auto()  # the console's own thread: only for what takes no time
+    DISK = auto()
+    BACKGROUND = auto()
 
 
 @dataclass(frozen=True)
-class AboutGame:
+class Request(Generic[T]):
+    """Equal requests are one request: it runs once, however long a screen goes on asking."""
+
+    runs_on: ClassVar[RunsOn] = RunsOn.LOOP
+
+    @property
+    def tables_needed(self) -> Rules | None:
+        """The game whose strategy tables must be ready first."""
+        return None
+
+    def is_due(self, services: Services) -> bool:
+        return True
+
+    def run(self, services: Services) -> T:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class GameRequest(Request[T]):
     game: Game
 
+    runs_on = RunsOn.BACKGROUND
 
-class Think(AboutGame):
-    """Answered with the computer's move."""
-
-
-class Advise(AboutGame):
-    """Answered with a hint."""
+    @property
+    def tables_needed(self) -> Rules | None:
+        return self.game.rules
 
 
-class Foresee(AboutGame):
-    """Answered with each seat's outlook."""
+class ComputerMove(GameRequest[Hold | Score]):
+    @property
+    def tables_needed(self) -> Rules | None:
+        return None if self.game.player.level == Level.EASY else self.game.rules
+
+    def run(self, services: Services) -> Hold | Score:
+        return services.strategy.choose(self.game)
 
 
-class Review(AboutGame):
-    """Answered with a review for each person."""
+class BestMove(GameRequest[Advice]):
+    def run(self, services: Services) -> Advice:
+        return services.strategy.hint(self.game)
+
+
+class Odds(GameRequest[tuple[Outlook, ...]]):
+    def run(self, services: Services) -> tuple[Outlook, ...]:
+        return services.strategy.outlook(self.game)
+
+
+class Reviews(GameRequest[tuple[Review, ...]]):
+    def run(self, services: Services) -> tuple[Review, ...]:
+        return services.strategy.review(self.game)
+
+
+class LastMistake(GameRequest[Mistake | None]):
+    """The coach's verdict on the game's last throw or score."""
+
+    def run(self, services: Services) -> Mistake | None:
+        moves = self.game.moves
+        last = max(index for index, move in enumerate(moves) if isinstance(move, Throw | Score))
+        before, move = self.game.origin.replay(moves[:last]), moves[last]
+        decision = move if isinstance(move, Score) else Hold(before.held)
+        return services.strategy.mistake(before, decision)
+
+
+class ReadRecords(Request[Records]):
+    runs_on = RunsOn.DISK
+
+    def run(self, services: Services) -> Records:
+        return services.read_records()
 
 
 @dataclass(frozen=True)
-class Check(AboutGame):
-    """Answered with the mistake that this move is in that position, or None."""
+class WatchSwitches(Request[tuple[SwitchReport, ...]]):
+    """Answered once the switches differ from what the screen has `seen`."""
 
-    move: Hold | Score
+    seen: tuple[SwitchReport, ...]
 
+    def is_due(self, services: Services) -> bool:
+        return services.read_switches() != self.seen
 
-@dataclass(frozen=True)
-class ReadRecords:
-    """Answered with the records of past games."""
-
-
-@dataclass(frozen=True)
-class Leave:
-    """Answered only if the box cannot power off, with the reason."""
-
-    power_off: bool
+    def run(self, services: Services) -> tuple[SwitchReport, ...]:
+        return services.read_switches()
 
 
-Errand = Think | Advise | Foresee | Review | Check | ReadRecords
-Ask = Errand | Leave
+class Shutdown(Request[str | None]):
+    """Power off under systemd, and quit elsewhere. Answered with the reason if it is refused."""
+
+    def run(self, services: Services) -> str | None:
+        return services.shut_down()

@@ -1,49 +1,36 @@
-"""What the box knows, whichever screen is up."""
+"""The one state that all screens share. The navigator owns it, and it is never changed in place."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, Self
+import os
+from typing import NamedTuple
 
 from firmware.engine import Cup, Game, Match, Player
-from firmware.ui.views import PageSize
-
-PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}
-BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
-# Each setting's values, and what they are called.
-OPTIONS: dict[str, dict[Any, str]] = {
-    "mark_to_throw": {False: "Hold", True: "Mark"},
-    "pace": {pace: pace for pace in PACES},
-    "coach": {False: "Off", True: "On"},
-    "sound": {False: "Off", True: "On"},
-    "brightness": {step: f"{step}/{len(BRIGHTNESS)}" for step in BRIGHTNESS},
-}
+from firmware.ui.paging import PageSize
+from firmware.ui.settings import Settings
 
 
-@dataclass(frozen=True)
-class Settings:
-    mark_to_throw: bool = False
-    pace: str = "Normal"
-    coach: bool = False  # it points out mistakes as they are made
-    sound: bool = True
-    brightness: int = 5
-
-    @classmethod
-    def read(cls, stored: Mapping[str, Any]) -> Self:
-        """The settings among these that this release knows, and its defaults for the rest."""
-        return cls(**{name: stored[name] for name in OPTIONS if stored.get(name) in OPTIONS[name]})
-
-
-@dataclass(frozen=True)
-class State:
-    cup: Cup = field(repr=False)
-    room: PageSize = field(repr=False)
+class State(NamedTuple):
+    cup: Cup
+    page_size: PageSize
+    has_long_press: bool = True  # a terminal cannot tell how long a key is down
     can_power_off: bool = False
     match: Match | None = None
     game: Game | None = None
+    game_id: str = ""  # tells storage one game from the next
     counted: bool = False  # the game is in the match table, so it is past undoing
     names: tuple[str, ...] = ()
-    table: tuple[Player, ...] = ()  # who was last seated, if that was not for the present game
-    settings: Settings = field(default_factory=Settings)
+    seating: tuple[Player, ...] = ()  # players chosen for a match that has not begun
+    settings: Settings = Settings()
+
+    @property
+    def current_game(self) -> Game:
+        """The game, for screens that exist only when there is one."""
+        assert self.game is not None
+        return self.game
+
+    @property
+    def current_match(self) -> Match:
+        assert self.match is not None
+        return self.match
 
     @property
     def in_play(self) -> bool:
@@ -54,27 +41,26 @@ class State:
         return self.match is not None and not self.match.finished
 
     @property
-    def players(self) -> tuple[Player, ...]:
+    def next_players(self) -> tuple[Player, ...]:
         """Whom to offer for a new match."""
         last = self.game or self.match
-        return self.table or (last.players if last else ())
+        return self.seating or (last.players if last else ())
 
-    def with_game(self, game: Game) -> Self:
-        return replace(self, game=game)
+    def with_game(self, game: Game) -> "State":
+        return self._replace(game=game)
 
-    def begin_game(self, match: Match, first: int | None = None) -> Self:
-        game = match.next_game(first=first)
-        return replace(self, match=match, game=game, counted=False, table=())
+    def begin_game(self, match: Match, first: int | None = None) -> "State":
+        game, game_id = match.next_game(first=first), os.urandom(8).hex()
+        return self._replace(match=match, game=game, game_id=game_id, counted=False, seating=())
 
-    def count_game(self) -> Self:
+    def count_game(self) -> "State":
         """Put a finished game in the match table."""
         if self.match is None or self.game is None or self.counted or self.in_play:
             return self
-        return replace(self, match=self.match.record(self.game), counted=True)
+        return self._replace(match=self.match.record(self.game), counted=True)
 
-    def end_match(self) -> Self:
+    def end_match(self) -> "State":
         state = self.count_game()
         match = state.match.end() if state.match and state.match.results else None
-        return replace(
-            state, match=match, game=None if self.in_play else self.game, table=self.players
-        )
+        state = state._replace(match=match, seating=self.next_players)
+        return state._replace(game=None, game_id="") if self.in_play else state

@@ -1,28 +1,28 @@
-"""What a screen shows, as plain data. Painters decide where it goes."""
+"""What a screen shows, as plain data. Painters decide where it goes.
 
-from dataclasses import dataclass
-from enum import Enum, auto
+Numbers stay numbers here. Their wording is a property, so that every painter shows the same text.
+"""
 
-# One wording, or several from longest to shortest: a painter takes the first that fits.
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from hal.buttons.report import SwitchReport
+
+# One text, or several from longest to shortest. A painter takes the first that fits.
 TextVariants = str | tuple[str, ...]
 
-UP, DOWN, LESS, MORE = "▲", "▼", "◀", "▶"
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
 
 
-def variants(words: TextVariants) -> tuple[str, ...]:
-    return (words,) if isinstance(words, str) else words
+def variants(text: TextVariants) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else text
 
 
-@dataclass(frozen=True)
-class PageSize:
-    """How much a display holds, for the screens that come in pages."""
-
-    columns: int
-    text_lines: int
-    card_rows: int
-    dice_rows: int = 6
-    long_presses: bool = True  # a terminal cannot tell how long a key is down
+class Arrow(StrEnum):
+    UP = "▲"
+    LEFT = "◀"
+    DOWN = "▼"
+    RIGHT = "▶"
 
 
 class Tone(Enum):
@@ -34,53 +34,89 @@ class Tone(Enum):
     WARNING = auto()
 
 
-@dataclass(frozen=True)
-class Die:
+class BoxState(Enum):
+    OPEN = auto()  # the row's value is what the box pays for these dice
+    FILLED = auto()
+    BLOCKED = auto()  # open, but a joker must go elsewhere
+
+
+class Die(NamedTuple):
     face: int  # 0 before it is thrown
     colour: str | None = None
     held: bool = False
     marked: bool = False
-    tumble: float | None = None  # how far it has got, from 0 to 1
+    tumble: float | None = None  # progress, from 0 to 1
+
+    @property
+    def initial(self) -> str:
+        """The colour's letter, for colour-blind players. It is hidden during a tumble."""
+        return self.colour[0].upper() if self.colour and self.tumble is None else ""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     label: TextVariants
-    value: str = ""
+    value: int | str = ""
     tone: Tone = Tone.PLAIN
     selected: bool = False
     seat: int | None = None  # shown in that seat's colour
+    box: BoxState | None = None  # set if the row is a box of the card
     key: str = ""  # the letter that picks it on a keyboard
     dice: tuple[Die, ...] = ()
 
+    @property
+    def value_text(self) -> str:
+        if self.box is BoxState.BLOCKED:
+            return "-"
+        return f"+{self.value}" if self.box is BoxState.OPEN else str(self.value)
 
-@dataclass(frozen=True)
-class Header:
+    @property
+    def one_line(self) -> tuple[str, ...]:
+        """The label and the value as one text."""
+        return tuple(f"{label} {self.value_text}".strip() for label in variants(self.label))
+
+
+class Header(NamedTuple):
     name: str
     seat: int
     total: int
-    turn: str
-    throw: str
-    bonus_rolls: str = ""
+    turn: int
+    turns: int
+    throw: int  # 0 before the turn's first
+    free_throws: int
+    bonus_rolls: int | None = None  # None in a game without them
+    computer: bool = False
+
+    @property
+    def turn_text(self) -> str:
+        return f"Turn {self.turn}/{self.turns}"
+
+    @property
+    def throw_text(self) -> str:
+        if not self.throw:
+            return "Up next" if self.computer else "Your turn"
+        if self.throw > self.free_throws:
+            return "Bonus roll"
+        return f"Throw {self.throw}/{self.free_throws}"
+
+    @property
+    def bonus_rolls_text(self) -> str:
+        return "" if self.bonus_rolls is None else f"★{self.bonus_rolls}"
 
 
-@dataclass(frozen=True)
-class TitleView:
+class TitleView(NamedTuple):
     tagline: str
     dice: tuple[Die, ...]
 
 
-@dataclass(frozen=True)
-class DiceView:
+class DiceView(NamedTuple):
     header: Header
     dice: tuple[Die, ...]
     offers: tuple[Row, ...] = ()
-    banner: TextVariants = ""  # takes the offers' place
+    banner: TextVariants = ""  # shown in place of the offers
     tip: TextVariants = ""
 
 
-@dataclass(frozen=True)
-class ScoresView:
+class ScoresView(NamedTuple):
     header: Header
     dice: tuple[Die, ...]
     upper: tuple[Row, ...]
@@ -89,99 +125,82 @@ class ScoresView:
     tone: Tone = Tone.WARNING  # of the notice
 
 
-@dataclass(frozen=True)
-class TurnView:
+class TurnView(NamedTuple):
     header: Header
     caption: TextVariants
-    news: Row
+    headline: Row  # the last score, or the game's name before the first
     standings: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class ResultView:
+class ResultView(NamedTuple):
     headline: TextVariants
     caption: TextVariants
     standings: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class StartView:
+class StartView(NamedTuple):
     title: str
     rows: tuple[Row, ...]
     note: TextVariants
 
 
-@dataclass(frozen=True)
-class MenuView:
+class MenuView(NamedTuple):
     title: TextVariants
     rows: tuple[Row, ...]
     note: str = ""
 
-    def visible(self, room: int) -> range:
-        """The rows to show, with the cursor near the middle."""
-        cursor = next(index for index, row in enumerate(self.rows) if row.selected)
-        first = max(0, min(cursor - room // 2, len(self.rows) - room))
-        return range(first, min(first + room, len(self.rows)))
 
-
-@dataclass(frozen=True)
-class GridRow:
+class GridRow(NamedTuple):
     label: TextVariants
-    cells: tuple[str, ...]
+    cells: tuple[int | None, ...]
     tone: Tone = Tone.PLAIN
+    placeholder: str = "·"  # shown for a cell that is None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(self.placeholder if cell is None else str(cell) for cell in self.cells)
 
 
-@dataclass(frozen=True)
-class GridView:
+class GridView(NamedTuple):
     """A column for each seat: the card, or the match table."""
 
     corner: TextVariants
     names: tuple[TextVariants, ...]
     rows: tuple[GridRow, ...]
     totals: GridRow
-    lit: tuple[int, ...]
+    lit: tuple[int, ...]  # the highlighted seats
     banner: TextVariants = ""
 
 
-@dataclass(frozen=True)
-class PageView:
+class PageView(NamedTuple):
     title: TextVariants
-    corner: str
     lines: tuple[Row, ...] = ()
     dice: tuple[tuple[Die, ...], ...] = ()  # rows of dice, above the lines
+    number: int = 1
+    pages: int = 1
+
+    @property
+    def number_text(self) -> str:
+        return f"{self.number}/{self.pages}" if self.pages > 1 else ""
 
 
-@dataclass(frozen=True)
-class MessageView:
+class MessageView(NamedTuple):
     title: TextVariants
     text: str
     tone: Tone = Tone.PLAIN
 
 
-@dataclass(frozen=True)
-class SpellView:
+class SpellView(NamedTuple):
     title: str
     name: str
     note: TextVariants
     tone: Tone = Tone.QUIET
 
 
-@dataclass(frozen=True)
-class Contact:
-    """What the self-test knows of one button."""
+class SelfTestView(NamedTuple):
+    """A test card, with named colours, the panel's edges and its top, and every switch."""
 
-    name: str
-    down: bool
-    presses: int
-    bounces: int
-    stuck: bool
-
-
-@dataclass(frozen=True)
-class SelfTestView:
-    """A test card, with named colours, the panel's edges and its top, and the six buttons."""
-
-    contacts: tuple[Contact, ...]
+    switches: tuple[SwitchReport, ...]
     note: TextVariants
 
 
@@ -201,22 +220,26 @@ Body = (
 )
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     """What a hold button does now. Line breaks make a tall key."""
 
-    text: str = ""
+    text: str | Arrow = ""
     lit: bool = False
-    waiting: bool = False
+    disabled: bool = False
 
 
-@dataclass(frozen=True)
-class View:
+class Status(NamedTuple):
+    """Marks that belong to the whole device, whichever screen is up."""
+
+    unsaved: bool = False
+    getting_ready: float | None = None  # progress of the strategy tables, from 0 to 1
+    pointer: int | None = None  # the label that a HAT's stick is on, from 1
+
+
+class View(NamedTuple):
     body: Body
     labels: tuple[Label, ...]
     roll: TextVariants
-    confetti: float | None = None  # how far it has fallen, from 0 to 1
-    typing: bool = False
-    unsaved: bool = False
-    getting_ready: float | None = None  # how far the computer has got with its tables, 0 to 1
-    pointer: int | None = None  # the label that a HAT's stick is on, from 0
+    status: Status = Status()
+    confetti: float | None = None  # progress, from 0 to 1
+    typing: bool = False  # digits and the space are text, not buttons

@@ -1,13 +1,23 @@
+import threading
+
 import pytest
 
+from firmware.app.wiring import build_console, panel_display, run_console
+from firmware.app.workers import ParallelWorker, SerialWorker
+from firmware.engine import Level, Player
+from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
+from firmware.ui.screens import computer
+from firmware.ui.text.sheet import plain_lines
 from hal.boards import REFERENCE
-from hal.events import Button
+from hal.clock import Clock
+from hal.events import Button, Key, Stop
 from hal.linux.systemd import Service
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
 from hal.sound.tunes import Tune
-from tests.support.handheld import Handheld
+from tests.support.handheld import Handheld, dependencies
+from tests.support.process import TIMEOUT
 from tests.support.slow import SlowHandheld
 
 
@@ -28,7 +38,7 @@ def test_a_screen_that_raises_gives_an_error_screen_and_keeps_the_game(monkeypat
     handheld = Handheld("yahtzee").play("roll 2")
     game = handheld.game
     with monkeypatch.context() as patch:
-        patch.setattr("firmware.ui.screens.scores.ScoreList.body", lambda *_: 1 / 0)
+        patch.setattr("firmware.ui.screens.turn.ScoreList.body", lambda *_: 1 / 0)
         assert "Your game is safe." in handheld.play("long-roll").text
     assert "ZeroDivisionError" in caplog.text
     assert (handheld.play("roll").game, handheld.bar) == (game, "Throw 4 dice")
@@ -48,7 +58,7 @@ def test_a_computer_that_fails_can_be_replaced_by_a_person(caplog):
 def test_buttons_and_watchdog_go_on_while_the_computer_gets_ready():
     service = Listener()
     handheld = SlowHandheld(
-        "yahtzee", "comp", advisor=Advisor(None), service=service, thinking=False
+        "yahtzee", "comp", advisor=Advisor(None), service=service, background_delay=60
     )
     assert "The computer is getting ready: 0%" in handheld.play("wait:21000").lines
     assert service.heard.count("WATCHDOG=1") == 5
@@ -83,7 +93,7 @@ def test_holding_roll_at_power_on_opens_the_self_test_and_a_long_roll_leaves_it(
         handheld.device.push(Button.HOLD_2, down)
         handheld.wait(0.001)
     handheld.settle()
-    two = handheld.console.view.body.contacts[1]
+    two = handheld.console.view.body.switches[1]
     assert (two.down, two.presses, two.bounces) == (True, 1, 2)
     assert handheld.play("long-roll").bar == "Throw for Ann"
 
@@ -124,3 +134,58 @@ def test_presses_tumbles_and_feats_have_their_tunes(monkeypatch, muted):
     handheld.play("roll 1")
     assert heard == [Tune.PRESS, Tune.TUMBLE, Tune.FANFARE, Tune.PRESS]
     assert handheld.device.buzzer.muted == muted
+
+
+def test_scores_and_easy_moves_do_not_wait_for_a_table_that_is_being_built():
+    started, finish = threading.Event(), threading.Event()
+
+    class Building(Advisor):
+        def prepare(self, *_):
+            started.set()
+            finish.wait(TIMEOUT)
+            return False
+
+    players = [Player("Robot", True, Level.EASY), Player("Deep", True, Level.PERFECT)]
+    deps = dependencies("yahtzee", players, advisor=Building(None))
+    device = MockDevice(REFERENCE, Clock(), discard=True)
+    workers = SerialWorker(device.post), ParallelWorker(device.post)
+    console = build_console(device, deps, panel_display(device), *workers)
+
+    def run_until(text):
+        end = device.clock.now() + TIMEOUT / 2
+        while not (console.view and text in " ".join(plain_lines(console.view))):
+            assert console.step(end) or device.clock.now() < end
+
+    try:
+        run_until("Hurry")
+        assert started.wait(TIMEOUT)
+        console.navigator.apply(computer.throw(console.state, hurried=True))
+        while not getattr(console.navigator.screen, "move", None):
+            console.step()
+        for key in ("escape", *["down"] * 5, " ", "down", " "):
+            device.post(Key(key))
+        run_until("Finish a game to set the first.")
+    finally:
+        finish.set()
+
+
+def test_a_stop_turns_the_panel_off_and_does_not_wait_for_ever_for_a_hung_write(
+    monkeypatch, caplog
+):
+    device, finish = MockDevice(REFERENCE, Clock()), threading.Event()
+
+    class Hung(Store):
+        def save(self, snapshot):
+            if snapshot.game.throws:
+                assert device.picture().getbbox()
+                device.post(Stop())
+                finish.wait(TIMEOUT)
+
+    monkeypatch.setattr("firmware.app.wiring.LAST_WRITE_TIME", 0.05)
+    monkeypatch.setattr("firmware.ui.screens.between.COMPUTER_WAITS", 0)
+    deps = dependencies("yahtzee", "comp", store=Hung.open(None))
+    try:
+        run_console(device, deps, panel_display(device))
+        assert (device.controller.awake, "does not answer" in caplog.text) == (False, True)
+    finally:
+        finish.set()

@@ -9,7 +9,7 @@ def light(handheld):
 
 
 def until(handheld, timer):
-    return f"wait:{round(getattr(handheld.parts.config, timer) * 1000) + 1000}"
+    return f"wait:{round(getattr(handheld.deps.config, timer) * 1000) + 1000}"
 
 
 def test_a_panel_that_is_left_alone_dims_and_then_sleeps():
@@ -19,8 +19,11 @@ def test_a_panel_that_is_left_alone_dims_and_then_sleeps():
     assert light(handheld.play(until(handheld, "sleep_after"))) == 0
 
 
-@pytest.mark.parametrize("timer", ["dim_after", "sleep_after"])
-@pytest.mark.parametrize("press", ["1", "roll", "long-roll", "key:a"])
+@pytest.mark.parametrize(
+    ("timer", "press"),
+    [("sleep_after", press) for press in ("1", "roll", "long-roll", "key:a", "key:space")]
+    + [("dim_after", press) for press in ("roll", "long-roll", "key:space", "key:enter")],
+)
 def test_the_waking_press_does_nothing_else(timer, press):
     handheld = Handheld("yahtzee").play("roll")
     game, picture = handheld.game, handheld.device.picture()
@@ -29,14 +32,14 @@ def test_the_waking_press_does_nothing_else(timer, press):
     assert handheld.play("1").game.held == {1}
 
 
-def test_the_push_that_wakes_a_hat_leaves_its_pointer_alone():
+def test_the_push_that_wakes_a_hat_leaves_its_pointer_alone_and_so_does_a_second_at_once():
     handheld = Handheld("yahtzee", board="waveshare-oled-1.3").play("roll 2")
-    handheld.play(until(handheld, "dim_after"))
-    for pointer in (1, 2):
+    handheld.play(until(handheld, "sleep_after"))
+    for pointer in (2, 2, 3):
         for down in (True, False):
             handheld.device.flip("right", down)
-            handheld.wait(0.05)
-        assert handheld.console.view.pointer == pointer
+            handheld.wait(0.11)
+        assert handheld.console.view.status.pointer == pointer
 
 
 def test_an_idle_box_wakes_only_for_its_two_timers_and_sends_no_frame():

@@ -1,13 +1,16 @@
 from contextlib import closing
+from itertools import chain, repeat
 
 import pytest
 
+from firmware.app.wiring import LAST_WRITE_TIME
 from firmware.engine import Match, Player, rules_for
 from firmware.storage.errors import SaveError
-from firmware.storage.snapshot import Snapshot
-from firmware.storage.store import Store
+from firmware.storage.history import read_history
+from firmware.storage.store import Snapshot, Store
+from firmware.ui.settings import Settings
 from tests.support.handheld import Handheld
-from tests.support.slow import SlowHandheld
+from tests.support.slow import FOR_EVER, SlowHandheld
 
 
 class WatchedStore:
@@ -27,39 +30,72 @@ class WatchedStore:
 
 def test_the_dice_tumble_until_the_throw_is_on_the_disk():
     handheld = SlowHandheld("yahtzee", dice="35336").play("")
-    handheld.disk.held = True
+    handheld.disk.delay = 4
     handheld.shown.clear()
     handheld.play("wait:0 roll wait:1000 roll wait:2000")
     assert max(die.tumble for view in handheld.shown for die in view.body.dice) < 0.9
-    handheld.disk.release()
     assert "3 5 3 3 6" in handheld.play("").lines
     assert handheld.game.throws == 1
 
 
-def test_a_score_is_not_acknowledged_before_it_is_on_the_disk_and_no_press_is_lost():
-    handheld = SlowHandheld("yahtzee").play("roll*3")
-    handheld.disk.held, score_list = True, handheld.lines
-    assert handheld.play("wait:0 roll wait:500 5 wait:500").lines == score_list
-    handheld.disk.release()
-    assert handheld.play("").bar == "Back to game"
+@pytest.mark.parametrize("impatient", ["roll", "1", "5", "key:space", "key:escape"])
+def test_a_score_is_not_shown_before_it_is_on_the_disk_and_a_press_meanwhile_is_dropped(impatient):
+    handheld = SlowHandheld("yahtzee", "Ann,Bo").play("roll*3")
+    handheld.disk.delay, score_list = 1, handheld.lines
+    assert handheld.play(f"wait:0 roll wait:400 {impatient} wait:400").lines == score_list
+    assert (handheld.play("").bar, handheld.labels[0]) == ("Throw for Bo", "Undo")
 
 
-def test_holds_never_wait_for_the_disk_and_do_not_pile_up_before_a_throw():
+def test_roll_is_guarded_when_a_score_appears_late():
+    handheld = SlowHandheld("yahtzee", "Ann,Bo").play("roll key:m")
+    handheld.disk.delay = 1
+    assert handheld.play("wait:0 key:y wait:1100 roll").bar == "Throw for Bo"
+
+
+def test_holds_never_wait_for_the_disk_and_only_the_newest_state_is_queued():
     store = WatchedStore()
     handheld = SlowHandheld("yahtzee", store=store).play("roll")
-    handheld.disk.held, store.saved = True, []
-    assert handheld.play("1 2 3 2").labels == ["HELD", "hold", "HELD", "hold", "hold"]
-    handheld.play("wait:0 roll wait:0").disk.release()
-    assert [snapshot.game for snapshot in store.saved] == [handheld.game]
+    handheld.disk.delay, store.saved = 2, []
+    handheld.play("wait:0 1 wait:20 2 wait:20 3 wait:20 2 wait:20")
+    assert handheld.labels == ["HELD", "hold", "HELD", "hold", "hold"]
+    handheld.play("wait:0 roll")
+    assert [(s.game.held, s.game.throws) for s in store.saved] == [({1}, 1), ({1, 3}, 2)]
+
+
+def test_quick_changes_of_a_seat_do_not_wait_for_the_disk():
+    handheld = SlowHandheld("yahtzee").play("4").choose("Players")
+    handheld.disk.delay = 2
+    assert ">Ann Perfect" in handheld.play("wait:0 5 wait:20 5 wait:20 5 wait:0").lines
 
 
 def test_a_disk_that_hangs_does_not_stop_play():
     handheld = SlowHandheld("yahtzee").play("roll*3")
-    handheld.disk.held = True
+    handheld.disk.delay = FOR_EVER
     assert {"Ann scored", "not saved"} <= set(handheld.play("wait:0 roll wait:5001").lines)
     assert handheld.play("wait:300 roll wait:600").bar == "Throw 5 dice"
-    handheld.disk.release()
-    assert "not saved" not in handheld.play("").lines
+
+
+@pytest.mark.parametrize(("stall", "seconds_marked"), [(6, [5]), (8.5, [5, 6, 7, 8, 9])])
+def test_after_a_stall_a_slow_disk_catches_up_and_the_mark_clears(stall, seconds_marked):
+    store = WatchedStore()
+    handheld = SlowHandheld("yahtzee", "Ann,Bo", store=store).play("")
+    handheld.disk.delay = chain([stall], repeat(2)).__next__
+    marked = [handheld.play("wait:0 roll wait:970").console.view.status.unsaved for _ in range(60)]
+    assert [second for second, mark in enumerate(marked) if mark] == seconds_marked
+    handheld.console.gate.flush()
+    handheld.device.clock.sleep(LAST_WRITE_TIME)
+    assert (store.saved[-1].game, handheld.game.turn > 2) == (handheld.game, True)
+
+
+def test_games_that_end_during_a_stall_are_saved_with_the_newest_state(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        handheld = SlowHandheld("yahtzee", store=store, discard=True, frame=1).play("")
+        handheld.disk.delay = chain([1000], repeat(1)).__next__
+        handheld.play("roll*110")
+        assert "not saved" in handheld.lines
+        assert "not saved" not in handheld.play("wait:1000000").lines
+    totals = [(game.standings[0].total,) for game in read_history(tmp_path).games]
+    assert (tuple(totals), len(totals)) == (handheld.console.state.match.results, 2)
 
 
 def test_a_full_disk_shows_a_mark_until_saving_catches_up_by_itself():
@@ -120,3 +156,10 @@ def test_the_screen_tells_of_a_damaged_file(tmp_path):
         handheld = Handheld(store=store).play("")
         assert "damaged" in handheld.text
         assert handheld.play("roll").bar == "Play"
+
+
+@pytest.mark.parametrize("odd", [{"volume": 3}, [True], 1, 1.0, "yes", None])
+def test_a_stored_setting_of_the_wrong_type_gives_way_to_its_default(odd):
+    store = Store.open(None)
+    store.snapshot = Snapshot(settings={"coach": odd, "brightness": True, "pace": "Fast"})
+    assert Handheld(store=store).console.state.settings == Settings(pace="Fast")

@@ -84,7 +84,7 @@ def main(directory):
     pairs = [(start_up(directory), bare_imports()) for _ in range(STARTS)]
     ours, bare = map(median, zip(*pairs, strict=True))
     detail = f"{ours * 1e3:.0f} ms against {bare * 1e3:.0f} ms"
-    report.at_most("Start to first frame, CPU against imports", ours / bare, 2, detail)
+    report.at_most("Start to first frame, CPU against imports", ours / bare, 1.5, detail)
     with as_a_service(directory) as (process, _):
         time.sleep(1)
         before = wake_ups(process.pid)

@@ -4,11 +4,9 @@ import sys
 import time
 from statistics import median
 
-from firmware.app.console import FRAME
+from firmware.app.wiring import FRAME_TIME
 from hal.boards import BOARDS, REFERENCE
 from hal.events import Button
-from hal.mock.clock import VirtualClock
-from hal.mock.device import MockDevice
 from tests.benchmarks.full_frame import stock_show
 from tests.benchmarks.measure import Report
 from tests.support.slow import SlowHandheld
@@ -19,8 +17,7 @@ HOLDS = [Button(number) for number in (1, 3, 4, 1, 5, 2, 3, 4, 5, 2)]
 
 
 def handheld_on(board, game):
-    device = MockDevice(BOARDS[board], VirtualClock(), discard=True)
-    return SlowHandheld(game, board=board, device=device).play("")
+    return SlowHandheld(game, board=board, discard=True).play("")
 
 
 def hold_press(handheld, button):
@@ -47,9 +44,9 @@ def tumble(handheld):
     """The bus's busy share while all five dice tumble at 30 frames a second."""
     handheld.press(Button.ROLL)
     busy, frames = handheld.device.bus.seconds, len(handheld.shown)
-    while handheld.console.stage.screen.tumbling:
+    while handheld.console.navigator.tumbling:
         handheld.console.step()
-    share = (handheld.device.bus.seconds - busy) / ((len(handheld.shown) - frames) * FRAME)
+    share = (handheld.device.bus.seconds - busy) / ((len(handheld.shown) - frames) * FRAME_TIME)
     handheld.settle()
     return share
 
@@ -74,7 +71,7 @@ def main():
         panel = BOARDS[board].panel
         if board == REFERENCE.name:
             detail = f"{spent * 1e3:.2f} ms against {stock * 1e3:.2f} ms"
-            report.at_most("Hold press, CPU against a stock frame", spent / stock, 0.333, detail)
+            report.at_most("Hold press, CPU against a stock frame", spent / stock, 0.15, detail)
         whole = 2 * panel.size[0] * panel.size[1]
         report.at_most(f"Hold press, of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B")
         speed = f"at {panel.speed_hz / 1e6:.0f} MHz"

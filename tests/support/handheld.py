@@ -1,4 +1,4 @@
-"""A box on the table: tests press its pins with the steps of `yotbox script`."""
+"""A console on mock wires, whose pins a test presses with the steps of `yotbox script`."""
 
 from firmware.app.wiring import Dependencies
 from firmware.cli.scripted.console import ScriptedConsole
@@ -10,20 +10,20 @@ from hal.config.load import load_config
 from tests.support.tables import advisor
 
 
-def parts(game=None, players="Ann", *, dice="", seed=1, board=None, frame=0.6, **others):
+def dependencies(game=None, players="Ann", *, dice="", seed=1, board=None, frame=0.6, **others):
     """Frames are far apart unless a test asks for more: decoding them is most of its time."""
     seats = players.split(",") if isinstance(players, str) else players
     given = {"store": Store.open(None), "advisor": advisor(), "config": load_config(None, board)}
     match = Match.new(game, seats) if game else None
     return Dependencies(
-        cup=Cup(seed, loaded=dice), new_match=match, frame=frame, **(given | others)
+        cup=Cup(seed, loaded=dice), new_match=match, frame_time=frame, **(given | others)
     )
 
 
 class Handheld(ScriptedConsole):
     def __init__(self, *args, device=None, **kwargs):
-        self.parts = parts(*args, **kwargs)
-        super().__init__(self.parts, device)
+        self.deps = dependencies(*args, **kwargs)
+        super().__init__(self.deps, device)
 
     def play(self, steps):
         take_steps(self, read_steps(steps.split()))

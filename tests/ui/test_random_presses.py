@@ -2,15 +2,13 @@
 
 import logging
 import random
-from dataclasses import replace
 
 from rich.cells import cell_len
 
 from firmware.engine import Cup, Level, Match, Player
 from firmware.engine.rules import ALL_RULES
 from firmware.ui.paint.panel import paint
-from firmware.ui.screens.base import Screen
-from firmware.ui.screens.routes import resume
+from firmware.ui.screens.base import Resume, Screen
 from firmware.ui.text.lines import WIDTH, plain
 from firmware.ui.text.sheet import HEIGHT, styled_lines
 from hal.boards import BOARDS
@@ -30,6 +28,7 @@ OPENINGS = (
     "4 3*2 roll 5 roll 3*2 roll",
     "4 3*5 roll 3 roll",
     "4 2*3 roll",
+    "4 3*5 roll roll",
 )
 PRESSES = 60
 
@@ -54,8 +53,9 @@ def somewhere_in_a_match(handheld, chance, count):
         match = match.record(played_on(match.next_game(first=0), chance, 13 * count))
     turns = chance.choice([0, 6 * count, 13 * count - 1, 13 * count])
     game = played_on(match.next_game(first=0), chance, turns)
-    state = replace(handheld.console.state, match=match, game=game, names=NAMES)
-    handheld.console.stage.show(resume(state), 0)
+    state = handheld.console.state._replace(match=match, game=game, game_id="1", names=NAMES)
+    handheld.console.navigator.apply(Resume(state))
+    handheld.wait(0)
 
 
 def check(handheld):
@@ -87,7 +87,7 @@ def walk(seed):
         handheld.play(f"wait:0 {step} wait:{chance.choice([20, 300, 300, 600, 600, 2500])}")
         if not handheld.console.running:
             break
-        seen.add(type(handheld.console.stage.screen))
+        seen.add(type(handheld.console.navigator.screen))
         if handheld.console.view is not checked:
             check(handheld)
             checked = handheld.console.view
@@ -106,6 +106,7 @@ def test_random_presses_reach_every_screen_and_break_nothing(caplog):
     for seed in range(60):
         seen |= walk(seed)
         assert caplog.text == "", f"with seed {seed}"
-    screens = {kind for kind in kinds_of(Screen) if not kind.__subclasses__()}
-    # Trouble needs a crash, Goodbye ends the walk, and Fetching is over at once.
-    assert {kind.__name__ for kind in screens - seen} == {"Trouble", "Goodbye", "Fetching"}
+    base_classes = {"AfterScore", "ListMenu"}
+    # ErrorScreen needs a crash, Goodbye ends the walk, and LoadingPages is over at once.
+    unreached = {"ErrorScreen", "Goodbye", "LoadingPages"}
+    assert {kind.__name__ for kind in kinds_of(Screen) - seen} == base_classes | unreached

@@ -1,20 +1,20 @@
-"""The mock box on a virtual clock, with a finger to press its buttons."""
+"""A console on a mock device and a virtual clock, whose buttons a script can press."""
 
-from firmware.app.wiring import Dependencies, assemble, panel_display
+from firmware.app.wiring import Dependencies, build_console, panel_display
 from firmware.app.workers import Worker
 from hal.events import Button, Key
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
 
-TAP = 0.030
-PAUSE = 1.0
+TAP = 0.030  # seconds for which a button is down
+PAUSE = 1.0  # seconds between steps, once the console is waiting
 
 
 class ScriptedConsole:
-    def __init__(self, parts: Dependencies, device: MockDevice | None = None) -> None:
-        self.device = device = device or MockDevice(parts.config.board, VirtualClock())
+    def __init__(self, deps: Dependencies, device: MockDevice | None = None) -> None:
+        self.device = device = device or MockDevice(deps.config.board, VirtualClock())
         worker = Worker(device.post)
-        self.console = assemble(device, parts, panel_display(device), worker, worker)
+        self.console = build_console(device, deps, panel_display(device), worker, worker)
         self.wait(0)
 
     def press(self, button: Button, seconds: float = TAP) -> None:
@@ -36,7 +36,7 @@ class ScriptedConsole:
             pass
 
     def settle(self) -> None:
-        """Run until the box waits for a person, and a little more."""
+        """Run until the console waits for a person, and a little more."""
         while self.console.running and not self.console.waits_for_person:
             self.console.step()
         self.wait(PAUSE)

@@ -8,26 +8,28 @@ from firmware.engine import Cup, Level, Match, Player
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.screens import parts
-from firmware.ui.screens.card import card_pages
+from firmware.ui.screens.grids import card_pages
 from firmware.ui.text.lines import plain
-from firmware.ui.text.sheet import ROOM, body_lines
+from firmware.ui.text.sheet import PAGE_SIZE, body_lines
 from firmware.ui.views import variants
 from hal.config.load import Config
 
 # The easy level needs no tables, so nothing is written anywhere.
 PLAYERS = tuple(Player(f"Comp {number}", True, Level.EASY) for number in (1, 2))
-UNWATCHED = 1.0  # seconds between frames: nobody sees the dice tumble
+FRAME_TIME = 1.0  # seconds between frames: nobody sees the dice tumble
 
 
 def demonstrate(config: Config, cup: Cup) -> None:
     click.echo("There is no display and no terminal to play on, so the computer plays one game.\n")
     match = Match.new("superyot", PLAYERS)
     scripted = ScriptedConsole(
-        Dependencies(config, cup, Store.open(None), Advisor(None), new_match=match, frame=UNWATCHED)
+        Dependencies(
+            config, cup, Store.open(None), Advisor(None), new_match=match, frame_time=FRAME_TIME
+        )
     )
     scripted.settle()
     game = scripted.console.state.game
     assert game is not None
-    for page in card_pages(game, ROOM.card_rows):
+    for page in card_pages(game, PAGE_SIZE.card_rows):
         click.echo("\n".join(plain(line).rstrip() for line in body_lines(page)))
     click.echo(f"\n{variants(parts.who_won(game.players, game.winners))[0]}")

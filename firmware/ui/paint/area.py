@@ -18,7 +18,7 @@ class Area(NamedTuple):
         return self.y + self.height
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """A strip, and the rest."""
+        """Each cut returns the strip, and then the rest."""
         x, y, width, whole = self
         return Area(x, y, width, height), Area(x, y + height + gap, width, whole - height - gap)
 
@@ -43,6 +43,10 @@ class Area(NamedTuple):
     def middle(self, width: float, height: float) -> "Area":
         x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
         return Area(x, y, width, height)
+
+    def band(self, start: float, share: float) -> "Area":
+        """A horizontal band, whose top and height are fractions of this area's height."""
+        return Area(self.x, self.y + self.height * start, self.width, self.height * share)
 
     def columns(self, count: int, gap: float = 0) -> list["Area"]:
         pitch = (self.width + gap) / count

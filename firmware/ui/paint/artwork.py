@@ -13,7 +13,7 @@ OVERSAMPLE = 3
 LOGO_SIZE = 120, 42
 LOGO_DICE = (5, 31, 10), (3, 90.5, -10)  # face, middle and tilt
 RAYS = 12
-# By distance from the middle, where text stands: 181 is at the edge.
+# The rays' brightness by distance from the centre (181 at the edge): dark behind the text.
 RING = [max(0, min(far * 4 - 40, 255 * (178 - far) // 110)) for far in range(256)]
 
 
@@ -25,8 +25,10 @@ class _Sketch:
         size = round(width * scale) * OVERSAMPLE, round(height * scale) * OVERSAMPLE
         self._image = Image.new("RGBA", size)
 
-    def slab(self, box: tuple[float, ...], radius: float, colour: Colour, line: float = 0) -> None:
-        left, top, right, bottom = (round(n * self._zoom) for n in box)
+    def rectangle(
+        self, bounds: tuple[float, ...], radius: float, colour: Colour, line: float = 0
+    ) -> None:
+        left, top, right, bottom = (round(n * self._zoom) for n in bounds)
         size = right - left, bottom - top
         mask = shapes.rounded.__wrapped__(size, radius * self._zoom, round(line * self._zoom))
         self._paint(colour, (left, top), mask)
@@ -73,7 +75,7 @@ def logo(scale: float, with_dice: bool = True) -> Image.Image:
         (117, 13, 104, 28.5),
     ):
         sketch.stroke(path, 5, ink)
-    sketch.slab((57.5, 10.5, 78, 31), 10, ink, line=5)
+    sketch.rectangle((57.5, 10.5, 78, 31), 10, ink, line=5)
     for face, x, tilt in LOGO_DICE if with_dice else ():
         sketch.die(face, x, 21, 18, tilt)
     return sketch.finish()
@@ -82,11 +84,11 @@ def logo(scale: float, with_dice: bool = True) -> Image.Image:
 @lru_cache(maxsize=4)
 def trophy(scale: float) -> Image.Image:
     sketch = _Sketch(30, 26, scale)
-    sketch.slab((1, 2, 29, 14), 6, palette.BRONZE, line=2)
-    sketch.slab((13, 14, 17, 23), 0, palette.BRONZE)
-    sketch.slab((7, 0, 23, 17), 8, palette.AMBER)
-    sketch.slab((7, 0, 23, 9), 0, palette.AMBER)
-    sketch.slab((8, 22, 22, 26), 1.5, palette.AMBER)
+    sketch.rectangle((1, 2, 29, 14), 6, palette.BRONZE, line=2)
+    sketch.rectangle((13, 14, 17, 23), 0, palette.BRONZE)
+    sketch.rectangle((7, 0, 23, 17), 8, palette.AMBER)
+    sketch.rectangle((7, 0, 23, 9), 0, palette.AMBER)
+    sketch.rectangle((8, 22, 22, 26), 1.5, palette.AMBER)
     sketch.stroke((10.5, 3, 10.5, 9, 11.5, 11.5), 1.6, palette.WHITE)
     return sketch.finish()
 

@@ -1,4 +1,4 @@
-"""An image to paint on, measured in units: a panel's short side is 128, or 64 in one colour."""
+"""An image to paint on. Lengths are in units: 128 on a panel's short side, 64 on a mono one."""
 
 from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, IntEnum
@@ -10,20 +10,22 @@ from PIL import Image
 from firmware.ui.paint import shapes, typeface
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.typeface import Font, lettering, metrics
-from firmware.ui.views import TextVariants, variants
+from firmware.ui.views import Row, TextVariants, variants
 from hal.display.text import Colour
+from hal.events import Button
 
 UNITS, MONO_UNITS = 128, 64
-LARGE = 1.75  # pixels a unit, from which the larger type fits
-WIDE = 160  # units, from which things can stand side by side
-
-LARGE_PART = 2500  # square units, from which only the latest parts are worth their memory
+LARGE = 1.75  # pixels a unit; at this scale and above, the larger fonts are used
+WIDE = 160  # units; on a panel this wide, painters put things side by side
+LARGE_TILE = 2500  # square units; few tiles of this size are cached, to save memory
+HOLD_BUTTONS = tuple(Button)[:-1]
 
 Pixels = tuple[int, int, int, int]  # left, top, right, bottom
+Target = Button | Row  # what a painted thing stands for; a die stands for its hold button
 
 
 class TextSize(IntEnum):
-    LEAST = 0  # only ever a last resort
+    LEAST = 0  # used only when nothing larger fits
     TINY = 1
     SMALL = 2
     BODY = 3
@@ -41,12 +43,12 @@ class Align(Enum):
 
 _4X6, _5X8, _6X10 = Font("4x6", 6), Font("5x8", 8), Font("6x10", 10)
 _7X13, _9X15, _10X20 = Font("7x13B", 13), Font("9x15B", 15), Font("10x20", 20)
-# By Size. Large type grows less than its panel does, which leaves room for more rows.
+# Indexed by TextSize. The large fonts grow less than their panels do, so more rows fit.
 SMALL_TYPE = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _9X15._replace(zoom=1.5))
 LARGE_TYPE = (_5X8, _6X10, _7X13, _9X15, _10X20, *(_9X15._replace(zoom=z) for z in (1.5, 2, 3)))
 
 
-class Placed(NamedTuple):
+class PlacedText(NamedTuple):
     """A text as it was painted, so that tests can look for clipping and overlaps."""
 
     text: str
@@ -55,7 +57,7 @@ class Placed(NamedTuple):
     fits: bool
 
     @property
-    def box(self) -> Pixels:
+    def bounds(self) -> Pixels:
         x, y = self.corner
         return x, y, x + self.mask.width, y + self.mask.height
 
@@ -68,7 +70,8 @@ class Canvas:
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.large = self.scale >= LARGE
         self.wide = self.area.width >= WIDE
-        self.texts: list[Placed] = []
+        self.texts: list[PlacedText] = []
+        self.targets: list[tuple[Area, Target]] = []
         self._fonts = LARGE_TYPE if self.large else SMALL_TYPE
 
     def pixels(self, area: Area) -> Pixels:
@@ -81,6 +84,14 @@ class Canvas:
             int((y + height) * s + 0.5),
         )
 
+    def target_at(self, x: int, y: int) -> Target | None:
+        """What was painted at this pixel, for a click."""
+        for area, target in reversed(self.targets):
+            left, top, right, bottom = self.pixels(area)
+            if left <= x < right and top <= y < bottom:
+                return target
+        return None
+
     def rows(self, area: Area, count: int, tallest: float) -> list[Area]:
         """Rows from the top, as tall as fits, and all the same number of pixels."""
         pitch = int(min(tallest, area.height / max(count, 1)) * self.scale + 0.01) / self.scale
@@ -88,28 +99,28 @@ class Canvas:
 
     def fill(self, area: Area, colour: Colour, radius: float = 0, line: float = 0) -> None:
         """Fill a rounded rectangle, or just a `line` around its edge."""
-        left, top, right, bottom = box = self.pixels(area)
+        left, top, right, bottom = bounds = self.pixels(area)
         if right <= left or bottom <= top:
             return
         mask = None
         if radius or line:
             size = right - left, bottom - top
             mask = shapes.rounded(size, radius * self.scale, round(line * self.scale))
-        self._paste(colour, box, shapes.crisp(mask) if mask and self.mono else mask)
+        self._paste(colour, bounds, shapes.crisp(mask) if mask and self.mono else mask)
 
-    def part(self, area: Area, painter: Callable[..., object], *details: Hashable) -> None:
+    def cached(self, area: Area, painter: Callable[..., object], *details: Hashable) -> None:
         """Call `painter(canvas, area, *details)`, or reuse what that call painted before.
 
-        Most of a screen is the same after a press. The part has a black ground, and ends at
-        the area's edges.
+        Most of a screen is the same after a press. The cached tile has a black background, and
+        is clipped to the area.
         """
-        remembered = _small_tile if area.width * area.height < LARGE_PART else _large_tile
-        tile, box, texts = remembered(self.image.size, self.mono, area, painter, details)
-        self.image.paste(tile, box)
+        cache = _small_tile if area.width * area.height < LARGE_TILE else _large_tile
+        tile, bounds, texts = cache(self.image.size, self.mono, area, painter, details)
+        self.image.paste(tile, bounds)
         self.texts += texts
 
     def clear(self, strip: Area) -> None:
-        """Wipe a strip from side to side, and as much more as leaves no text cut in half."""
+        """Erase a full-width strip, widened so that no text is left cut in half."""
         _, top, _, bottom = self.pixels(strip)
         edges = [top, bottom]
         for placed in list(self.texts):
@@ -120,12 +131,12 @@ class Canvas:
         self.image.paste(0, (0, min(edges), self.image.width, max(edges)))
 
     def scatter(self, spots: Iterable[tuple[Area, Colour]]) -> None:
-        """Fill small areas, but none that would spoil a text."""
-        texts = [placed.box for placed in self.texts]
+        """Fill small areas, except those that touch a text."""
+        texts = [placed.bounds for placed in self.texts]
         for area, colour in spots:
-            box = self.pixels(area)
-            if not any(_touch(box, text) for text in texts):
-                self._paste(colour, box, None)
+            bounds = self.pixels(area)
+            if not any(_touch(bounds, text) for text in texts):
+                self._paste(colour, bounds, None)
 
     def stamp(self, area: Area, sprite: Image.Image) -> None:
         """Put an RGBA sprite in the middle of an area."""
@@ -145,19 +156,19 @@ class Canvas:
     def text(
         self,
         area: Area,
-        words: TextVariants,
+        text: TextVariants,
         size: TextSize,
         colour: Colour,
         align: Align = Align.LEFT,
     ) -> float:
-        """Write the longest wording that fits, in smaller type if none does. Gives its width."""
-        if not words:
+        """Draw the longest variant that fits, in a smaller font if none does. Returns its width."""
+        if not text:
             return 0
         left, top, right, bottom = self.pixels(area)
-        text, mask, drop, fits = _fitted(words, self._fonts[: size + 1], right - left, bottom - top)
+        shown, mask, drop, fits = _fitted(text, self._fonts[: size + 1], right - left, bottom - top)
         corner = left + int((right - left - mask.width) * align.value), top + drop
         self._paste(colour, corner, mask)
-        self.texts.append(Placed(text, mask, corner, fits))
+        self.texts.append(PlacedText(shown, mask, corner, fits))
         return mask.width / self.scale
 
     def _centred(self, area: Area, image: Image.Image) -> tuple[int, int]:
@@ -176,11 +187,11 @@ def _tile(
     area: Area,
     painter: Callable[..., object],
     details: tuple[Hashable, ...],
-) -> tuple[Image.Image, Pixels, list[Placed]]:
+) -> tuple[Image.Image, Pixels, list[PlacedText]]:
     canvas = Canvas(size, mono)
     painter(canvas, area, *details)
-    box = canvas.pixels(area)
-    return canvas.image.crop(box), box, canvas.texts
+    bounds = canvas.pixels(area)
+    return canvas.image.crop(bounds), bounds, canvas.texts
 
 
 _small_tile, _large_tile = lru_cache(maxsize=64)(_tile), lru_cache(maxsize=2)(_tile)
@@ -192,14 +203,14 @@ def _touch(one: Pixels, other: Pixels) -> bool:
 
 @lru_cache(maxsize=512)
 def _fitted(
-    words: TextVariants, fonts: tuple[Font, ...], width: int, height: int
+    texts: TextVariants, fonts: tuple[Font, ...], width: int, height: int
 ) -> tuple[str, Image.Image, int, bool]:
-    """The wording, its mask, how far down the area that goes, and whether it fits."""
+    """The chosen variant, its mask, its offset from the area's top, and whether it fits."""
     for font in reversed(fonts):
         cap_top, baseline, bottom = metrics(font)
         # Centre the capitals, and keep to one baseline whether or not there are descenders.
         drop = min((height - cap_top - baseline) // 2, height - bottom)
-        for text in variants(words):
+        for text in variants(texts):
             if typeface.width(font, text) > width:
                 continue
             mask = lettering(font, text)

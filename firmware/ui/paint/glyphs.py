@@ -1,4 +1,4 @@
-"""Glyphs that the faces lack, or cramp to fit a fixed width: the top row, then the pixels."""
+"""Replacements for glyphs that a font lacks or cramps. Each is its top row, then its pixels."""
 
 _STAR = "...#... ..###.. ####### .#####. ..###.. .##.##."
 _BOLD_STAR = (

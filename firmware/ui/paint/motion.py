@@ -10,17 +10,17 @@ from firmware.ui.paint.area import Area
 from hal.display.text import Colour
 
 
-class Flight(NamedTuple):
+class Pose(NamedTuple):
     angle: float
     height: float  # a share of the highest bounce
-    size: float  # a share of the die's: turned, its corners would hit the next one
+    size: float  # scale factor; at full size, a turned die would hit its neighbour
 
 
-def flight(progress: float, position: int) -> Flight:
+def pose(progress: float, position: int) -> Pose:
     left = 1 - progress
     angle = (1 if position % 2 else -1) * (200 + 35 * position) * left * left
     height = left * abs(sin(pi * left * (2 + position % 3 / 3)))
-    return Flight(angle, height, 0.84 if left > 0.2 else 0.92)
+    return Pose(angle, height, 0.84 if left > 0.2 else 0.92)
 
 
 def confetti(

@@ -1,6 +1,6 @@
 """The colours. Red, green and blue dice also differ in lightness, for colour-blind eyes."""
 
-from firmware.ui.views import Tone
+from firmware.ui.views import BoxState, Row, Tone
 from hal.display.text import Colour
 
 BLACK = (0, 0, 0)
@@ -39,6 +39,22 @@ def blend(colour: Colour, other: Colour, share: float) -> Colour:
 LETTERS = {name: blend(body, WHITE, 0.45) for name, (body, _) in DICE.items()}
 
 
+def row_inks(row: Row) -> tuple[Colour, Colour]:
+    """The colours of a row's label and of its value. A selected row lies on amber."""
+    ink = TONES[row.tone]
+    if row.selected:
+        return BLACK, BLACK
+    if row.seat is not None:
+        return SEATS[row.seat], GREY
+    if row.box is BoxState.OPEN and not row.value:
+        return ink, GREY
+    return WHITE if row.tone is Tone.GOOD and row.value_text else ink, ink
+
+
+def title_ink(tone: Tone) -> Colour:
+    return AMBER if tone is Tone.PLAIN else TONES[tone]
+
+
 def wash(colour: Colour) -> Colour:
-    """A ground for text of this colour."""
+    """A dark background for text of this colour."""
     return blend(colour, BLACK, 0.76)

@@ -1,24 +1,27 @@
-"""A view as an image of any size."""
+"""Painting a view as an image, on a panel of any size."""
 
 from collections.abc import Callable
 from typing import Any
 
 from firmware.ui import views
+from firmware.ui.paging import PageSize
+from firmware.ui.paint import motion
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Canvas
+from firmware.ui.paint.canvas import HOLD_BUTTONS, Canvas
 from firmware.ui.paint.colour import frame, grid, pages, play, selftest
 from firmware.ui.paint.mono import frame as mono_frame
 from firmware.ui.paint.mono import grid as mono_grid
 from firmware.ui.paint.mono import pages as mono_pages
 from firmware.ui.paint.mono import play as mono_play
-from firmware.ui.views import PageSize, View
+from firmware.ui.views import View
+from hal.events import Button
 
 Painter = Callable[[Canvas, Area, Any], None]
 
 # Each body's painter in colour, and in one colour.
 PAINTERS: dict[type, tuple[Painter, Painter]] = {
     views.TitleView: (play.title, mono_play.title),
-    views.DiceView: (play.table, mono_play.table),
+    views.DiceView: (play.dice_screen, mono_play.dice_screen),
     views.ScoresView: (play.scores, mono_play.scores),
     views.TurnView: (play.turn, mono_play.turn),
     views.ResultView: (play.result, mono_play.result),
@@ -32,15 +35,27 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
 }
 
 
-def room_on(size: tuple[int, int]) -> PageSize:
-    """How much a page holds. Only one-colour panels are less than 128 pixels high."""
-    return mono_pages.ROOM if min(size) < 128 else pages.room(Canvas(size))
+def page_size_of(size: tuple[int, int]) -> PageSize:
+    """Only one-colour panels are less than 128 pixels high."""
+    return mono_pages.PAGE_SIZE if min(size) < 128 else pages.page_size(Canvas(size))
 
 
 def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
-    canvas = Canvas(size, mono)
-    surround = mono_frame if mono else frame
-    area = surround.buttons(canvas, view)
-    PAINTERS[type(view.body)][mono](canvas, area, view.body)
-    surround.overlays(canvas, area, view)
+    """The body, with the six buttons mirrored below it and the status marks on top."""
+    canvas, style, status = Canvas(size, mono), mono_frame if mono else frame, view.status
+    label_lines = 1 + max([label.text.count("\n") for label in view.labels])
+    body, keys, bar = style.layout(canvas.area, label_lines)
+    style.bar(canvas, bar, view.roll, status.unsaved)
+    canvas.targets.append((bar, Button.ROLL))
+    for button, area, label in zip(HOLD_BUTTONS, keys, view.labels, strict=True):
+        if view.roll or label.text:
+            style.key(canvas, area, label, button == status.pointer)
+            canvas.targets.append((area, button))
+    PAINTERS[type(view.body)][mono](canvas, body, view.body)
+    if status.getting_ready is not None:
+        # Play goes on meanwhile, so on the dice screen it covers the offers, not the top line.
+        on_dice = isinstance(view.body, views.DiceView)
+        style.getting_ready(canvas, status.getting_ready, on_dice)
+    if view.confetti is not None:
+        canvas.scatter(motion.confetti(body, view.confetti, *style.CONFETTI))
     return canvas

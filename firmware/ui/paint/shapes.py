@@ -1,23 +1,23 @@
-"""Masks of simple shapes, worked out here so that every version of Pillow shows the same."""
+"""Masks of simple shapes, computed here because ImageDraw's output varies between versions."""
 
 from functools import lru_cache
 from math import hypot
 
 from PIL import Image, ImageChops
 
-from firmware.ui.views import DOWN, LESS, MORE, PIPS, UP
+from firmware.ui.views import PIPS, Arrow
 
-ARROW_TURNS = {UP: 0, LESS: 90, DOWN: 180, MORE: 270}
-_ALL_OR_NOTHING = [0] * 150 + [255] * 106
+ARROW_TURNS = {Arrow.UP: 0, Arrow.LEFT: 90, Arrow.DOWN: 180, Arrow.RIGHT: 270}  # degrees
+_THRESHOLD = [0] * 150 + [255] * 106
 
 
 def crisp(mask: Image.Image) -> Image.Image:
-    """The mask without its shades, for a one-colour panel."""
-    return mask.point(_ALL_OR_NOTHING)
+    """The mask without anti-aliasing, for a mono panel."""
+    return mask.point(_THRESHOLD)
 
 
 def resized(mask: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """One direction at a time: left to itself, Pillow's rounding varies with its version."""
+    """Resize one axis at a time: Pillow's rounding of both at once varies with its version."""
     across = mask.resize((size[0], mask.height), Image.Resampling.BILINEAR)
     return across.resize(size, Image.Resampling.BILINEAR)
 
@@ -55,8 +55,8 @@ def pips(face: int, side: int, pip: int, step: int) -> Image.Image:
 
 
 @lru_cache(maxsize=16)
-def arrow(symbol: str, height: int) -> Image.Image:
+def arrow(direction: Arrow, height: int) -> Image.Image:
     mask = Image.new("L", (2 * height, height))
     for row in range(height):
         mask.paste(255, (height - 1 - row, row, height + 1 + row, row + 1))
-    return mask.rotate(ARROW_TURNS[symbol], expand=True)
+    return mask.rotate(ARROW_TURNS[direction], expand=True)

@@ -1,4 +1,4 @@
-"""Bitmap fonts, set proportionally: at this size every pixel of a line counts."""
+"""Fixed-width bitmap fonts, set proportionally to fit more text on a line."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,7 +10,7 @@ from firmware.ui.paint.glyphs import REDRAWN
 from firmware.ui.paint.shapes import resized
 
 FONTS = Path(__file__).parent / "fonts"
-# Enlarging blurs a glyph's steps into slopes; this curve makes the slopes into clean edges.
+# Contrast curve that sharpens the blurred edges of an enlarged glyph.
 SHARPEN = [min(255, max(0, (level - 116) * 4 + 128)) for level in range(256)]
 
 
@@ -21,7 +21,7 @@ class Font(NamedTuple):
 
 
 class Metrics(NamedTuple):
-    """Rows of a line's mask."""
+    """Pixel rows, from the top of a line's mask."""
 
     cap_top: int
     baseline: int

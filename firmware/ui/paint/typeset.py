@@ -17,7 +17,7 @@ def sizes_from(size: TextSize) -> list[TextSize]:
 def common_size(
     canvas: Canvas, pairs: Iterable[tuple[TextVariants, str]], width: float, size: TextSize
 ) -> TextSize:
-    """The largest type, up to `size`, in which every label fits beside its value."""
+    """The largest font, up to `size`, in which every label fits beside its value."""
     shortest = [(variants(label)[-1], value) for label, value in pairs]
 
     def fits(label: str, value: str, size: TextSize) -> bool:
@@ -28,7 +28,7 @@ def common_size(
 
 
 def size_of_rows(canvas: Canvas, rows: Iterable[Row], width: float, size: TextSize) -> TextSize:
-    return common_size(canvas, ((row.label, row.value) for row in rows), width, size)
+    return common_size(canvas, ((row.label, row.value_text) for row in rows), width, size)
 
 
 def size_of_all(
@@ -51,7 +51,7 @@ def pair(
 
 
 def shortenings(name: TextVariants) -> tuple[str, ...]:
-    """A name's own abbreviations, which tell it from the others, and then ever less of it."""
+    """A name's unique abbreviations, and then ever shorter prefixes as a last resort."""
     given = variants(name)
     return (*given, *(given[0][:length].rstrip() for length in range(len(given[0]) - 1, 0, -1)))
 
@@ -60,7 +60,7 @@ def wrap(canvas: Canvas, text: str, size: TextSize, width: float) -> list[str]:
     lines: list[str] = []
     for paragraph in text.splitlines():
         first = len(lines)
-        for word in _pieces(canvas, paragraph, size, width):
+        for word in _words(canvas, paragraph, size, width):
             if len(lines) > first and canvas.width_of(f"{lines[-1]} {word}", size) <= width:
                 lines[-1] += f" {word}"
             else:
@@ -68,8 +68,8 @@ def wrap(canvas: Canvas, text: str, size: TextSize, width: float) -> list[str]:
     return lines
 
 
-def _pieces(canvas: Canvas, text: str, size: TextSize, width: float) -> Iterator[str]:
-    """The words, with any that is wider than a line (a path, say) broken up."""
+def _words(canvas: Canvas, text: str, size: TextSize, width: float) -> Iterator[str]:
+    """The text, with any that is wider than a line (a path, say) broken up."""
     for word in text.split():
         while len(word) > 1 and canvas.width_of(word, size) > width:
             cut = next(
@@ -83,13 +83,13 @@ def _pieces(canvas: Canvas, text: str, size: TextSize, width: float) -> Iterator
 def wrap_to_fit(
     canvas: Canvas, area: Area, text: str, size: TextSize
 ) -> tuple[list[str], TextSize]:
-    """Lines in the largest type that holds the text. If none does, it ends in an ellipsis."""
+    """Lines in the largest font that holds the text. If none does, it ends in an ellipsis."""
     for smaller in sizes_from(size):
         lines = wrap(canvas, text, smaller, area.width)
-        room = max(1, int(area.height / canvas.line_height(smaller)))
-        if len(lines) <= room:
+        capacity = max(1, int(area.height / canvas.line_height(smaller)))
+        if len(lines) <= capacity:
             return _balanced(canvas, lines, text, smaller, area.width), smaller
-    return [*lines[: room - 1], lines[room - 1][:-2] + "…"], smaller
+    return [*lines[: capacity - 1], lines[capacity - 1][:-2] + "…"], smaller
 
 
 def _balanced(

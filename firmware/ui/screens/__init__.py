@@ -1,1 +1,1 @@
-"""One module for each part of the box's conversation with its players."""
+"""The screens. `base.py` says what a screen is, and `resume.py` which one goes with a state."""

@@ -1,46 +1,55 @@
-"""What every screen is: an immutable value whose controls lead to the next one."""
+"""What a screen is: an immutable value that maps the state to a view and to controls.
+
+A screen changes nothing. Each of its actions returns a transition, which the navigator applies.
+"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import partial
-from typing import Any, ClassVar, TypeAlias
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from firmware.engine import Game, Match
-from firmware.engine.advice import Advice
-from firmware.ui.requests import Ask, Check
+from firmware.ui.requests import Request
 from firmware.ui.state import State
-from firmware.ui.views import DOWN, LESS, MORE, UP, Body, Label, TextVariants, View, variants
+from firmware.ui.views import Arrow, Body, TextVariants
 
-CHEER = 2.0  # seconds of confetti
-ARROW_KEYS = {"up": UP, "down": DOWN, "left": LESS, "right": MORE}
-
-
-class Place(Enum):
-    """Screens that are reached from many others. Naming them keeps imports free of cycles."""
-
-    GAME = auto()  # wherever the state says that play has got to
-    DICE = auto()
-    CARD = auto()
-    MENU = auto()
-    NEW_GAME = auto()
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Go:
-    place: Place
-    origin: "Screen"
-    hint: Advice | None = None  # for the dice
-    check: Check | None = None  # of the score that has just been made
+# In every transition, a `state` of None leaves the state as it is.
+class Stay(NamedTuple):
+    """The same screen, changed: a hold, or a move of the cursor. It drops no press."""
+
+    screen: "Screen"
+    state: State | None = None
 
 
-Next: TypeAlias = "Screen | Go"
-Action: TypeAlias = Callable[[], Next]
+class Push(NamedTuple):
+    screen: "Screen"
+    state: State | None = None
 
 
-@dataclass(frozen=True)
-class Control:
-    """A label and its action are one thing, so that a screen cannot lie about a button."""
+class Replace(NamedTuple):
+    screen: "Screen"
+    state: State | None = None
+
+
+class Pop(NamedTuple):
+    state: State | None = None
+    screens: int = 1
+
+
+class Resume(NamedTuple):
+    """Replace the whole stack with the screen for wherever play has got to."""
+
+    state: State | None = None
+
+
+Transition: TypeAlias = Stay | Push | Replace | Pop | Resume
+Action: TypeAlias = Callable[[], Transition]
+
+
+class Control(NamedTuple):
+    """A label and its action are one object, so that a screen cannot mislabel a button."""
 
     label: TextVariants = ""
     action: Action | None = None
@@ -50,126 +59,82 @@ class Control:
 BLANK = Control()
 
 
-@dataclass(frozen=True)
-class Controls:
-    keys: tuple[Control, ...]
+class Controls(NamedTuple):
+    keys: tuple[Control, ...]  # the five hold buttons
     roll: Control
     long_roll: Action | None = None  # without one, a long press counts as a short one
-    keyboard: Mapping[str, Action | None] = field(default_factory=dict)
+    keyboard: Mapping[str, Action | None] = MappingProxyType({})  # by lower-case key name
+    on_key: Callable[[str], Action | None] | None = None  # tried before `keyboard`
+    typing: bool = False  # digits and the space go to `on_key`, not to the buttons
+
+    def for_key(self, name: str) -> Action | None:
+        """The action of a keyboard's key. Enter is ROLL, and an arrow is the key that shows it."""
+        if self.on_key and (action := self.on_key(name)):
+            return action
+        if name.lower() in self.keyboard:
+            return self.keyboard[name.lower()]
+        if name == "enter":
+            return self.roll.action
+        arrow = Arrow.__members__.get(name.upper())
+        return next((key.action for key in self.keys if key.label is arrow), None)
 
 
-@dataclass(frozen=True)
+class Timer(NamedTuple):
+    seconds: float
+    action: Action
+
+
+class Query(NamedTuple, Generic[T]):
+    """A request, and what the screen does with its answer."""
+
+    request: Request[T]
+    on_answer: Callable[[T], Transition]
+
+
+class Effect(Enum):
+    TUMBLE = auto()  # the dice are hidden, and ROLL only ends the screen's timer
+    CHEER = auto()  # confetti and a fanfare
+
+
+class Animation(NamedTuple):
+    seconds: float  # for which the screen is painted at the frame rate
+    effect: Effect | None = None
+
+
+STILL = Animation(0)
+CHEER = Animation(2.0, Effect.CHEER)
+
+
 class Screen:
-    state: State
+    """Times count from when the screen was first shown, or last changed."""
 
-    tumbling: ClassVar[bool] = False
-
-    def body(self, age: float) -> Body:
-        """What is above the labels, `age` seconds after this screen came up."""
+    def body(self, state: State, age: float) -> Body:
+        """What is shown above the labels, `age` seconds in."""
         raise NotImplementedError
 
-    def controls(self) -> Controls:
+    def controls(self, state: State) -> Controls:
         raise NotImplementedError
 
-    @property
-    def cheering(self) -> bool:
-        return False
+    def animation(self, state: State) -> Animation:
+        return STILL
 
-    @property
-    def computer_plays(self) -> bool:
-        """Whether ROLL can only hurry the computer."""
-        return False
-
-    @property
-    def typing(self) -> bool:
-        return False
-
-    @property
-    def motion(self) -> float:
-        """For how many seconds the picture moves."""
-        return CHEER if self.cheering else 0
-
-    @property
-    def duration(self) -> float | None:
-        """Seconds until `after` is called, or None to wait for a person."""
+    def timer(self, state: State) -> Timer | None:
+        """What the screen does by itself, if nobody presses first."""
         return None
 
-    def after(self) -> Next:
-        raise NotImplementedError
-
-    @property
-    def ask(self) -> Ask | None:
+    def query(self, state: State) -> Query[Any] | None:
         return None
 
-    def receive(self, answer: Any) -> Next:
-        raise NotImplementedError
-
-    def resumed(self, state: State) -> Next:
-        """Come back from a screen that lay on top, and may have changed the state."""
-        return replace(self, state=state)
-
-    def on_key(self, key: str) -> Action | None:
-        controls = self.controls()
-        if key.lower() in controls.keyboard:
-            return controls.keyboard[key.lower()]
-        if key == "enter":
-            return controls.roll.action
-        return next((c.action for c in controls.keys if c.label == ARROW_KEYS.get(key)), None)
-
-    def view(self, age: float) -> View:
-        controls = self.controls()
-        labels = tuple(Label(variants(c.label)[0], c.lit, not c.action) for c in controls.keys)
-        confetti = age / CHEER if self.cheering and age < CHEER else None
-        return View(self.body(age), labels, controls.roll.label, confetti, self.typing)
-
-    def go(self, place: Place, state: State | None = None) -> Go:
-        return Go(place, replace(self, state=state or self.state))
-
-    def opens(self, place: Place) -> Action:
-        return partial(self.go, place)
-
-    def between_turns(
-        self, roll: Control, first_key: Control = BLANK, middle: Control = BLANK
-    ) -> Controls:
-        """The controls of every screen of play whose buttons hold no dice."""
-        menu = Control("Menu", self.opens(Place.MENU))
-        card = Control("Card", self.opens(Place.CARD)) if self.state.game else BLANK
-        keyboard = {"escape": menu.action, "backspace": first_key.action}
-        return Controls((first_key, BLANK, middle, menu, card), roll, keyboard=keyboard)
-
-    @property
-    def game(self) -> Game:
-        assert self.state.game is not None
-        return self.state.game
-
-    @property
-    def match(self) -> Match:
-        assert self.state.match is not None
-        return self.state.match
+    def on_return(self, state: State) -> Transition:
+        """Called when the screens above this one have been popped."""
+        return Stay(self)
 
 
-@dataclass(frozen=True)
-class Overlay(Screen):
-    """A screen that lies on top of another."""
-
-    under: Screen
-
-    def back(self) -> Next:
-        return self.under.resumed(self.state)
-
-    def with_back(self, roll: Control, *keys: Control) -> Controls:
-        padded = (Control("Back", self.back), *keys, BLANK, BLANK, BLANK, BLANK)[:5]
-        return Controls(padded, roll, keyboard={"escape": self.back, "backspace": self.back})
+def with_back(roll: Control, *keys: Control) -> Controls:
+    """The controls of a pushed screen: button 1 pops it, and `keys` follow."""
+    padded = (Control("Back", Pop), *keys, BLANK, BLANK, BLANK, BLANK)[:5]
+    return Controls(padded, roll, keyboard={"escape": Pop, "backspace": Pop})
 
 
-@dataclass(frozen=True)
-class Paged(Overlay):
-    page: int = 0
-
-    def page_keys(self, pages: int) -> tuple[Control, Control]:
-        if pages == 1:
-            return BLANK, BLANK
-        return (
-            Control(UP, lambda: replace(self, page=(self.page - 1) % pages)),
-            Control(DOWN, lambda: replace(self, page=(self.page + 1) % pages)),
-        )
+def up_and_down(move: Callable[[int], Transition]) -> tuple[Control, Control]:
+    return Control(Arrow.UP, lambda: move(-1)), Control(Arrow.DOWN, lambda: move(1))

@@ -1,54 +1,51 @@
-"""Pages to read: each game's rules, told from its data, and the credits."""
+"""Pages to read: each game's rules, made from its data, and the credits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
 
 from firmware import __version__
 from firmware.engine import Box, Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.rules import ALL_RULES
+from firmware.ui.paging import PageSize, Paragraph, chunks
 from firmware.ui.screens import parts
-from firmware.ui.screens.base import Control, Screen
-from firmware.ui.screens.lists import Item, Menu
-from firmware.ui.screens.reading import Paragraph, Reading, paginate, prose
-from firmware.ui.views import PageSize, PageView, Row, Tone
+from firmware.ui.screens.base import Control, Push
+from firmware.ui.screens.list_menu import Item, ListMenu
+from firmware.ui.screens.pages import TextPages
+from firmware.ui.state import State
+from firmware.ui.views import PageView, Row, Tone
+
+CREDITS = (
+    "Super Yot is by George Leritte, 1989.",
+    "Yahtzee follows the RISC OS version by T. Mullrooney.",
+    "Yahtzee is Hasbro's trademark. This box is not theirs.",
+    "Free software, under the MIT licence.",
+)
 
 
-@dataclass(frozen=True)
-class ChooseRules(Menu):
+class ChooseRules(ListMenu):
     def title(self) -> str:
         return "Rules"
 
-    def items(self) -> list[Item]:
-        return [
-            Item(rules.name, Control("Read", partial(rules_pages, self, rules)), note=rules.summary)
-            for rules in ALL_RULES
-        ]
+    def items(self, state: State) -> list[Item]:
+        def item(rules: Rules) -> Item:
+            read = Control("Read", lambda: Push(rules_pages(rules, state.page_size)))
+            return Item(rules.name, read, note=rules.summary)
+
+        return [item(rules) for rules in ALL_RULES]
 
 
-def rules_pages(under: Screen, rules: Rules) -> Reading:
-    room = under.state.room
-    pages = paginate("How to play", (prose(text, room) for text in _how_to_play(rules)), room)
-    pages += paginate("The boxes", _boxes(rules, room), room, spaced=False)
-    pages += paginate("Bonuses", (prose(text, room) for text in _bonuses(rules)), room)
+def rules_pages(rules: Rules, size: PageSize) -> TextPages:
+    pages = size.prose_pages("How to play", *_how_to_play(rules))
+    pages += size.pages("The boxes", _boxes(rules, size), spaced=False)
+    pages += size.prose_pages("Bonuses", *_bonuses(rules))
     if rules.face_colours:
-        table = tuple(parts.dice(rules, (face,) * len(POSITIONS)) for face in FACES)
-        starts = range(0, len(table), room.dice_rows)
-        pages += [PageView("Colours", "", dice=table[n : n + room.dice_rows]) for n in starts]
-    return Reading(under.state, under, pages=tuple(pages))
+        table = [parts.dice(rules, (face,) * len(POSITIONS)) for face in FACES]
+        pages += [PageView("Colours", dice=rows) for rows in chunks(table, size.dice_rows)]
+    return TextPages(pages)
 
 
-def info_pages(under: Screen) -> Reading:
-    room = under.state.room
-    texts = (
-        "Super Yot is by George Leritte, 1989.",
-        "Yahtzee follows the RISC OS version by T. Mullrooney.",
-        "Yahtzee is Hasbro's trademark. This box is not theirs.",
-        "Free software, under the MIT licence.",
-    )
-    pages = paginate(f"yotbox {__version__}", (prose(text, room) for text in texts), room)
-    return Reading(under.state, under, pages=tuple(pages))
+def info_pages(size: PageSize) -> TextPages:
+    return TextPages(size.prose_pages(f"yotbox {__version__}", *CREDITS))
 
 
 def _how_to_play(rules: Rules) -> Iterator[str]:
@@ -59,12 +56,12 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield "Each face of each die has its own colour: see the table at the end."
 
 
-def _boxes(rules: Rules, room: PageSize) -> Iterator[Paragraph]:
-    yield [Row("Ones to Sixes", "sum"), *prose("of that face alone", room, Tone.QUIET)]
+def _boxes(rules: Rules, size: PageSize) -> Iterator[Paragraph]:
+    yield [Row("Ones to Sixes", "sum"), *size.wrap("of that face alone", Tone.QUIET)]
     for box in rules.boxes:
         if not box.face:
-            prize = Row(parts.box_name(box), str(box.points or "sum"))
-            yield [prize, *prose(_needs(box), room, Tone.QUIET)]
+            prize = Row(parts.box_name(box), box.points or "sum")
+            yield [prize, *size.wrap(_needs(box), Tone.QUIET)]
 
 
 def _needs(box: Box) -> str:

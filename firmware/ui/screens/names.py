@@ -1,13 +1,15 @@
 """A seat's name: choose a remembered one, or spell a new one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from unicodedata import normalize
 
 from firmware.engine import Player
 from firmware.engine.players import LONGEST_NAME, is_taken, named, numbered
-from firmware.ui.screens.base import Action, Control, Controls, Next, Overlay
-from firmware.ui.screens.lists import Item, Menu
+from firmware.ui.screens.base import Action, Control, Controls, Pop, Push, Screen, Stay, Transition
+from firmware.ui.screens.list_menu import Item, ListMenu
+from firmware.ui.screens.parts import cycle
 from firmware.ui.screens.question import Question
 from firmware.ui.state import State
 from firmware.ui.views import SpellView, TextVariants, Tone
@@ -21,122 +23,141 @@ ACCENTS = (
     *("oóòôöõøő", "rř", "sśšş", "tťț", "uúùûüůű", "yý", "zźżž"),
 )
 
-Done = Callable[[State, Player], Next]
+
+def stock_player(state: State, seat: int, computer: bool) -> Player:
+    """A player for a seat, with a name such as "Player 2" that no other seat has."""
+    return Player(numbered(COMPUTER if computer else HUMAN, _others(state, seat)), computer)
 
 
-def stock_player(others: Sequence[Player], computer: bool) -> Player:
-    return Player(numbered(COMPUTER if computer else HUMAN, others), computer)
+def seat_player(state: State, seat: int, player: Player) -> State:
+    return state._replace(seating=(*state.seating[:seat], player, *state.seating[seat + 1 :]))
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseName(Menu):
+def _others(state: State, seat: int) -> tuple[Player, ...]:
+    return state.seating[:seat] + state.seating[seat + 1 :]
+
+
+@dataclass(frozen=True)
+class ChooseName(ListMenu):
     seat: int
-    others: tuple[Player, ...]
-    done: Done
 
     def title(self) -> str:
         return f"Player {self.seat + 1}"
 
-    def items(self) -> list[Item]:
-        computer = partial(self.done, self.state, stock_player(self.others, computer=True))
+    def items(self, state: State) -> list[Item]:
+        free = (name for name in state.names if not is_taken(name, _others(state, self.seat)))
         return [
-            Item("New name…", Control("Spell a name", self._spell)),
-            *(self._remembered(n) for n in self.state.names if not is_taken(n, self.others)),
-            Item("The computer", Control("Choose", computer)),
+            Item("New name…", Control("Spell a name", lambda: Push(self._spell()))),
+            *(
+                Item(name, self._choose(state, named(name)), less=_delete_key(state, name))
+                for name in free
+            ),
+            Item("The computer", self._choose(state, stock_player(state, self.seat, True))),
         ]
 
-    def on_key(self, key: str) -> Action | None:
-        return self._spell().on_key(key) if len(key) == 1 else super().on_key(key)
+    def controls(self, state: State) -> Controls:
+        return super().controls(state)._replace(on_key=self._start_typing)
 
-    def _remembered(self, name: str) -> Item:
-        choose = Control("Choose", partial(self.done, self.state, named(name)))
-        return Item(name, choose, less=Control("Del", partial(self._ask_to_forget, name)))
+    def _choose(self, state: State, player: Player) -> Control:
+        return Control("Choose", lambda: Pop(seat_player(state, self.seat, player)))
 
     def _spell(self) -> "Spell":
-        return Spell(self.state, self, self.title(), self.others, self.done)
+        return Spell(self.seat, self.title())
 
-    def _ask_to_forget(self, name: str) -> Next:
-        state = replace(self.state, names=tuple(n for n in self.state.names if n != name))
-        text = f"Take {name} off the list of names?"
-        forget = partial(self.resumed, state)
-        return Question(self.state, self, "Remove name?", text, forget, "No, keep it")
+    def _start_typing(self, key: str) -> Action | None:
+        return partial(Push, self._spell().typed(key)) if _is_text(key) else None
+
+
+def _delete_key(state: State, name: str) -> Control:
+    forget = partial(Pop, state._replace(names=tuple(n for n in state.names if n != name)))
+    question = Question(
+        "Remove name?", f"Take {name} off the list of names?", forget, "No, keep it"
+    )
+    return Control("Del", partial(Push, question))
 
 
 @dataclass(frozen=True)
-class Spell(Overlay):
+class Spell(Screen):
+    seat: int
     title: str
-    others: tuple[Player, ...]
-    done: Done
     name: str = ""
     group: int | None = None
-    keyboard: bool = False  # the last letter was typed
-    complaint: TextVariants = ""
+    typing: bool = False  # the last letter came from a keyboard
+    error: TextVariants = ""
 
-    @property
-    def typing(self) -> bool:
-        return self.keyboard
-
-    def body(self, age: float) -> SpellView:
-        if self.complaint:
-            return SpellView(self.title, self.name, self.complaint, Tone.WARNING)
-        cancel = "Long ROLL to cancel" if self.state.room.long_presses else "Type, or Esc to cancel"
-        note = "Press Enter when done" if self.keyboard else cancel
+    def body(self, state: State, age: float) -> SpellView:
+        if self.error:
+            return SpellView(self.title, self.name, self.error, Tone.WARNING)
+        cancel = "Long ROLL to cancel" if state.has_long_press else "Type, or Esc to cancel"
+        note = "Press Enter when done" if self.typing else cancel
         if self.group == len(GROUPS) - 1:
             note = "é, aA change the last letter"
         return SpellView(self.title, self.name, note)
 
-    def controls(self) -> Controls:
-        if self.group is not None:
-            *keys, last = (Control(s, partial(self._apply, s)) for s in GROUPS[self.group])
-            close = partial(replace, self, group=None)
-            roll = replace(last, label="Delete") if last.label == DELETE else last
-            return Controls(tuple(keys), roll, close, {"escape": close})
-        groups = tuple(
-            Control(_group_label(group), partial(replace, self, group=index, complaint=""))
-            for index, group in enumerate(GROUPS)
-        )
-        # With nothing spelt, a second ROLL leaves, so that ROLL alone is never a trap.
-        leave = self.complaint and not self.name
-        roll = Control("Back", self.back) if leave else Control("Done", self._finish)
-        return Controls(groups, roll, self.back, {"escape": self.back})
+    def controls(self, state: State) -> Controls:
+        cancel: Action
+        if self.group is None:
+            keys = [self._group_key(index) for index in range(len(GROUPS))]
+            # With nothing spelt, a second ROLL leaves, so that ROLL alone is never a trap.
+            roll, cancel = Control("Done", partial(self._finish, state)), Pop
+            if self.error and not self.name:
+                roll = Control("Back", Pop)
+        else:
+            *keys, roll = map(self._symbol_key, GROUPS[self.group])
+            cancel = partial(Stay, replace(self, group=None))
+        on_key = partial(self._on_key, state)
+        return Controls(tuple(keys), roll, cancel, {"escape": cancel}, on_key, self.typing)
 
-    def on_key(self, key: str) -> Action | None:
+    def typed(self, key: str) -> "Spell":
+        return self._with_name(self.name + (key if self.name else key.upper()), typing=True)
+
+    def _on_key(self, state: State, key: str) -> Action | None:
         if key == "backspace":
-            return partial(self._spelt, self.name[:-1], keyboard=len(self.name) > 1)
+            return partial(Stay, self._with_name(self.name[:-1], typing=len(self.name) > 1))
         if key == " " and self.name.endswith(" "):  # Space is ROLL everywhere else
-            return self._finish
-        if len(key) == 1 and key.isprintable():
-            return partial(self._spelt, self.name + (key if self.name else key.upper()), True)
-        return super().on_key(key)
+            return partial(self._finish, state)
+        return partial(Stay, self.typed(key)) if _is_text(key) else None
 
-    def _apply(self, symbol: str) -> Next:
+    def _group_key(self, index: int) -> Control:
+        return Control(
+            _group_label(GROUPS[index]), lambda: Stay(replace(self, group=index, error=""))
+        )
+
+    def _symbol_key(self, symbol: str) -> Control:
         stem, last = self.name[:-1], self.name[-1:]
-        letter = symbol.lower() if last.strip() else symbol
         edits = {
             SPACE: self.name + " " if last.strip() else self.name,
             ACCENT: stem + _next_accent(last),
             CASE: stem + last.swapcase(),
             DELETE: stem,
         }
-        return self._spelt(edits.get(symbol, self.name + letter))
+        name = edits.get(symbol, self.name + (symbol.lower() if last.strip() else symbol))
+        return Control(
+            "Delete" if symbol == DELETE else symbol, lambda: Stay(self._with_name(name))
+        )
 
-    def _spelt(self, name: str, keyboard: bool = False) -> Next:
+    def _with_name(self, name: str, typing: bool = False) -> "Spell":
+        name = normalize("NFC", name)  # as the engine will: it can make one character into three
         if len(name) > LONGEST_NAME:
-            return replace(self, group=None, complaint=f"{LONGEST_NAME} letters at most")
-        return replace(self, name=name, group=None, keyboard=keyboard, complaint="")
+            return replace(self, group=None, error=f"{LONGEST_NAME} letters at most")
+        return replace(self, name=name, group=None, typing=typing, error="")
 
-    def _finish(self) -> Next:
+    def _finish(self, state: State) -> Transition:
         if not self.name.strip():
-            return replace(self, name="", complaint="A name needs a letter")
-        player, state = named(self.name), self.state
-        if is_taken(player.name, self.others):
+            return Stay(replace(self, name="", error="A name needs a letter"))
+        player, others = named(self.name), _others(state, self.seat)
+        if is_taken(player.name, others):
             if not player.computer:
-                return replace(self, complaint="That name is taken")
-            player = replace(player, name=numbered(player.name, self.others))
+                return Stay(replace(self, error="That name is taken"))
+            player = replace(player, name=numbered(player.name, others))
         elif player.name.casefold() not in ("comp", "computer"):
-            earlier = (n for n in state.names if n.casefold() != player.name.casefold())
-            state = replace(state, names=(player.name, *earlier))
-        return self.done(state, player)
+            earlier = (name for name in state.names if name.casefold() != player.name.casefold())
+            state = state._replace(names=(player.name, *earlier))
+        return Pop(seat_player(state, self.seat, player), screens=2)
+
+
+def _is_text(key: str) -> bool:
+    return len(key) == 1 and key.isprintable()
 
 
 def _group_label(group: Sequence[str]) -> str:
@@ -145,7 +166,5 @@ def _group_label(group: Sequence[str]) -> str:
 
 
 def _next_accent(letter: str) -> str:
-    for family in (*ACCENTS, *map(str.upper, ACCENTS)):
-        if letter and letter in family:
-            return family[(family.index(letter) + 1) % len(family)]
-    return letter
+    families = (*ACCENTS, *map(str.upper, ACCENTS))
+    return next((cycle(each, letter, 1) for each in families if letter and letter in each), letter)

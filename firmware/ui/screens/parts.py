@@ -1,55 +1,57 @@
 """Pieces of view that several screens share."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from random import Random
+from string import ascii_uppercase
+from typing import TypeVar
 
 from firmware.engine import Box, Card, Game, Player, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.rules import FREE_THROWS
-from firmware.ui.views import Die, Header, Row, TextVariants, Tone
+from firmware.ui.views import BoxState, Die, Header, Row, TextVariants, Tone
 
-FEAT_POINTS = 50  # a box with a prize this large is worth a cheer
-TUMBLE_FACES = 6  # how many faces a die shows on its way
+FEAT_POINTS = 50  # a box that pays this much is worth a cheer
+TUMBLE_FACES = 6  # how many faces a die shows during a tumble
+
+T = TypeVar("T")
 
 
-def header(game: Game, throw: str = "") -> Header:
-    if not throw:
-        throw = f"Throw {game.throws}/{FREE_THROWS}" if game.throws <= FREE_THROWS else "Bonus roll"
+def cycle(options: Sequence[T], current: T, step: int) -> T:
+    return options[(options.index(current) + step) % len(options)]
+
+
+def header(game: Game) -> Header:
+    player, card = game.player, game.card
     return Header(
-        game.player.name,
+        player.name,
         game.seat,
-        game.card.total,
-        f"Turn {game.turn}/{len(game.rules.boxes)}",
-        throw,
-        f"★{game.card.bonus_rolls}" if game.rules.bonus_rolls else "",
+        card.total,
+        game.turn,
+        len(game.rules.boxes),
+        game.throws,
+        FREE_THROWS,
+        card.bonus_rolls if game.rules.bonus_rolls else None,
+        player.computer,
     )
-
-
-def die(rules: Rules, position: int, face: int, tumble: float | None = None) -> Die:
-    colour = rules.face_colours[position - 1][face - 1] if rules.face_colours else None
-    return Die(face, colour, tumble=tumble)
 
 
 def dice(
     rules: Rules, faces: Dice, held: Collection[int] = (), marked: Collection[int] = ()
 ) -> tuple[Die, ...]:
-    return tuple(
-        _still_die(rules, position, face, position in held, position in marked)
-        for position, face in zip(POSITIONS, faces, strict=True)
-    )
+    return tuple([_die(rules, p, face, p in held, p in marked) for p, face in enumerate(faces, 1)])
 
 
 @cache
-def _still_die(rules: Rules, position: int, face: int, held: bool, marked: bool) -> Die:
-    return replace(die(rules, position, face), held=held, marked=marked)
+def _die(rules: Rules, position: int, face: int, held: bool = False, marked: bool = False) -> Die:
+    colour = rules.face_colours[position - 1][face - 1] if rules.face_colours else None
+    return Die(face, colour, held, marked)
 
 
-def tumbling_dice(rules: Rules, progress: float, salt: int) -> tuple[Die, ...]:
-    """Dice in the air. Their faces are for show: they neither use nor betray the game's."""
-    show = Random(salt * TUMBLE_FACES + int(progress * TUMBLE_FACES))
-    return tuple(die(rules, position, show.choice(FACES), progress) for position in POSITIONS)
+def tumbling_dice(rules: Rules, progress: float, seed: int) -> tuple[Die, ...]:
+    """Dice in the air. Their faces are random decoration, unrelated to the game's."""
+    choose = Random(seed * TUMBLE_FACES + int(progress * TUMBLE_FACES)).choice
+    return tuple(_die(rules, p, choose(FACES))._replace(tumble=progress) for p in POSITIONS)
 
 
 def box_name(box: Box, suffix: str = "") -> tuple[str, str]:
@@ -62,28 +64,60 @@ def ranked_choices(card: Card, faces: Dice) -> list[tuple[Box, int]]:
     return sorted(choices.items(), key=lambda c: (c[0].typical - c[1], -c[1]))
 
 
-@lru_cache(maxsize=1)  # like the feat, they are the same after every hold
+@lru_cache(maxsize=1)  # a hold press leaves the result the same
 def offers(card: Card, faces: Dice) -> tuple[Row, ...]:
     """The likeliest box that pays, and the richest of the others."""
     paying = [(box, points) for box, points in ranked_choices(card, faces) if points]
     richest = sorted(paying[1:], key=lambda choice: -choice[1])
     best = sorted(paying[:1] + richest[:1], key=lambda choice: -choice[1])
-    rows = tuple(Row(box_name(box), f"+{points}", Tone.GOOD) for box, points in best)
+    rows = tuple(Row(box_name(box), points, Tone.GOOD, box=BoxState.OPEN) for box, points in best)
     return rows or (Row("Nothing pays yet", tone=Tone.QUIET),)
 
 
+def feat_banner(game: Game) -> TextVariants:
+    """The cheer for dice that make a high-paying box, or nothing."""
+    return _feat_banner(game.card, game.dice)
+
+
 @lru_cache(maxsize=1)
-def feat(card: Card, faces: Dice) -> Box | None:
-    """The great box that the dice on the table have made, if it can still pay."""
-    if card.is_joker(faces):
-        return card.rules.joker_box
-    choices = card.choices(faces).items()
-    return next((box for box, points in choices if points >= FEAT_POINTS), None)
+def _feat_banner(card: Card, faces: Dice) -> TextVariants:
+    feats = (box for box, points in card.choices(faces).items() if points >= FEAT_POINTS)
+    box = card.rules.joker_box if card.is_joker(faces) else next(feats, None)
+    return tuple(f"{name.upper()}!" for name in box_name(box)) if box else ""
+
+
+def box_letters(rules: Rules) -> dict[str, Box]:
+    """The keyboard's letter for each box, in card order."""
+    return dict(zip(ascii_uppercase, rules.boxes, strict=False))
+
+
+def score_rows(card: Card, faces: Dice, cursor: Box) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+    """The score list's upper and lower sections."""
+    choices, filled = card.choices(faces), card.boxes
+    upper: list[Row] = []
+    lower: list[Row] = []
+    for letter, box in box_letters(card.rules).items():
+        if box in choices:
+            state, points = BoxState.OPEN, choices[box]
+            tone = Tone.GOOD if points else Tone.PLAIN
+        else:
+            state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
+            points, tone = filled.get(box.id, 0), Tone.SPENT
+        row = Row(box_name(box), points, tone, box == cursor, box=state, key=letter)
+        (upper if box.face else lower).append(row)
+    return (*upper, _bonus_row(card)), tuple(lower)
+
+
+def _bonus_row(card: Card) -> Row:
+    target = card.rules.upper_target
+    if card.upper_total < target and any(box.face for box in card.open_boxes):
+        return Row(("Bonus at", "Top"), f"{card.upper_total}/{target}", Tone.BONUS)
+    return Row("Bonus", card.bonus, Tone.BONUS)
 
 
 def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:
     return tuple(
-        Row(name, str(total), selected=seat in lit, seat=seat)
+        Row(name, total, selected=seat in lit, seat=seat)
         for seat, (name, total) in enumerate(
             zip(column_names(game.players), game.totals, strict=True)
         )

@@ -1,24 +1,25 @@
-"""A question with No and Yes at opposite ends of the row."""
+"""A question, with No and Yes at opposite ends of the row."""
 
 from dataclasses import dataclass
 
-from firmware.ui.screens.base import BLANK, Action, Control, Controls, Overlay
+from firmware.ui.screens.base import BLANK, Action, Control, Controls, Pop, Screen
+from firmware.ui.state import State
 from firmware.ui.views import MessageView, TextVariants, Tone
 
 
 @dataclass(frozen=True)
-class Question(Overlay):
+class Question(Screen):
     title: TextVariants
     text: str
     yes: Action
-    roll: TextVariants  # the safe answer, in words
+    roll_label: TextVariants  # ROLL gives the safe answer, which is No unless `roll_agrees`
     roll_agrees: bool = False
 
-    def body(self, age: float) -> MessageView:
+    def body(self, state: State, age: float) -> MessageView:
         return MessageView(self.title, self.text, Tone.PLAIN if self.roll_agrees else Tone.WARNING)
 
-    def controls(self) -> Controls:
-        keys = (Control("No", self.back), BLANK, BLANK, BLANK, Control("Yes", self.yes))
-        roll = Control(self.roll, self.yes if self.roll_agrees else self.back)
-        keyboard = {"y": self.yes, "n": self.back, "escape": self.back, "backspace": self.back}
+    def controls(self, state: State) -> Controls:
+        keys = (Control("No", Pop), BLANK, BLANK, BLANK, Control("Yes", self.yes))
+        roll = Control(self.roll_label, self.yes if self.roll_agrees else Pop)
+        keyboard: dict[str, Action] = {"y": self.yes, "n": Pop, "escape": Pop, "backspace": Pop}
         return Controls(keys, roll, keyboard=keyboard)

@@ -1,54 +1,64 @@
-"""Scores: the match so far, and what all past games add up to."""
+"""Scores: the match so far, and the records of all past games."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from firmware.engine import Rules
 from firmware.engine.boxes import UPPER_BOXES
 from firmware.engine.records import Records
 from firmware.engine.rules import ALL_RULES
+from firmware.ui.paging import PageSize
 from firmware.ui.requests import ReadRecords
-from firmware.ui.screens.card import MatchSoFar
-from firmware.ui.screens.lists import Item, Menu, plain
-from firmware.ui.screens.reading import Fetching, paginate, prose
-from firmware.ui.views import PageSize, PageView, Row, Tone
+from firmware.ui.screens.base import Control, Controls, Pop, Push, Screen, with_back
+from firmware.ui.screens.grids import match_table
+from firmware.ui.screens.list_menu import Item, ListMenu, link
+from firmware.ui.screens.pages import LoadingPages
+from firmware.ui.state import State
+from firmware.ui.views import GridView, PageView, Row, Tone
 
 HINTED = "*"
-Pages = Callable[[PageSize, Records], Iterator[PageView]]
 
 
-@dataclass(frozen=True)
-class ScoresMenu(Menu):
+class ScoresMenu(ListMenu):
     def title(self) -> str:
         return "Scores"
 
-    def items(self) -> list[Item]:
-        so_far = plain("This match", lambda: MatchSoFar(self.state, self), "Every game so far.")
+    def items(self, state: State) -> list[Item]:
+        def item(
+            title: str, pages: Callable[[PageSize, Records], Iterator[PageView]], note: str
+        ) -> Item:
+            loading = LoadingPages(title, ReadRecords(), partial(pages, state.page_size))
+            return link(title, lambda: Push(loading), note)
+
+        so_far = link("This match", lambda: Push(MatchSoFar()), "Every game so far.")
         return [
-            *([so_far] if self.state.match else []),
-            self._item("High scores", _high_scores, f"A {HINTED} marks a game with hints."),
-            self._item("Players", _players, "Games, wins, average and best."),
-            self._item("Dice counts", _faces, "All seats throw from one cup."),
+            *([so_far] if state.match else []),
+            item("High scores", _high_scores, f"A {HINTED} marks a game with hints."),
+            item("Players", _players, "Games, wins, average and best."),
+            item("Dice counts", _faces, "All seats throw from one cup."),
         ]
 
-    def _item(self, title: str, pages: Pages, note: str) -> Item:
-        read = partial(pages, self.state.room)
-        return plain(title, lambda: Fetching(self.state, self, title, ReadRecords(), read), note)
+
+class MatchSoFar(Screen):
+    def body(self, state: State, age: float) -> GridView:
+        return match_table(state.count_game().current_match)
+
+    def controls(self, state: State) -> Controls:
+        return with_back(Control("Done", Pop))
 
 
-def _high_scores(room: PageSize, records: Records) -> Iterator[PageView]:
+def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
     for rules in ALL_RULES:
         rows = [
             Row(f"{place}. {score.name}", f"{HINTED * score.hinted}{score.total}")
             for place, score in enumerate(records.high_scores_in(rules.id), 1)
         ]
-        yield from paginate(_name(rules), [rows], room)
-    if not records.high_scores:
-        yield from paginate("High scores", [prose("Finish a game to set the first.", room)], room)
+        yield from size.pages(_name(rules), [rows])
+    if not any(records.high_scores_in(rules.id) for rules in ALL_RULES):
+        yield from size.prose_pages("High scores", "Finish a game to set the first.")
 
 
-def _players(room: PageSize, records: Records) -> Iterator[PageView]:
+def _players(size: PageSize, records: Records) -> Iterator[PageView]:
     for rules in ALL_RULES:
         paragraphs = (
             [
@@ -58,19 +68,19 @@ def _players(room: PageSize, records: Records) -> Iterator[PageView]:
             ]
             for record in records.players_in(rules.id)
         )
-        yield from paginate(_name(rules), paragraphs, room)
-    if not records.players:
-        yield from paginate("Players", [prose("Nobody has finished a game yet.", room)], room)
+        yield from size.pages(_name(rules), paragraphs)
+    if not any(records.players_in(rules.id) for rules in ALL_RULES):
+        yield from size.prose_pages("Players", "Nobody has finished a game yet.")
 
 
-def _faces(room: PageSize, records: Records) -> Iterator[PageView]:
+def _faces(size: PageSize, records: Records) -> Iterator[PageView]:
     for title, counts in (("People", records.human_faces), ("Computer", records.computer_faces)):
         rows = [
             Row(box.name, f"{count}  {count / max(sum(counts), 1):.1%}")
             for box, count in zip(UPPER_BOXES, counts, strict=True)
         ]
         fair = Row(("Fair, in the long run", "Fair"), f"{1 / len(counts):.1%}", Tone.QUIET)
-        yield from paginate(title, [[*rows, fair]], room)
+        yield from size.pages(title, [[*rows, fair]])
 
 
 def _name(rules: Rules) -> tuple[str, ...]:

@@ -1,14 +1,16 @@
 """Who plays a seat: a person, or the computer at one of its levels."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Level, Player
-from firmware.ui.screens.base import Control, Next
-from firmware.ui.screens.lists import Item, Menu, cycle
+from firmware.ui.screens.base import Control, Stay, Transition
+from firmware.ui.screens.list_menu import Item, ListMenu
+from firmware.ui.screens.parts import cycle
+from firmware.ui.state import State
 
-KINDS: dict[Level | None, str] = {
+NOTES: dict[Level | None, str] = {
     None: "A person plays.",
     Level.EASY: "The computer, one turn at a time.",
     Level.MEDIUM: "The computer, with human slips.",
@@ -17,34 +19,35 @@ KINDS: dict[Level | None, str] = {
 }
 
 
-def seat_item(seat: int, player: Player, choose: Control, seated: Callable[[Player], Next]) -> Item:
+def seat_item(
+    seat: int, player: Player, choose: Control, on_change: Callable[[Player], Transition]
+) -> Item:
     """A menu's line for a seat, whose arrows step from a person through the levels."""
-    kind = player.level if player.computer else None
+    level = player.level if player.computer else None
 
-    def step(by: int) -> Next:
-        level = cycle(list(KINDS), kind, by)
-        return seated(Player(player.name, True, level) if level else Player(player.name))
+    def step(by: int) -> Transition:
+        new = cycle(list(NOTES), level, by)
+        return on_change(Player(player.name, True, new) if new else Player(player.name))
 
-    item = Item(player.name, choose, kind.title() if kind else "Human", KINDS[kind], seat=seat)
-    return item.stepped(partial(step, -1), partial(step, 1))
+    value = level.title() if level else "Human"
+    return Item(player.name, choose, value, NOTES[level], seat=seat).with_arrows(step)
 
 
-@dataclass(frozen=True)
-class Seats(Menu):
-    """In mid-game. A seat keeps its card, its dice and its throws."""
+class Seats(ListMenu):
+    """Switches seats in mid-game. A seat keeps its card, its dice and its throws."""
 
     def title(self) -> str:
         return "Players"
 
-    def items(self) -> list[Item]:
-        return [self._item(*pair) for pair in enumerate(self.game.players)]
+    def items(self, state: State) -> list[Item]:
+        return [self._item(state, *pair) for pair in enumerate(state.current_game.players)]
 
-    def _item(self, seat: int, player: Player) -> Item:
-        seated = partial(self._seated, seat)
-        switch = partial(seated, replace(player, computer=not player.computer))
-        choose = Control("Take over" if player.computer else "Hand over", switch)
-        return seat_item(seat, player, choose, seated)
+    def _item(self, state: State, seat: int, player: Player) -> Item:
+        switch = partial(self._switch, state, seat)
+        toggle = partial(switch, replace(player, computer=not player.computer))
+        choose = Control("Take over" if player.computer else "Hand over", toggle)
+        return seat_item(seat, player, choose, switch)
 
-    def _seated(self, seat: int, player: Player) -> Next:
-        game = self.game.switch(seat, computer=player.computer, level=player.level)
-        return replace(self, state=self.state.with_game(game))
+    def _switch(self, state: State, seat: int, player: Player) -> Transition:
+        game = state.current_game.switch(seat, computer=player.computer, level=player.level)
+        return Stay(self, state.with_game(game))

@@ -1,41 +1,38 @@
-"""The self-test: a test card, and what each button is doing."""
+"""The self-test: a test card, and what each switch is doing."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from firmware.ui.screens.base import BLANK, Control, Controls, Overlay
-from firmware.ui.views import Contact, SelfTestView
-from hal.buttons.switches import STUCK_AFTER, Report
+from firmware.ui.requests import WatchSwitches
+from firmware.ui.screens.base import BLANK, Animation, Control, Controls, Pop, Query, Screen, Stay
+from firmware.ui.state import State
+from firmware.ui.views import SelfTestView
+from hal.buttons.report import STUCK_AFTER, SwitchReport
 
-# Seconds after a change for which the buttons are watched: a bounce or a sticking sends no event.
-BOUNCING, STICKING = 0.1, STUCK_AFTER + 0.1
-
-
-def contacts_in(reports: Iterable[Report]) -> tuple[Contact, ...]:
-    return tuple(
-        Contact(r.name.removeprefix("hold").upper(), r.down, r.presses, r.bounces, r.stuck)
-        for r in reports
-    )
+BOUNCE_TIME = 0.1  # seconds
 
 
 @dataclass(frozen=True)
-class SelfTest(Overlay):
-    contacts: tuple[Contact, ...] = ()  # the console keeps these fresh
+class SelfTest(Screen):
+    switches: tuple[SwitchReport, ...] = ()
 
-    @property
-    def motion(self) -> float:
-        pressed = any(contact.down and not contact.stuck for contact in self.contacts)
-        return STICKING if pressed else BOUNCING
-
-    def body(self, age: float) -> SelfTestView:
-        stuck = ", ".join(contact.name for contact in self.contacts if contact.stuck)
+    def body(self, state: State, age: float) -> SelfTestView:
+        shown = tuple(s._replace(name=s.name.removeprefix("hold").upper()) for s in self.switches)
+        stuck = ", ".join(switch.name for switch in shown if switch.stuck)
         note = (f"Stuck: {stuck}", "Stuck buttons") if stuck else "Press every button"
-        return SelfTestView(self.contacts, note)
+        return SelfTestView(shown, note)
 
-    def controls(self) -> Controls:
-        roll_is_stuck = any(contact.stuck for contact in self.contacts if contact.name == "ROLL")
-        keys = (Control("Back", self.back) if roll_is_stuck else BLANK, *(BLANK,) * 4)
+    def controls(self, state: State) -> Controls:
+        roll_is_stuck = any(switch.stuck for switch in self.switches if switch.name == "roll")
+        keys = (Control("Back", Pop) if roll_is_stuck else BLANK, *(BLANK,) * 4)
         leave = Control(("Long press leaves", "Hold to leave"))
-        if not self.state.room.long_presses:
-            leave = Control("Done", self.back)
-        return Controls(keys, leave, self.back, {"escape": self.back})
+        return Controls(
+            keys, leave if state.has_long_press else Control("Done", Pop), Pop, {"escape": Pop}
+        )
+
+    def animation(self, state: State) -> Animation:
+        """A bounce or a stuck switch sends no event, so look again at each frame for a while."""
+        pressed = any(switch.down and not switch.stuck for switch in self.switches)
+        return Animation(BOUNCE_TIME + STUCK_AFTER * pressed)
+
+    def query(self, state: State) -> Query[tuple[SwitchReport, ...]]:
+        return Query(WatchSwitches(self.switches), lambda switches: Stay(SelfTest(switches)))

@@ -1,111 +1,82 @@
-"""From the title to the first throw: which game, and who plays."""
+"""Setting up a match: which game, and who plays."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 from firmware.engine import Match, Player, Rules
-from firmware.engine.dice import POSITIONS
 from firmware.engine.players import MOST_PLAYERS, is_taken
 from firmware.engine.rules import ALL_RULES
-from firmware.ui.screens import parts
-from firmware.ui.screens.base import BLANK, Control, Controls, Next, Place, Screen
-from firmware.ui.screens.lists import Item, Menu
-from firmware.ui.screens.names import COMPUTER, HUMAN, ChooseName, stock_player
+from firmware.ui.screens.base import BLANK, Control, Push, Resume, Screen, Stay, Transition
+from firmware.ui.screens.list_menu import Item, ListMenu
+from firmware.ui.screens.names import COMPUTER, HUMAN, ChooseName, seat_player, stock_player
 from firmware.ui.screens.seats import seat_item
 from firmware.ui.state import State
-from firmware.ui.views import LESS, MORE, TitleView
+from firmware.ui.views import Arrow
 
-TITLE_TUMBLE = 0.8
-TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
-FIRST_TABLE = (Player(f"{HUMAN} 1"), Player(f"{COMPUTER} 1", computer=True))
+FIRST_PLAYERS = (Player(f"{HUMAN} 1"), Player(f"{COMPUTER} 1", computer=True))
 
 
-@dataclass(frozen=True)
-class Title(Screen):
-    @property
-    def motion(self) -> float:
-        return TITLE_TUMBLE
-
-    def body(self, age: float) -> TitleView:
-        rules = ALL_RULES[0]
-        dice = parts.dice(rules, TITLE_DICE)
-        if age < TITLE_TUMBLE:
-            dice = parts.tumbling_dice(rules, age / TITLE_TUMBLE, len(POSITIONS))
-        return TitleView(" · ".join(rules.name for rules in ALL_RULES[:2]), dice)
-
-    def controls(self) -> Controls:
-        return self.between_turns(Control("Play", self.opens(Place.NEW_GAME)), BLANK)
+def choose_game(state: State) -> Screen:
+    """The list of games, with the cursor on the last one played."""
+    return ChooseGame(cursor=ALL_RULES.index(state.match.rules) if state.match else 0)
 
 
-@dataclass(frozen=True)
-class ChooseGame(Menu):
+class ChooseGame(ListMenu):
     def title(self) -> str:
         return "Choose a game"
 
-    def items(self) -> list[Item]:
-        return [
-            Item(rules.name, Control("Choose", partial(self._choose, rules)), note=rules.summary)
-            for rules in ALL_RULES
-        ]
+    def items(self, state: State) -> list[Item]:
+        seated = state._replace(seating=state.next_players or FIRST_PLAYERS)
 
-    def _choose(self, rules: Rules) -> Next:
-        players = self.state.players or FIRST_TABLE
-        return ChoosePlayers(self.state, self, rules=rules, players=players)
+        def item(rules: Rules) -> Item:
+            choose = Control("Choose", lambda: Push(ChoosePlayers(rules), seated))
+            return Item(rules.name, choose, note=rules.summary)
+
+        return [item(rules) for rules in ALL_RULES]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChoosePlayers(Menu):
+@dataclass(frozen=True)
+class ChoosePlayers(ListMenu):
+    """Edits the state's `seating`."""
+
     rules: Rules
-    players: tuple[Player, ...]
-    stood_up: tuple[Player, ...] = ()  # they sit down again if the table grows
+    removed: tuple[Player, ...] = ()  # they are seated again if the number of players grows
 
     def title(self) -> str:
         return self.rules.name
 
-    def items(self) -> list[Item]:
-        start = Control("Start the game", self._start)
-        fewer = Control(LESS, self._fewer) if len(self.players) > 1 else BLANK
-        more = Control(MORE, self._more) if len(self.players) < MOST_PLAYERS else BLANK
-        choose = replace(more, label="One more") if more.action else start
+    def items(self, state: State) -> list[Item]:
+        count = len(state.seating)
+        start = Control("Start the game", partial(self._start, state))
+        fewer = Control(Arrow.LEFT, partial(self._remove, state)) if count > 1 else BLANK
+        more = Control(Arrow.RIGHT, partial(self._add, state)) if count < MOST_PLAYERS else BLANK
+        choose = more._replace(label="One more") if more.action else start
         return [
             Item("Start", start),
-            Item("Players", choose, str(len(self.players)), less=fewer, more=more),
-            *map(self._seat_item, range(len(self.players))),
+            Item("Players", choose, count, less=fewer, more=more),
+            *(self._seat_item(state, seat) for seat in range(count)),
         ]
 
-    def back(self) -> Next:
-        return self.under.resumed(replace(self.state, table=self.players))
+    def _seat_item(self, state: State, seat: int) -> Item:
+        rename = Control("Change the name", lambda: Push(ChooseName(seat)))
+        return seat_item(seat, state.seating[seat], rename, partial(self._switch, state, seat))
 
-    def _seat_item(self, seat: int) -> Item:
-        rename = Control("Change the name", partial(self._rename, seat))
-        return seat_item(seat, self.players[seat], rename, partial(self._switch, seat))
+    def _remove(self, state: State) -> Transition:
+        screen = replace(self, removed=(state.seating[-1], *self.removed))
+        return Stay(screen, state._replace(seating=state.seating[:-1]))
 
-    def _fewer(self) -> Next:
-        return replace(self, players=self.players[:-1], stood_up=(self.players[-1], *self.stood_up))
+    def _add(self, state: State) -> Transition:
+        waiting = [player for player in self.removed if not is_taken(player.name, state.seating)]
+        player, *rest = waiting or [stock_player(state, len(state.seating), computer=False)]
+        seated = seat_player(state, len(state.seating), player)
+        return Stay(replace(self, removed=tuple(rest)), seated)
 
-    def _more(self) -> Next:
-        waiting = [player for player in self.stood_up if not is_taken(player.name, self.players)]
-        newcomer, *rest = waiting or [stock_player(self.players, computer=False)]
-        return replace(self, players=(*self.players, newcomer), stood_up=tuple(rest))
-
-    def _switch(self, seat: int, player: Player) -> Next:
+    def _switch(self, state: State, seat: int, player: Player) -> Transition:
         stem, _, number = player.name.rpartition(" ")
         if stem == (HUMAN if player.computer else COMPUTER) and number.isdigit():
-            name = stock_player(self._others(seat), player.computer).name
-            player = replace(player, name=name)  # a stock name follows its seat
-        return self._seated(seat, self.state, player)
+            # "Player 2" becomes "Comp 1" when the computer takes the seat, and back.
+            player = replace(player, name=stock_player(state, seat, player.computer).name)
+        return Stay(self, seat_player(state, seat, player))
 
-    def _rename(self, seat: int) -> Next:
-        done = partial(self._seated, seat)
-        return ChooseName(self.state, self, seat=seat, others=self._others(seat), done=done)
-
-    def _others(self, seat: int) -> tuple[Player, ...]:
-        return self.players[:seat] + self.players[seat + 1 :]
-
-    def _seated(self, seat: int, state: State, player: Player) -> Next:
-        players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        return replace(self, state=state, players=players)
-
-    def _start(self) -> Next:
-        match = Match.new(self.rules, self.players)
-        return self.go(Place.GAME, self.state.count_game().begin_game(match))
+    def _start(self, state: State) -> Transition:
+        return Resume(state.count_game().begin_game(Match.new(self.rules, state.seating)))

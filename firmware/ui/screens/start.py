@@ -1,32 +1,58 @@
-"""The throw for the start."""
+"""Before play: the title, and the throw that decides who starts."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from functools import partial
 
+from firmware.engine import Game
 from firmware.engine.dice import POSITIONS
+from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens import parts
-from firmware.ui.screens.base import Control, Controls, Next, Screen
-from firmware.ui.screens.dice import TUMBLE
-from firmware.ui.screens.turns import BeforeTurn
-from firmware.ui.views import Die, Row, StartView
+from firmware.ui.screens.base import (
+    Animation,
+    Control,
+    Controls,
+    Push,
+    Replace,
+    Resume,
+    Screen,
+    Transition,
+)
+from firmware.ui.screens.keys import with_menu
+from firmware.ui.screens.setup import choose_game
+from firmware.ui.screens.tumble import Tumble
+from firmware.ui.state import State
+from firmware.ui.views import Die, Row, StartView, TitleView
 
-TITLE = "Who starts?"
-RULE = "The highest sum starts"
+TITLE_TUMBLE = 0.8  # seconds
+TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
+WHO_STARTS, RULE = "Who starts?", "The highest sum starts"
 
 
-@dataclass(frozen=True)
-class ThrowForStart(Screen):
-    def body(self, age: float) -> StartView:
-        game = self.game
+class Title(Screen):
+    def body(self, state: State, age: float) -> TitleView:
+        dice = parts.dice(ALL_RULES[0], TITLE_DICE)
+        if age < TITLE_TUMBLE:
+            dice = parts.tumbling_dice(ALL_RULES[0], age / TITLE_TUMBLE, len(POSITIONS))
+        return TitleView(" · ".join(rules.name for rules in ALL_RULES[:2]), dice)
+
+    def controls(self, state: State) -> Controls:
+        return with_menu(state, Control("Play", lambda: Push(choose_game(state))))
+
+    def animation(self, state: State) -> Animation:
+        return Animation(TITLE_TUMBLE)
+
+
+class WhoStarts(Screen):
+    def body(self, state: State, age: float) -> StartView:
+        game = state.current_game
         names = parts.column_names(game.players)
         if not game.start_throws:
             blank = (Die(0),) * len(POSITIONS)
             rows = tuple(Row(name, seat=seat, dice=blank) for seat, name in enumerate(names))
-            return StartView(TITLE, rows, RULE)
+            return StartView(WHO_STARTS, rows, RULE)
         rows = tuple(
             Row(
                 names[seat],
-                str(sum(faces)),
+                sum(faces),
                 selected=seat in (game.contenders or [game.seat]),
                 seat=seat,
                 dice=parts.dice(game.rules, faces),
@@ -34,41 +60,23 @@ class ThrowForStart(Screen):
             for seat, faces in game.start_throws
         )
         note = "A tie: leaders throw again" if game.contenders else f"{game.player.name} starts"
-        return StartView(TITLE, rows, note)
+        return StartView(WHO_STARTS, rows, note)
 
-    def controls(self) -> Controls:
-        if not self.game.contenders:
-            return self.between_turns(Control("Go on", lambda: BeforeTurn(self.state)))
-        label = "Throw again" if self.game.start_throws else "Throw for all"
-        return self.between_turns(Control(label, self._throw))
+    def controls(self, state: State) -> Controls:
+        if not state.current_game.contenders:
+            return with_menu(state, Control("Go on", Resume))
+        label = "Throw again" if state.current_game.start_throws else "Throw for all"
+        return with_menu(state, Control(label, partial(self._throw, state)))
 
-    def _throw(self) -> Next:
-        return StartTumble(self.state.with_game(self.game.throw_for_start(self.state.cup)))
+    def _throw(self, state: State) -> Transition:
+        game = state.current_game.throw_for_start(state.cup)
+        return Replace(Tumble(self, partial(_in_the_air, game)), state.with_game(game))
 
 
-@dataclass(frozen=True)
-class StartTumble(Screen):
-    tumbling: ClassVar[bool] = True
-
-    @property
-    def duration(self) -> float:
-        return TUMBLE
-
-    @property
-    def motion(self) -> float:
-        return TUMBLE
-
-    def after(self) -> Screen:
-        return ThrowForStart(self.state)
-
-    def body(self, age: float) -> StartView:
-        game, progress = self.game, min(age / TUMBLE, 1)
-        names = parts.column_names(game.players)
-        rows = tuple(
-            Row(names[s], seat=s, dice=parts.tumbling_dice(game.rules, progress, s))
-            for s, _ in game.start_throws
-        )
-        return StartView(TITLE, rows, RULE)
-
-    def controls(self) -> Controls:
-        return self.after().between_turns(Control("Throwing…", self.after))
+def _in_the_air(game: Game, progress: float) -> StartView:
+    names = parts.column_names(game.players)
+    rows = tuple(
+        Row(names[seat], seat=seat, dice=parts.tumbling_dice(game.rules, progress, seat))
+        for seat, _ in game.start_throws
+    )
+    return StartView(WHO_STARTS, rows, RULE)

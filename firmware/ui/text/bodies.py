@@ -5,6 +5,7 @@ from itertools import zip_longest
 from textwrap import wrap
 
 from firmware.ui import views
+from firmware.ui.paging import scroll
 from firmware.ui.paint import palette
 from firmware.ui.text.lines import (
     CELL,
@@ -57,9 +58,12 @@ def scores(view: views.ScoresView) -> Lines:
 
 def turn(view: views.TurnView) -> Lines:
     yield from _header(view.header)
-    news = f"{views.variants(view.news.label)[0]} {view.news.value}".strip()
     yield from (gap(), centred(view.caption, palette.GREY), gap())
-    yield from (centred(news, palette.TONES[view.news.tone], bold=True), gap(), gap())
+    yield from (
+        centred(view.headline.one_line, palette.TONES[view.headline.tone], bold=True),
+        gap(),
+        gap(),
+    )
     yield from narrow(view.standings)
 
 
@@ -78,7 +82,7 @@ def start(view: views.StartView) -> Lines:
 
 def menu(view: views.MenuView) -> Lines:
     yield from _title(view.title)
-    yield from (row(view.rows[index]) for index in view.visible(MENU_ROWS))
+    yield from map(row, scroll(view.rows, MENU_ROWS).rows)
     yield from (gap(), centred(view.note, palette.GREY))
 
 
@@ -96,24 +100,24 @@ def grid(view: views.GridView) -> Lines:
 
     def entry(row: GridRow) -> Line:
         lit = view.lit if row.tone is Tone.PLAIN else ()
-        return line(row.label, row.cells, palette.TONES[row.tone], lit)
+        return line(row.label, row.texts, palette.TONES[row.tone], lit)
 
     if view.banner:
         yield from (centred(view.banner, palette.AMBER, bold=True), gap())
     yield line(view.corner, view.names, palette.AMBER, range(len(view.names)))
     yield from map(entry, view.rows)
-    yield from (_rule(), entry(view.totals))
+    yield from (_divider(), entry(view.totals))
 
 
 def page(view: views.PageView) -> Lines:
-    yield from _title(view.title, view.corner)
+    yield from _title(view.title, view.number_text)
     for some in view.dice:
         yield from (small_dice(some), gap())
     yield from map(row, view.lines)
 
 
 def message(view: views.MessageView) -> Lines:
-    ink = palette.AMBER if view.tone is Tone.PLAIN else palette.TONES[view.tone]
+    ink = palette.title_ink(view.tone)
     yield from (*[gap()] * 6, centred(view.title, ink, bold=True), gap())
     yield from map(centred, wrap(view.text, WIDTH))
 
@@ -129,22 +133,22 @@ def self_test(view: views.SelfTestView) -> Lines:
     named = ((name, DICE[name]) for name in ("red", "green", "blue"))
     yield beside(cell(name, 19, ink, ground, CENTRE) for name, (ground, ink) in named)
     yield gap()
-    for contact in view.contacts:
-        state = "stuck" if contact.stuck else "down" if contact.down else "up"
-        counts = f"{state}, presses {contact.presses}, bounces {contact.bounces}"
-        yield row(Row(contact.name, counts, selected=contact.down))
+    for switch in view.switches:
+        state = "stuck" if switch.stuck else "down" if switch.down else "up"
+        counts = f"{state}, presses {switch.presses}, bounces {switch.bounces}"
+        yield row(Row(switch.name, counts, selected=switch.down))
     yield from (gap(), centred(view.note, palette.GREY))
 
 
-def _title(words: TextVariants, corner: str = "") -> Lines:
+def _title(text: TextVariants, corner: str = "") -> Lines:
     yield (
-        *cell(words, WIDTH - 8, palette.AMBER, bold=True),
+        *cell(text, WIDTH - 8, palette.AMBER, bold=True),
         *cell(corner, 8, palette.GREY, align=RIGHT),
     )
-    yield _rule()
+    yield _divider()
 
 
-def _rule() -> Line:
+def _divider() -> Line:
     return cell("─" * WIDTH, ink=palette.SLATE)
 
 
@@ -154,11 +158,11 @@ def _header(head: Header) -> Lines:
         *cell(str(head.total), 8, align=RIGHT, bold=True),
     )
     yield (
-        *cell(head.turn, 20, palette.GREY),
-        *cell(head.bonus_rolls, WIDTH - 40, palette.TONES[Tone.BONUS], align=CENTRE),
-        *cell(head.throw, 20, palette.GREY, align=RIGHT),
+        *cell(head.turn_text, 20, palette.GREY),
+        *cell(head.bonus_rolls_text, WIDTH - 40, palette.TONES[Tone.BONUS], align=CENTRE),
+        *cell(head.throw_text, 20, palette.GREY, align=RIGHT),
     )
-    yield _rule()
+    yield _divider()
 
 
 def _big_dice(dice: Sequence[Die]) -> Lines:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len, set_cell_size
 
 from firmware.ui.paint import palette
-from firmware.ui.views import Die, Row, TextVariants, Tone, variants
+from firmware.ui.views import Die, Row, TextVariants, variants
 from hal.display.text import Colour, Line, Span
 
 WIDTH = 59
@@ -16,22 +16,22 @@ DICE = palette.DICE | {"red": ((215, 0, 0), palette.WHITE)}
 
 
 def cell(
-    words: TextVariants,
+    text: TextVariants,
     width: int = WIDTH,
     ink: Colour = palette.WHITE,
     ground: Colour = palette.BLACK,
     align: float = LEFT,
     bold: bool = False,
 ) -> Line:
-    """The longest wording that fits, padded to the width."""
-    options = variants(words)
+    """The longest variant that fits, padded to the width."""
+    options = variants(text)
     text = next((text for text in options if cell_len(text) <= width), options[-1])
     indent = " " * int((width - cell_len(text)) * align)
     return (Span(set_cell_size(indent + text, width), ink, ground, bold),)
 
 
-def centred(words: TextVariants, ink: Colour = palette.WHITE, bold: bool = False) -> Line:
-    return cell(words, ink=ink, align=CENTRE, bold=bold)
+def centred(text: TextVariants, ink: Colour = palette.WHITE, bold: bool = False) -> Line:
+    return cell(text, ink=ink, align=CENTRE, bold=bold)
 
 
 def gap(width: int = WIDTH) -> Line:
@@ -44,20 +44,15 @@ def beside(pieces: Iterable[Line], space: int = 1) -> Line:
 
 def row(line: Row, width: int = WIDTH) -> Line:
     """A label and its value; amber under the cursor."""
-    value_ink = palette.TONES[line.tone]
-    ink = palette.WHITE if line.tone is Tone.GOOD else value_ink
-    ground = palette.BLACK
-    if line.selected:
-        ink, value_ink, ground = palette.BLACK, palette.BLACK, palette.AMBER
-    elif line.seat is not None:
-        ink = palette.SEATS[line.seat]
-    # The mark shows the cursor where there are no colours, and in a script's output.
+    ink, value_ink = palette.row_inks(line)
+    ground = palette.AMBER if line.selected else palette.BLACK
+    # The ">" shows the cursor where there are no colours, and in a script's output.
     lead = (">" if line.selected else " ") + (f"{line.key} " if line.key else "")
-    value = f" {line.value} "
-    room = width - len(lead) - cell_len(value)
+    value = f" {line.value_text} "
+    label_width = width - len(lead) - cell_len(value)
     return (
         Span(lead, ink if line.selected else palette.GREY, ground),
-        *cell(line.label, room, ink, ground),
+        *cell(line.label, label_width, ink, ground),
         Span(value, value_ink, ground),
     )
 

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from firmware.ui import views
+from firmware.ui.paging import PageSize
 from firmware.ui.paint import palette
 from firmware.ui.text import bodies
 from firmware.ui.text.lines import CELL, CENTRE, WIDTH, beside, cell, centred, gap, plain
-from firmware.ui.views import Body, Label, PageSize, Tone, View
+from firmware.ui.views import Body, Label, Tone, View
 from hal.display.text import Line, Span
 
 HEIGHT = 24
-ROOM = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=16, long_presses=False)
+PAGE_SIZE = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=16)
 KEYBOARD = "Enter score   A-M box   Z dice   ? hint   Esc menu"
 DECORATION = str.maketrans("", "", f"─▄▀{bodies.PIP}")
 PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
@@ -43,7 +44,7 @@ def styled_lines(view: View) -> list[Line]:
 
 
 def plain_lines(view: View) -> list[str]:
-    """The words alone, with no pictures, padding or empty lines."""
+    """The text alone, with no pictures, padding or empty lines."""
     labels = " | ".join(label.text.replace("\n", "") or "-" for label in view.labels)
     lines = [plain(line).translate(DECORATION) for line in (*body_lines(view.body), _status(view))]
     lines += [labels, f"ROLL: {views.variants(view.roll)[0]}" if view.roll else ""]
@@ -51,9 +52,11 @@ def plain_lines(view: View) -> list[str]:
 
 
 def _status(view: View) -> Line:
-    if view.getting_ready is not None:
-        return centred(f"The computer is getting ready: {view.getting_ready:.0%}", palette.AMBER)
-    if view.unsaved:
+    if view.status.getting_ready is not None:
+        return centred(
+            f"The computer is getting ready: {view.status.getting_ready:.0%}", palette.AMBER
+        )
+    if view.status.unsaved:
         return centred("not saved", palette.TONES[Tone.WARNING], bold=True)
     if view.confetti is not None:
         beat = int(view.confetti * 20)
@@ -66,7 +69,7 @@ def _key(number: int, label: Label) -> Line:
     if not label.text:
         return gap(CELL)
     ground = palette.CRIMSON if label.lit else palette.SLATE
-    ink = palette.GREY if label.waiting else palette.WHITE
+    ink = palette.GREY if label.disabled else palette.WHITE
     return (
         *cell(f" {number}", 2, palette.AMBER, ground),
         *cell(label.text.replace("\n", ""), CELL - 2, ink, ground, CENTRE),

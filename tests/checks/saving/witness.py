@@ -15,7 +15,7 @@ from tests.support.saves import reopened
 
 
 def facts_shown(view):
-    if view.unsaved:  # the mark takes back the promise
+    if view.status.unsaved:  # the mark takes back the promise
         return set()
     match view.body:
         case DiceView(top, dice) | ScoresView(top, dice) if _settled(dice):
@@ -24,9 +24,9 @@ def facts_shown(view):
             settled = (line for line in lines if _settled(line.dice))
             return {_start(variants(r.label)[0], [die.face for die in r.dice]) for r in settled}
         case TurnView(top, standings=standings):
-            return {_turn(top, [int(line.value) for line in standings])}
+            return {_turn(top, [line.value for line in standings])}
         case ResultView(standings=standings):
-            return {_result([int(line.value) for line in standings])}
+            return {_result([line.value for line in standings])}
     return set()
 
 
@@ -73,7 +73,7 @@ def _settled(dice):
 
 
 def _throw(top, faces):
-    return f"{top.name} threw {tuple(faces)} in {top.turn}"
+    return f"{top.name} threw {tuple(faces)} in turn {top.turn}"
 
 
 def _start(name, faces):
@@ -81,7 +81,7 @@ def _start(name, faces):
 
 
 def _turn(top, totals):
-    return f"{top.name} came to {top.turn} with the scores at {tuple(totals)}"
+    return f"{top.name} came to turn {top.turn} with the scores at {tuple(totals)}"
 
 
 def _result(totals):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 from textwrap import wrap
 from typing import get_args
@@ -7,10 +6,19 @@ import pytest
 from PIL import ImageChops
 
 from firmware.ui import views
-from firmware.ui.paint.panel import PAINTERS, paint, room_on
+from firmware.ui.paint.panel import PAINTERS, page_size_of, paint
 from firmware.ui.views import Die, Label, MenuView, PageView, Row, Tone
+from hal.events import Button
 from tests.support.legibility import faults
-from tests.support.sample_views import DICE, SIZES, contacts, scores, table, view_of, worst_bodies
+from tests.support.sample_views import (
+    DICE,
+    SIZES,
+    dice_view,
+    scores,
+    switches,
+    view_of,
+    worst_bodies,
+)
 
 on_every_panel = pytest.mark.parametrize(("size", "mono"), SIZES, ids=str)
 
@@ -30,87 +38,89 @@ def test_every_body_has_its_painters():
 
 @on_every_panel
 def test_the_image_suits_the_panel(size, mono):
-    image = paint(view_of(table()), size, mono).image
+    image = paint(view_of(dice_view()), size, mono).image
     assert (image.size, image.mode) == (size, "1" if mono else "RGB")
 
 
 @on_every_panel
 @pytest.mark.parametrize("seats", range(1, 6))
 def test_the_worst_cases_are_legible(size, mono, seats):
-    for body in worst_bodies(seats, room_on(size)):
-        for marks in ({}, {"unsaved": True, "pointer": 0, "getting_ready": 0.5}):
+    for body in worst_bodies(seats, page_size_of(size)):
+        for marks in ({}, {"unsaved": True, "pointer": 1, "getting_ready": 0.5}):
             assert faults(paint(view_of(body, **marks), size, mono)) == [], body
 
 
 @on_every_panel
 def test_one_colour_has_no_shades_and_colour_has(size, mono):
-    for body in worst_bodies(2, room_on(size)):
+    for body in worst_bodies(2, page_size_of(size)):
         image = paint(view_of(body), size, mono).image.convert("L")
         assert (len(image.getcolors()) == 2) == mono, body
 
 
 @on_every_panel
 def test_turn_throw_and_colours_stay_in_view(size, mono):
-    for body in (table(), table(banner="YACHT!"), scores(), scores(notice="Best by 1.5")):
+    for body in (dice_view(), dice_view(banner="YACHT!"), scores(), scores(notice="Best by 1.5")):
         shown = words(view_of(body), size, mono)
         assert {"Turn 13/13", "Bonus roll", "★5"} <= set(shown)
         assert [word for word in shown if word in ("R", "G", "B")] == list("GBRGB")
 
 
-@pytest.mark.parametrize("screen", [table, lambda dice: replace(scores(), dice=dice)])
+@pytest.mark.parametrize("screen", [dice_view, lambda dice: scores()._replace(dice=dice)])
 def test_in_one_colour_a_die_shows_its_colour_without_its_letter(screen):
     pictures = set()
     for colour in ("red", "green", "blue"):
         canvas = paint(view_of(screen((Die(3, colour),) * 5)), (128, 64), mono=True)
         for letter in (placed for placed in canvas.texts if placed.text in ("R", "G", "B")):
-            canvas.image.paste(0, letter.box)
+            canvas.image.paste(0, letter.bounds)
         pictures.add(canvas.image.tobytes())
     assert len(pictures) == 3
 
 
 @on_every_panel
 def test_held_and_marked_dice_look_it(size, mono):
-    states = [DICE[0], replace(DICE[0], held=True), replace(DICE[0], marked=True)]
-    assert all_differ([view_of(table((die, *DICE[1:]))) for die in states], size, mono)
-    pages = [PageView("Turn 1", "", (Row("best"),), ((die, *DICE[1:]),)) for die in states[:2]]
+    states = [DICE[0], DICE[0]._replace(held=True), DICE[0]._replace(marked=True)]
+    assert all_differ([view_of(dice_view((die, *DICE[1:]))) for die in states], size, mono)
+    pages = [PageView("Turn 1", (Row("best"),), ((die, *DICE[1:]),)) for die in states[:2]]
     assert all_differ(map(view_of, pages), size, mono)
 
 
 @on_every_panel
 def test_every_screen_can_say_that_it_is_not_saved(size, mono):
-    for body in worst_bodies(1, room_on(size)):
+    for body in worst_bodies(1, page_size_of(size)):
         assert "SAVED" not in " ".join(words(view_of(body), size, mono))
         assert "SAVED" in " ".join(words(view_of(body, unsaved=True), size, mono))
 
 
 @on_every_panel
 def test_the_pointer_shows_on_plain_blank_and_lit_keys(size, mono):
-    assert all_differ([view_of(table(), pointer=key) for key in (None, *range(5))], size, mono)
+    assert all_differ(
+        [view_of(dice_view(), pointer=key) for key in (None, *range(1, 6))], size, mono
+    )
 
 
 @on_every_panel
 def test_getting_ready_shows_its_progress(size, mono):
-    waits = [view_of(table(), getting_ready=share) for share in (None, 0, 0.3, 0.6, 1)]
+    waits = [view_of(dice_view(), getting_ready=share) for share in (None, 0, 0.3, 0.6, 1)]
     assert all_differ(waits, size, mono)
     assert "getting ready" in " ".join(words(waits[1], size, mono)).lower()
 
 
 @on_every_panel
 def test_the_test_card_lights_all_four_edges_and_shows_each_state(size, mono):
-    image = paint(view_of(contacts()), size, mono).image.convert("L")
+    image = paint(view_of(switches()), size, mono).image.convert("L")
     width, height = size
     for edge in ((0, 0, width, 1), (0, 0, 1, height)):
         assert image.crop(edge).getextrema() == (255, 255)
         assert image.rotate(180).crop(edge).getextrema() == (255, 255)
     states = [{}, {"down": True}, {"down": True, "stuck": True}, {"presses": 1}, {"bounces": 1}]
-    assert all_differ([view_of(contacts(**state)) for state in states], size, mono)
+    assert all_differ([view_of(switches(**state)) for state in states], size, mono)
 
 
 @pytest.mark.parametrize(
     ("name", "colour"), [("RED", (255, 0, 0)), ("GREEN", (0, 255, 0)), ("BLUE", (0, 0, 255))]
 )
 def test_the_test_card_names_its_colours_truly(name, colour):
-    canvas = paint(view_of(contacts()), (128, 128))
+    canvas = paint(view_of(switches()), (128, 128))
     x, y = next(placed.corner for placed in canvas.texts if placed.text == name)
     assert canvas.image.getpixel((x, y - 1)) == colour
 
@@ -129,11 +139,11 @@ def test_the_cursor_of_a_long_menu_is_always_in_view(size, mono):
 
 
 @on_every_panel
-def test_prose_that_is_wrapped_to_the_room_fits(size, mono):
-    room = room_on(size)
+def test_prose_that_is_wrapped_to_the_page_fits(size, mono):
+    page = page_size_of(size)
     text = "Unknown board 'SSD1315' in /boot/firmware/yotbox.toml; how about the most common name?"
-    lines = tuple(map(Row, wrap(text, room.columns)))[: room.text_lines]
-    assert faults(paint(view_of(PageView("Config", "", lines)), size, mono)) == []
+    lines = tuple(map(Row, wrap(text, page.columns)))[: page.text_lines]
+    assert faults(paint(view_of(PageView("Config", lines)), size, mono)) == []
 
 
 @on_every_panel
@@ -144,7 +154,7 @@ def test_a_message_of_any_length_ends_in_an_ellipsis_and_not_off_the_panel(size,
 
 
 def test_larger_panels_hold_more():
-    mono, small, square, wide = map(room_on, ((128, 64), (128, 128), (240, 240), (320, 240)))
+    mono, small, square, wide = map(page_size_of, ((128, 64), (128, 128), (240, 240), (320, 240)))
     assert mono.text_lines < small.text_lines < square.text_lines
     assert small.columns < square.columns < wide.columns
     assert mono.card_rows < small.card_rows < wide.card_rows
@@ -152,12 +162,12 @@ def test_larger_panels_hold_more():
 
 @on_every_panel
 def test_confetti_falls_but_spoils_no_text(size, mono):
-    plain = paint(view_of(table(banner="YACHT!")), size, mono)
+    plain = paint(view_of(dice_view(banner="YACHT!")), size, mono)
     for progress in (0.2, 0.5):
-        cheered = paint(view_of(table(banner="YACHT!"), confetti=progress), size, mono).image
+        cheered = paint(view_of(dice_view(banner="YACHT!"), confetti=progress), size, mono).image
         assert cheered.tobytes() != plain.image.tobytes()
         for text in plain.texts:
-            assert cheered.crop(text.box).tobytes() == plain.image.crop(text.box).tobytes()
+            assert cheered.crop(text.bounds).tobytes() == plain.image.crop(text.bounds).tobytes()
 
 
 @pytest.mark.parametrize(
@@ -169,8 +179,29 @@ def test_a_tumble_and_a_hold_change_only_a_small_part_of_the_frame(size, share):
         left, top, right, bottom = ImageChops.difference(*images).getbbox()
         return (right - left) * (bottom - top) / (size[0] * size[1])
 
-    frames = [view_of(table(tuple(replace(d, tumble=n / 6) for d in DICE))) for n in range(6)]
+    frames = [view_of(dice_view(tuple(d._replace(tumble=n / 6) for d in DICE))) for n in range(6)]
     assert max(changed(*pair) for pair in combinations(frames, 2)) <= share
-    held = view_of(table((replace(DICE[0], held=True), *DICE[1:])))
-    lit = replace(held, labels=(Label("HELD", lit=True), *held.labels[1:]))
-    assert changed(view_of(table()), lit) <= 0.10
+    held = view_of(dice_view((DICE[0]._replace(held=True), *DICE[1:])))
+    lit = held._replace(labels=(Label("HELD", lit=True), *held.labels[1:]))
+    assert changed(view_of(dice_view()), lit) <= 0.10
+
+
+@on_every_panel
+def test_a_click_finds_the_row_or_the_key_under_each_text(size, mono):
+    rows = (Row("Resume", selected=True), Row("Rules"))
+    canvas = paint(view_of(MenuView("Menu", rows)), size, mono)
+    under = {}
+    for placed in canvas.texts:
+        left, top, right, bottom = placed.bounds
+        under[placed.text] = canvas.target_at((left + right) // 2, (top + bottom) // 2)
+    expected = {"Menu": None, "Resume": rows[0], "Rules": rows[1], "Bonus": 1, "HELD": 5}
+    assert {text: under[text] for text in expected} == expected
+    assert under["ROLL"] is Button.ROLL
+
+
+@on_every_panel
+def test_a_click_on_a_die_finds_its_button(size, mono):
+    canvas = paint(view_of(dice_view()), size, mono)
+    letters = [placed.bounds for placed in canvas.texts if placed.text in ("R", "G", "B")]
+    found = [canvas.target_at(left, (top + bottom) // 2) for left, top, _, bottom in letters]
+    assert found == [1, 2, 3, 4, 5]

@@ -154,3 +154,10 @@ def test_the_records_show_a_finished_game():
     assert f"Average {total:.1f}" in handheld.play("1").choose("Players").lines
     counts = handheld.play("1").choose("Dice counts").lines[1:7]
     assert sum(int(line.split()[1]) for line in counts) == 13 * 3 * 5
+
+
+@pytest.mark.parametrize("last", ["\ufb2c", "\u0344", "\u0958"])
+def test_a_key_that_normalises_to_too_many_characters_is_refused(last):
+    handheld = naming(Handheld()).play(f"key:a key:b*8 key:{last}")
+    assert "10 letters at most" in handheld.lines
+    assert players_of(handheld.play("key:enter").choose("Start"))[0] == ("Abbbbbbbb", False)

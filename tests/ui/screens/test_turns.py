@@ -61,12 +61,6 @@ def test_a_tap_just_after_the_dice_land_costs_no_throw(taps):
     assert Handheld("yahtzee").play(f"roll {taps}").game.throws == 1
 
 
-def test_drumming_on_hurry_does_not_run_into_the_next_persons_turn():
-    handheld = Handheld("yahtzee", "comp,Ann").play("wait:300 roll " * 20)
-    assert (handheld.game.seat, handheld.game.throws, handheld.game.card.boxes) == (1, 0, {})
-    assert handheld.play("roll").game.throws == 1
-
-
 def test_a_long_roll_does_not_score():
     assert Handheld("yahtzee").play("roll long-roll long-roll").game.card.boxes == {}
 

@@ -24,7 +24,7 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
     if shown.tumble is None:
         canvas.stamp(area, _sprite(shown.face, shown.colour, side))
         return
-    angle, height, size = motion.flight(shown.tumble, position)
+    angle, height, size = motion.pose(shown.tumble, position)
     upright = _sprite(shown.face, shown.colour, round(side * size))
     padded = upright.crop((-1, -1, upright.width + 1, upright.height + 1))  # for smooth edges
     turned = padded.rotate(angle, Image.Resampling.BILINEAR, expand=True)
@@ -61,9 +61,7 @@ def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> N
 
 
 def _initial(canvas: Canvas, area: Area, shown: Die) -> None:
-    if shown.colour and shown.tumble is None:
-        ink = palette.LETTERS[shown.colour]
-        canvas.text(area, shown.colour[0].upper(), TextSize.SMALL, ink, Align.CENTRE)
+    canvas.text(area, shown.initial, TextSize.SMALL, palette.LETTERS[shown.colour], Align.CENTRE)
 
 
 @lru_cache(maxsize=128)
@@ -73,7 +71,7 @@ def _sprite(face: int, colour: str | None, side: int) -> Image.Image:
     sprite = Image.new("RGBA", (side, side), palette.blend(body, palette.BLACK, 0.35))
     sprite.paste(palette.blend(body, palette.WHITE, 0.4 if lip else 0), (0, 0, side, side // 2))
     sprite.paste(body, (0, lip // 2), shapes.rounded((side, side - lip - lip // 2), radius))
-    pip = 2 * round(side / 12 - side % 2 / 2) + side % 2  # so that it can be in the very middle
+    pip = 2 * round(side / 12 - side % 2 / 2) + side % 2  # same parity as the side, to centre it
     step = max(pip + 1, round(side * (0.235 if colour == "green" else 0.255)))
     sprite.paste(pip_colour, (0, -(lip // 2)), shapes.pips(face, side, pip, step))
     sprite.putalpha(shapes.rounded((side, side), radius))

@@ -49,37 +49,37 @@ def _table(
     def paint(line: Area, row: GridRow, size: TextSize, label_ink: Colour) -> None:
         (label, cells), ink = cut(line), palette.TONES[row.tone]
         canvas.text(label, row.label, label_size, label_ink if row.tone is Tone.PLAIN else ink)
-        for seat, (cell, text) in enumerate(zip(cells, row.cells, strict=True)):
+        for seat, (cell, text) in enumerate(zip(cells, row.texts, strict=True)):
             shade = palette.SEATS[seat] if seat in view.lit and row.tone is Tone.PLAIN else ink
             canvas.text(cell, text, size, shade, Align.RIGHT)
 
     for line in lines[1::2]:
         canvas.fill(line, palette.NIGHT)
-    widgets.rule(canvas, head.moved(0, EDGE))
+    widgets.divider(canvas, head.moved(0, EDGE))
     label, cells = cut(head)
     canvas.text(label, corner, label_size, palette.AMBER)
     name_size = TextSize.BODY if column >= 17 - 2 * (not canvas.large) else TextSize.SMALL
     for seat, (cell, name) in enumerate(zip(cells, view.names, strict=True)):
         canvas.text(cell.cut_left(1.5)[1], name, name_size, palette.SEATS[seat], Align.RIGHT)
-    numbers = [cell for row in view.rows for cell in row.cells]
+    numbers = [cell for row in view.rows for cell in row.texts]
     size = typeset.size_of_all(canvas, numbers, column - 3, TextSize.BODY)
     for line, row in zip(lines, rows, strict=False):
         paint(line, row, size, palette.GREY)
-    widgets.rule(canvas, foot)
+    widgets.divider(canvas, foot)
     if totals:
-        size = typeset.size_of_all(canvas, totals.cells, column - 3, TextSize.ROOMY)
+        size = typeset.size_of_all(canvas, totals.texts, column - 3, TextSize.ROOMY)
         paint(foot.cut_top(1)[1], totals, size, palette.WHITE)
 
 
 def _proportions(canvas: Canvas, width: float, view: GridView) -> tuple[TextSize, float]:
-    """The labels' type and a column's width. Labels shrink when the numbers need the room."""
+    """The labels' font size, and a column's width. Labels shrink when the numbers need the room."""
     labels = [variants(row.label) for row in (*view.rows, view.totals)]
-    cells = [cell for row in (*view.rows, view.totals) for cell in row.cells]
+    cells = [cell for row in (*view.rows, view.totals) for cell in row.texts]
     needed = max(canvas.width_of(cell, TextSize.BODY) for cell in ("888", *cells)) + 4
-    for size, wording in ((TextSize.BODY, 0), (TextSize.BODY, -1), (TextSize.SMALL, -1)):
-        taken = max(canvas.width_of(label[wording], size) for label in labels) + 1
+    for size, variant in ((TextSize.BODY, 0), (TextSize.BODY, -1), (TextSize.SMALL, -1)):
+        taken = max(canvas.width_of(label[variant], size) for label in labels) + 1
         column = min(WIDEST_COLUMN * width, (width - taken) / len(view.names))
-        if column >= needed + 10 * (wording == 0):
+        if column >= needed + 10 * (variant == 0):
             break
     if canvas.large and column < 11:  # half a wide panel, and five seats
         size, column = TextSize.TINY, (width - 24) / len(view.names)

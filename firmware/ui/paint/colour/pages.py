@@ -1,19 +1,20 @@
 """Painters for menus and text."""
 
+from firmware.ui.paging import PageSize, scroll
 from firmware.ui.paint import palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, TextSize
 from firmware.ui.paint.colour import dice, frame, grid, widgets
-from firmware.ui.views import MenuView, MessageView, PageSize, PageView, SpellView, Tone
+from firmware.ui.views import MenuView, MessageView, PageView, SpellView
 
 MENU_ROW, LARGE_MENU_ROW = 12, 10.5
 DICE_ROW = 14
-PROSE = "Throw five dice and hold some of them, "  # for the width of an ordinary letter
+SAMPLE = "Throw five dice and hold some of them, "  # gives the average letter's width
 
 
-def room(canvas: Canvas) -> PageSize:
+def page_size(canvas: Canvas) -> PageSize:
     height = canvas.area.height - frame.BUTTONS - widgets.TITLE
-    letter = canvas.width_of(PROSE, TextSize.BODY) / len(PROSE)
+    letter = canvas.width_of(SAMPLE, TextSize.BODY) / len(SAMPLE)
     return PageSize(
         columns=int((canvas.area.width - 4) / letter * 0.94),
         text_lines=int(height / (canvas.line_height(TextSize.BODY) + 0.4)),
@@ -27,15 +28,13 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
     pitch = LARGE_MENU_ROW if canvas.large else MENU_ROW
     if view.note:
         rest = _note(canvas, rest, view.note, spare=rest.height - (pitch + 2) * len(view.rows))
-    shown = view.visible(int(rest.height / pitch))
-    if len(shown) < len(view.rows):
+    visible = scroll(view.rows, int(rest.height / pitch))
+    if visible.share < 1:
         track, rest = rest.cut_right(2, gap=2)
-        step = (track.height - 1) / len(view.rows)
-        canvas.fill(track.cut_bottom(1)[1], palette.SLATE, 1)
-        canvas.fill(
-            Area(track.x, track.y + step * shown[0], 2, step * len(shown)), palette.AMBER, 1
-        )
-    widgets.rows(canvas, rest, view.rows[shown.start : shown.stop], MENU_ROW + 3, TextSize.ROOMY)
+        track = track.cut_bottom(1)[1]
+        canvas.fill(track, palette.SLATE, 1)
+        canvas.fill(track.band(visible.start, visible.share), palette.AMBER, 1)
+    widgets.rows(canvas, rest, visible.rows, MENU_ROW + 3, TextSize.ROOMY)
 
 
 def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
@@ -50,8 +49,8 @@ def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
 
 
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
-    rest = widgets.title(canvas, area, view.title, view.corner)
-    pitch = rest.height / room(canvas).text_lines
+    rest = widgets.title(canvas, area, view.title, view.number_text)
+    pitch = rest.height / page_size(canvas).text_lines
     spare = rest.height - pitch * len(view.lines)
     for line, row in zip(
         canvas.rows(rest.cut_top(spare)[0], len(view.dice), 24), view.dice, strict=True
@@ -59,23 +58,25 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
         side = 12 if line.height < 18 else 19 if canvas.wide and line.height > 22 else 15
         dice.small_row(canvas, line.cut_top(side + 2)[0], row, side)
         rest = rest.cut_top(line.height)[1]
-    # Prose keeps one size from page to page, but a short table can spread itself.
-    if any(line.value for line in view.lines) and rest.height >= LARGE_MENU_ROW * len(view.lines):
+    # Prose keeps one font from page to page, but a short table may use a larger one.
+    if any(line.value_text for line in view.lines) and rest.height >= LARGE_MENU_ROW * len(
+        view.lines
+    ):
         widgets.rows(canvas, rest, view.lines, 14, TextSize.ROOMY, pad=2)
     else:
         widgets.rows(canvas, rest, view.lines, pitch + 1, TextSize.BODY, pad=2)
 
 
 def message(canvas: Canvas, area: Area, view: MessageView) -> None:
-    ink = palette.AMBER if view.tone is Tone.PLAIN else palette.TONES[view.tone]
+    ink = palette.title_ink(view.tone)
     space = area.inset(6).cut_top(28)[1]
     lines, size = typeset.wrap_to_fit(canvas, space, view.text, TextSize.ROOMY)
     height = (canvas.line_height(size) + 1) * len(lines)
-    box = area.middle(area.width - 4, min(area.height - 2, 44 + height))
-    canvas.fill(box, palette.NIGHT, 5)
-    canvas.fill(box, ink, 5, line=1)
-    margin = max(3, (box.height - height - 20) // 2)
-    head, rest = box.inset(4, margin).cut_top(17, gap=3)
+    frame_area = area.middle(area.width - 4, min(area.height - 2, 44 + height))
+    canvas.fill(frame_area, palette.NIGHT, 5)
+    canvas.fill(frame_area, ink, 5, line=1)
+    margin = max(3, (frame_area.height - height - 20) // 2)
+    head, rest = frame_area.inset(4, margin).cut_top(17, gap=3)
     canvas.text(head, view.title, TextSize.BIG, ink, Align.CENTRE)
     typeset.paragraph(canvas, rest, lines, size, palette.WHITE)
 

@@ -1,10 +1,11 @@
 """Painters for the screens of play."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from firmware.ui.paint import artwork, palette, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas, TextSize
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.views import (
     DiceView,
@@ -36,15 +37,22 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
         dice.die(canvas, cell.middle(side, side).moved(0, -sag), die, position, bounce=3)
 
 
-def table(canvas: Canvas, area: Area, view: DiceView) -> None:
-    tray, rest = area.cut_bottom(dice.tray_height(30 if canvas.wide else 24), gap=1)
-    canvas.part(rest, _above_the_tray, view.header, view.banner, view.offers, view.tip)
+def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
+    top, cells = _dice_layout(area, canvas.wide)
+    canvas.cached(top, _above_the_tray, view.header, view.banner, view.offers, view.tip)
     tumbling = any(die.tumble is not None for die in view.dice)
-    for position, cell in enumerate(tray.columns(len(view.dice), dice.GAP)):
-        if tumbling:  # a turning die's corners leave its cell
-            dice.in_tray(canvas, cell, view.dice[position], position)
+    for position, (cell, die) in enumerate(zip(cells, view.dice, strict=True)):
+        if tumbling:  # a turning die's corners leave its cell, so a tile would clip them
+            dice.in_tray(canvas, cell, die, position)
         else:
-            canvas.part(cell, dice.in_tray, view.dice[position], position)
+            canvas.cached(cell, dice.in_tray, die, position)
+    canvas.targets += zip(cells, HOLD_BUTTONS, strict=True)
+
+
+@cache
+def _dice_layout(area: Area, wide: bool) -> tuple[Area, list[Area]]:
+    tray, top = area.cut_bottom(dice.tray_height(30 if wide else 24), gap=1)
+    return top, tray.columns(len(HOLD_BUTTONS), dice.GAP)
 
 
 def _above_the_tray(
@@ -65,14 +73,14 @@ def _above_the_tray(
     )
 
 
-def _banner(canvas: Canvas, area: Area, words: TextVariants) -> None:
+def _banner(canvas: Canvas, area: Area, text: TextVariants) -> None:
     canvas.fill(area, palette.CRIMSON, 3)
     widgets.rays(canvas, area, (255, 112, 48))
     canvas.fill(area, palette.AMBER, 3, line=1)
-    # The whole name in smaller type is more of a prize than its abbreviation.
+    # Prefer the full name in a smaller font to an abbreviation.
     largest = TextSize.BIG if canvas.large else TextSize.HUGE
-    size = typeset.size_of_all(canvas, variants(words)[:1], area.width - 8, largest)
-    canvas.text(area.inset(4), words, size, palette.WHITE, Align.CENTRE)
+    size = typeset.size_of_all(canvas, variants(text)[:1], area.width - 8, largest)
+    canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE)
 
 
 def _offers(canvas: Canvas, area: Area, offers: Sequence[Row]) -> None:
@@ -108,30 +116,38 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
 
 def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     card = widgets.standings(canvas, widgets.header(canvas, area, view.header), view.standings)
-    news, tall = view.news, card.height >= 48
-    ink = palette.GREY if news.seat is None else palette.SEATS[news.seat]
+    headline, tall = view.headline, card.height >= 48
+    ink = palette.GREY if headline.seat is None else palette.SEATS[headline.seat]
     canvas.fill(card, palette.NIGHT, 3)
-    if not news.value:
+    if not headline.value_text:
         widgets.rays(canvas, card, GLOW)
-    height = 47 if tall and news.value else 28 if card.height >= 32 else 23
+    height = 47 if tall and headline.value_text else 28 if card.height >= 32 else 23
     caption, rest = card.middle(card.width - 8, height).cut_top(9, gap=1)
     canvas.text(
         caption, view.caption, TextSize.BODY if canvas.large else TextSize.SMALL, ink, Align.CENTRE
     )
-    points_ink = palette.TONES[news.tone]
-    if not news.value:
-        canvas.text(rest, news.label, TextSize.BIG, palette.WHITE, Align.CENTRE)
+    points_ink = palette.TONES[headline.tone]
+    if not headline.value_text:
+        canvas.text(rest, headline.label, TextSize.BIG, palette.WHITE, Align.CENTRE)
     elif tall:
         name, points = rest.cut_top(14, gap=canvas.large)
-        canvas.text(name, news.label, TextSize.HEAD, palette.WHITE, Align.CENTRE)
-        canvas.text(points, news.value, TextSize.HUGE, points_ink, Align.CENTRE)
+        canvas.text(name, headline.label, TextSize.HEAD, palette.WHITE, Align.CENTRE)
+        canvas.text(points, headline.value_text, TextSize.HUGE, points_ink, Align.CENTRE)
     else:
-        typeset.pair(canvas, rest, news.label, news.value, TextSize.HEAD, palette.WHITE, points_ink)
+        typeset.pair(
+            canvas,
+            rest,
+            headline.label,
+            headline.value_text,
+            TextSize.HEAD,
+            palette.WHITE,
+            points_ink,
+        )
 
 
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:
-    stage = widgets.standings(canvas, area, view.standings)
-    caption, rest = stage.cut_bottom(8)
+    top = widgets.standings(canvas, area, view.standings)
+    caption, rest = top.cut_bottom(8)
     headline, cup = rest.cut_bottom(15)
     widgets.rays(canvas, cup.inset(0, -6).moved(0, 4), GOLDEN_GLOW)
     canvas.stamp(cup.moved(0, 1), artwork.trophy(canvas.scale * min(1.6, (cup.height - 5) / 26)))
@@ -148,14 +164,16 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
             canvas.fill(card, palette.wash(colour) if row.selected else palette.NIGHT, 3)
         if len(view.rows) <= 3:
             side = 17 if len(view.rows) <= 2 else 12
-            words, cup = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
-            typeset.pair(canvas, words, row.label, row.value, TextSize.ROOMY, colour, palette.WHITE)
+            name, cup = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
+            typeset.pair(
+                canvas, name, row.label, row.value_text, TextSize.ROOMY, colour, palette.WHITE
+            )
             cup = cup.middle(5 * (side + 4), side)
         else:
             side = 12
-            total, words = card.inset(1 + canvas.large).cut_right(11, gap=2)
-            cup, words = words.cut_right(65)
-            canvas.text(words, row.label, TextSize.BODY if canvas.wide else TextSize.SMALL, colour)
-            canvas.text(total, row.value, TextSize.BODY, palette.WHITE, Align.RIGHT)
+            total, name = card.inset(1 + canvas.large).cut_right(11, gap=2)
+            cup, name = name.cut_right(65)
+            canvas.text(name, row.label, TextSize.BODY if canvas.wide else TextSize.SMALL, colour)
+            canvas.text(total, row.value_text, TextSize.BODY, palette.WHITE, Align.RIGHT)
         for position, cell in enumerate(cup.columns(len(row.dice))):
             dice.die(canvas, cell.middle(side, side), row.dice[position], position)

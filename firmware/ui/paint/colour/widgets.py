@@ -12,7 +12,7 @@ TITLE = 17
 
 
 def header(canvas: Canvas, area: Area, head: Header) -> Area:
-    """Whose turn it is, and how far it has got. Gives the area that is left."""
+    """Whose turn it is, and how far it has got. Returns the area that is left."""
     first, rest = area.cut_top(13)
     second, rest = rest.cut_top(9, gap=2)
     player(canvas, first, head, TextSize.HEAD)
@@ -27,20 +27,20 @@ def player(canvas: Canvas, line: Area, head: Header, size: TextSize) -> None:
 
 def progress(canvas: Canvas, line: Area, head: Header) -> None:
     line, size = line.inset(2), TextSize.BODY if canvas.wide else TextSize.SMALL
-    canvas.text(line, head.turn, size, palette.GREY)
-    canvas.text(line, head.bonus_rolls, size, palette.TONES[Tone.BONUS], Align.CENTRE)
-    canvas.text(line, head.throw, size, palette.WHITE, Align.RIGHT)
+    canvas.text(line, head.turn_text, size, palette.GREY)
+    canvas.text(line, head.bonus_rolls_text, size, palette.TONES[Tone.BONUS], Align.CENTRE)
+    canvas.text(line, head.throw_text, size, palette.WHITE, Align.RIGHT)
 
 
-def title(canvas: Canvas, area: Area, words: TextVariants, corner: str = "") -> Area:
+def title(canvas: Canvas, area: Area, text: TextVariants, corner: str = "") -> Area:
     line, rest = area.cut_top(TITLE - 3)
     used = canvas.text(line.inset(2), corner, TextSize.SMALL, palette.GREY, Align.RIGHT)
-    canvas.text(line.inset(2).cut_right(used, gap=2)[1], words, TextSize.HEAD, palette.AMBER)
-    rule(canvas, rest)
+    canvas.text(line.inset(2).cut_right(used, gap=2)[1], text, TextSize.HEAD, palette.AMBER)
+    divider(canvas, rest)
     return rest.cut_top(3)[1]
 
 
-def rule(canvas: Canvas, area: Area) -> None:
+def divider(canvas: Canvas, area: Area) -> None:
     """A line along the top of an area."""
     canvas.fill(area.cut_top(1)[0], palette.SLATE)
 
@@ -53,35 +53,27 @@ def rays(canvas: Canvas, area: Area, colour: Colour) -> None:
 def rows(
     canvas: Canvas, area: Area, lines: Sequence[Row], tallest: float, size: TextSize, pad: float = 3
 ) -> None:
-    """Labels and their values, all in one type; amber under the cursor."""
+    """Labels and their values, all in one font, with amber under the cursor."""
     size = typeset.size_of_rows(canvas, lines, area.width - 2 * pad, size)
     for strip, line in zip(canvas.rows(area, len(lines), tallest), lines, strict=True):
         if line.selected:
             canvas.fill(strip, palette.AMBER, 2)
-        typeset.pair(canvas, strip.inset(pad), line.label, line.value, size, *_inks(line))
-
-
-def _inks(line: Row) -> tuple[Colour, Colour]:
-    ink = palette.TONES[line.tone]
-    if line.selected:
-        return palette.BLACK, palette.BLACK
-    if line.seat is not None:
-        return palette.SEATS[line.seat], palette.GREY
-    if line.value == "+0":
-        return ink, palette.GREY
-    return palette.WHITE if line.tone is Tone.GOOD and line.value else ink, ink
+        typeset.pair(
+            canvas, strip.inset(pad), line.label, line.value_text, size, *palette.row_inks(line)
+        )
+        canvas.targets.append((strip, line))
 
 
 def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:
-    """The players and their totals along the bottom. Gives the area that is left."""
+    """The players and their totals along the bottom. Returns the area that is left."""
     pitch, side = 12 if len(players) < 4 else 10, round(4 * canvas.scale)
     table, rest = area.cut_bottom(pitch * len(players) + 1, gap=2)
     for line, row in zip(canvas.rows(table, len(players), pitch), players, strict=True):
         colour = palette.SEATS[row.seat or 0]
         if row.selected:
             canvas.fill(line, palette.wash(colour), 2)
-        dot, words = line.inset(3).cut_left(4, gap=3)
+        dot, rest_of_line = line.inset(3).cut_left(4, gap=3)
         canvas.stencil(dot, shapes.rounded((side, side), side / 2), colour)
         ink = palette.WHITE if row.selected else palette.GREY
-        typeset.pair(canvas, words, row.label, row.value, TextSize.ROOMY, colour, ink)
+        typeset.pair(canvas, rest_of_line, row.label, row.value_text, TextSize.ROOMY, colour, ink)
     return rest

@@ -20,7 +20,7 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
     """A die as tall as the area, or bouncing above it."""
     side = int(area.height)
     if shown.tumble is not None and bounce:
-        angle, height, _ = motion.flight(shown.tumble, position)
+        angle, height, _ = motion.pose(shown.tumble, position)
         turned = _mask(shown.face, None, 15).rotate(angle, Image.Resampling.BILINEAR, expand=True)
         canvas.stencil(area.moved(0, -bounce * height), shapes.crisp(turned), WHITE)
     elif shown.colour and side < 15:  # pips would run into the outline
@@ -32,7 +32,7 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
 
 
 def lettered(canvas: Canvas, cell: Area, shown: Die, position: int = 0, bounce: float = 0) -> Area:
-    """A die as tall as the cell, with its letter beside it. Gives the die's own square."""
+    """A die as tall as the cell, with its letter beside it. Returns the die's square."""
     side = cell.height
     square, letter = cell.middle(side + 5 * bool(shown.colour), side).cut_left(side, gap=1)
     die(canvas, square, shown, position, bounce)
@@ -41,8 +41,7 @@ def lettered(canvas: Canvas, cell: Area, shown: Die, position: int = 0, bounce: 
 
 
 def initial(canvas: Canvas, area: Area, shown: Die) -> None:
-    if shown.colour and shown.tumble is None:
-        canvas.text(area.middle(4, area.height), shown.colour[0].upper(), TextSize.SMALL, WHITE)
+    canvas.text(area.middle(4, area.height), shown.initial, TextSize.SMALL, WHITE)
 
 
 def small_row(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:

@@ -1,5 +1,6 @@
 """Painters for menus, text and the test card."""
 
+from firmware.ui.paging import PageSize
 from firmware.ui.paint import shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas, TextSize
@@ -7,17 +8,16 @@ from firmware.ui.paint.mono import dice, grid, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import WHITE
 from firmware.ui.views import (
-    UP,
+    Arrow,
     MenuView,
     MessageView,
-    PageSize,
     PageView,
     Row,
     SelfTestView,
     SpellView,
 )
 
-ROOM = PageSize(columns=27, text_lines=4, card_rows=grid.ROWS, dice_rows=3)
+PAGE_SIZE = PageSize(columns=27, text_lines=4, card_rows=grid.ROWS, dice_rows=3)
 
 
 def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
@@ -33,7 +33,7 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
 
 
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
-    rest = widgets.title(canvas, area, view.title, view.corner)
+    rest = widgets.title(canvas, area, view.title, view.number_text)
     for line, row in zip(canvas.rows(rest, len(view.dice), 18), view.dice, strict=True):
         dice.small_row(canvas, line, row)
         rest = rest.cut_top(line.height)[1]
@@ -60,18 +60,18 @@ def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
 def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
     top, rest = area.inset(2).cut_top(2)[1].cut_top(7, gap=1)
     arrow, top = top.cut_left(10, gap=1)
-    canvas.stencil(arrow, shapes.arrow(UP, 4), WHITE)
+    canvas.stencil(arrow, shapes.arrow(Arrow.UP, 4), WHITE)
     widgets.pair(canvas, top, "Top", "presses/bounces")
     note, rest = rest.cut_bottom(7)
     canvas.text(note, view.note, TextSize.SMALL, WHITE, Align.CENTRE)
     canvas.fill(rest.middle(1, rest.height - 2), WHITE)
-    down = (len(view.contacts) + 1) // 2
+    down = (len(view.switches) + 1) // 2
     cells = (
         cell for half in rest.columns(2, gap=6) for cell in canvas.rows(half, down, widgets.ROW)
     )
-    for cell, contact in zip(cells, view.contacts, strict=False):
-        counts = "STUCK" if contact.stuck else f"{contact.presses}/{contact.bounces}"
+    for cell, switch in zip(cells, view.switches, strict=False):
+        counts = "STUCK" if switch.stuck else f"{switch.presses}/{switch.bounces}"
         widgets.rows(
-            canvas, cell, [Row(contact.name, counts, selected=contact.down)], TextSize.SMALL, 1
+            canvas, cell, [Row(switch.name, counts, selected=switch.down)], TextSize.SMALL, 1
         )
     canvas.fill(canvas.area, WHITE, line=1)

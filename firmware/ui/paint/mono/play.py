@@ -1,14 +1,13 @@
 """Painters for the screens of play."""
 
-from dataclasses import replace
-
 from firmware.ui.paint import artwork, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas, TextSize
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import BLACK, WHITE
 from firmware.ui.views import (
+    BoxState,
     DiceView,
     Die,
     ResultView,
@@ -16,9 +15,7 @@ from firmware.ui.views import (
     ScoresView,
     StartView,
     TitleView,
-    Tone,
     TurnView,
-    variants,
 )
 
 LOGO_SCALE = 0.86
@@ -34,7 +31,7 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
     canvas.text(tagline, view.tagline, TextSize.SMALL, WHITE, Align.CENTRE)
 
 
-def table(canvas: Canvas, area: Area, view: DiceView) -> None:
+def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     first, second, tip = canvas.rows(area, 3, LINE)
     _player_and_offer(canvas, first, view)
     widgets.progress(canvas, second, view.header)
@@ -44,24 +41,21 @@ def table(canvas: Canvas, area: Area, view: DiceView) -> None:
         canvas.text(tip, view.tip, TextSize.SMALL, WHITE, Align.CENTRE)
     for position, cell in enumerate(area.cut_top(3 * LINE)[1].columns(len(view.dice))):
         _die_in_tray(canvas, cell, view.dice[position], position)
+        canvas.targets.append((cell, HOLD_BUTTONS[position]))
 
 
 def _is_choice(view: DiceView) -> bool:
-    """A hint, or the computer's box: it matters more than the tip."""
+    """Whether an offer is a hint or the computer's choice, which takes the tip's place."""
     return any(offer.selected for offer in view.offers)
 
 
 def _choice(canvas: Canvas, line: Area, best: Row, second: Row | None = None) -> None:
     if second is None:
-        tag(canvas, line.inset(8), _joined(best))
+        tag(canvas, line.inset(8), best.one_line)
     else:
         left, right = line.cut_left(56, gap=2)
         tag(canvas, left, best.label)
-        canvas.text(right, _joined(second), TextSize.SMALL, WHITE, Align.RIGHT)
-
-
-def _joined(row: Row) -> tuple[str, ...]:
-    return tuple(f"{name} {row.value}".strip() for name in variants(row.label))
+        canvas.text(right, second.one_line, TextSize.SMALL, WHITE, Align.RIGHT)
 
 
 def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
@@ -73,7 +67,7 @@ def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
         return
     used = canvas.text(line, f"{head.name}  {head.total}", TextSize.SMALL, WHITE)
     rest = line.cut_left(used, gap=6)[1]
-    offers = _joined(view.offers[0]) if view.offers and not _is_choice(view) else ()
+    offers = view.offers[0].one_line if view.offers and not _is_choice(view) else ()
     best = next(
         (offer for offer in offers if canvas.width_of(offer, TextSize.SMALL) <= rest.width), ""
     )
@@ -83,9 +77,9 @@ def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
 def _die_in_tray(canvas: Canvas, cell: Area, die: Die, position: int) -> None:
     """A die over its button: down on the key when held, in a box when marked."""
     if die.marked:
-        box, letter = cell.middle(19 + 5 * bool(die.colour), 19).cut_left(19, gap=1)
-        canvas.fill(box, WHITE, line=1)
-        dice.die(canvas, box.inset(2, 2), die)
+        outline, letter = cell.middle(19 + 5 * bool(die.colour), 19).cut_left(19, gap=1)
+        canvas.fill(outline, WHITE, line=1)
+        dice.die(canvas, outline.inset(2, 2), die)
         dice.initial(canvas, letter, die)
     else:
         place = cell.cut_top(17)[0].moved(0, 4 if die.held else 1)
@@ -101,8 +95,8 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
         right = right.cut_top(widgets.ROW)[1]
     else:
         canvas.text(first, (f"{head.name}  {head.total}", head.name), TextSize.SMALL, WHITE)
-    widgets.pair(canvas, second, head.turn, "")
-    widgets.pair(canvas, third, head.throw, head.bonus_rolls)
+    widgets.pair(canvas, second, head.turn_text, "")
+    widgets.pair(canvas, third, head.throw_text, head.bonus_rolls_text)
     for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
         square, letter = cell.cut_top(12, gap=1)
         dice.die(canvas, square if die.colour else square.moved(0, 3), die)
@@ -112,8 +106,7 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
 
 def _ticked(row: Row) -> Row:
     """With no grey to show that a box is filled, it gets a tick."""
-    filled = row.tone is Tone.SPENT and row.value.isdigit()
-    return replace(row, value=f"✓{row.value}") if filled else row
+    return row._replace(value=f"✓{row.value}") if row.box is BoxState.FILLED else row
 
 
 def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
@@ -122,14 +115,18 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     widgets.progress(canvas, second, view.header)
     totals, card = area.cut_top(2 * LINE + 1)[1].cut_bottom(LINE)
     canvas.fill(card, WHITE, 2)
-    caption, news = card.inset(2).cut_top(LINE)
+    caption, headline = card.inset(2).cut_top(LINE)
     canvas.text(caption, view.caption, TextSize.SMALL, BLACK, Align.CENTRE)
-    canvas.text(news.cut_top(1)[1], _joined(view.news), TextSize.HEAD, BLACK, Align.CENTRE)
+    canvas.text(headline.cut_top(1)[1], view.headline.one_line, TextSize.HEAD, BLACK, Align.CENTRE)
     cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
     for cell, row in zip(cells, view.standings, strict=True):
         names = typeset.shortenings(row.label)
         canvas.text(
-            cell, tuple(f"{n}: {row.value}" for n in names), TextSize.SMALL, WHITE, Align.CENTRE
+            cell,
+            tuple(f"{n}: {row.value_text}" for n in names),
+            TextSize.SMALL,
+            WHITE,
+            Align.CENTRE,
         )
 
 
@@ -145,7 +142,7 @@ def result(canvas: Canvas, area: Area, view: ResultView) -> None:
         height = min(rest.height, widgets.ROW * len(players))
         widgets.rows(canvas, rest.middle(rest.width, height), players, TextSize.SMALL)
         return
-    short = [replace(row, label=typeset.shortenings(row.label)) for row in players]
+    short = [row._replace(label=typeset.shortenings(row.label)) for row in players]
     for column, rows in zip(rest.columns(2, gap=4), (short[:3], short[3:]), strict=True):
         widgets.rows(canvas, column.cut_top(LINE * len(rows))[0], rows, TextSize.SMALL)
 
@@ -183,6 +180,6 @@ def _plain_dice(canvas: Canvas, area: Area, throw: tuple[Die, ...]) -> None:
 
 def _sum(canvas: Canvas, area: Area, row: Row) -> None:
     if row.selected:
-        tag(canvas, area, row.value, TextSize.BODY)
+        tag(canvas, area, row.value_text, TextSize.BODY)
     else:
-        canvas.text(area, row.value, TextSize.BODY, WHITE, Align.CENTRE)
+        canvas.text(area, row.value_text, TextSize.BODY, WHITE, Align.CENTRE)

@@ -1,0 +1,58 @@
+"""Fitting more rows than a display holds: in pages, or by scrolling."""
+
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
+from typing import NamedTuple, TypeVar
+
+from firmware.ui.views import PageView, Row, TextVariants, Tone
+
+T = TypeVar("T")
+Paragraph = list[Row]
+
+
+class PageSize(NamedTuple):
+    """How much one page of a display holds."""
+
+    columns: int
+    text_lines: int
+    card_rows: int
+    dice_rows: int = 6
+
+    def wrap(self, text: str, tone: Tone = Tone.PLAIN) -> Paragraph:
+        return [Row(line, tone=tone) for line in wrap(text, self.columns)]
+
+    def prose_pages(self, title: TextVariants, *texts: str) -> list[PageView]:
+        return self.pages(title, map(self.wrap, texts))
+
+    def pages(
+        self, title: TextVariants, paragraphs: Iterable[Paragraph], spaced: bool = True
+    ) -> list[PageView]:
+        """Fill pages, and break a paragraph only when it is longer than one."""
+        pages: list[tuple[Row, ...]] = [()]
+        for paragraph in paragraphs:
+            gap = [Row("")] if spaced and pages[-1] else []
+            if len(pages[-1]) + len(gap + paragraph) <= self.text_lines:
+                pages[-1] += (*gap, *paragraph)
+            else:
+                pages += chunks(paragraph, self.text_lines)
+        return [PageView(title, lines) for lines in pages if lines]
+
+
+class Scroll(NamedTuple):
+    """The visible part of a list. `start` and `share` are fractions of it, for a scroll bar."""
+
+    rows: Sequence[Row]
+    start: float
+    share: float
+
+
+def scroll(rows: Sequence[Row], capacity: int) -> Scroll:
+    """As many rows as fit, with the cursor near the middle."""
+    cursor = next((index for index, row in enumerate(rows) if row.selected), 0)
+    first = max(0, min(cursor - (capacity - 1) // 2, len(rows) - capacity))
+    visible = rows[first : first + capacity]
+    return Scroll(visible, first / len(rows), len(visible) / len(rows))
+
+
+def chunks(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
+    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]

@@ -1,0 +1,65 @@
+"""What all menus have in common: a list of items, and a cursor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from firmware.ui.screens.base import (
+    BLANK,
+    Action,
+    Control,
+    Controls,
+    Screen,
+    Stay,
+    Transition,
+    up_and_down,
+    with_back,
+)
+from firmware.ui.state import State
+from firmware.ui.views import Arrow, MenuView, Row, TextVariants
+
+
+class Item(NamedTuple):
+    label: TextVariants
+    choose: Control  # on ROLL
+    value: int | str = ""
+    note: str = ""
+    less: Control = BLANK  # on button 4
+    more: Control = BLANK  # on button 5
+    seat: int | None = None
+
+    def with_arrows(self, step: Callable[[int], Transition]) -> "Item":
+        less, more = Control(Arrow.LEFT, lambda: step(-1)), Control(Arrow.RIGHT, lambda: step(1))
+        return self._replace(less=less, more=more)
+
+
+def link(label: str, action: Action, note: str = "") -> Item:
+    """An item whose label is also what the ROLL bar says."""
+    return Item(label, Control(label, action), note=note)
+
+
+@dataclass(frozen=True)
+class ListMenu(Screen):
+    cursor: int = field(default=0, kw_only=True)
+
+    def title(self) -> TextVariants:
+        raise NotImplementedError
+
+    def items(self, state: State) -> list[Item]:
+        raise NotImplementedError
+
+    def body(self, state: State, age: float) -> MenuView:
+        items, cursor = self._items_and_cursor(state)
+        rows = (
+            Row(i.label, i.value, selected=n == cursor, seat=i.seat) for n, i in enumerate(items)
+        )
+        return MenuView(self.title(), tuple(rows), items[cursor].note)
+
+    def controls(self, state: State) -> Controls:
+        items, cursor = self._items_and_cursor(state)
+        arrows = up_and_down(lambda step: Stay(replace(self, cursor=(cursor + step) % len(items))))
+        return with_back(items[cursor].choose, *arrows, items[cursor].less, items[cursor].more)
+
+    def _items_and_cursor(self, state: State) -> tuple[list[Item], int]:
+        items = self.items(state)
+        return items, min(self.cursor, len(items) - 1)  # the list may have shrunk

@@ -1,0 +1,239 @@
+"""A person's turn: the dice, and the score list."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from firmware.engine import Box
+from firmware.engine.advice import Advice, Mistake
+from firmware.engine.dice import POSITIONS
+from firmware.engine.moves import Score
+from firmware.ui.requests import BestMove
+from firmware.ui.screens import coach, parts
+from firmware.ui.screens.base import (
+    BLANK,
+    CHEER,
+    STILL,
+    Action,
+    Animation,
+    Control,
+    Controls,
+    Push,
+    Query,
+    Replace,
+    Resume,
+    Screen,
+    Stay,
+    Timer,
+    Transition,
+    up_and_down,
+)
+from firmware.ui.screens.keys import CARD, open_menu
+from firmware.ui.screens.question import Question
+from firmware.ui.screens.tumble import Tumble, throw_picture
+from firmware.ui.state import State
+from firmware.ui.views import DiceView, Die, ScoresView, TextVariants, Tone
+
+LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the score list opens
+
+
+def throw(state: State) -> Transition:
+    before = state.current_game
+    coached = state.settings.coach and before.throws > 0
+    game = (coach.mark_hinted(before) if coached else before).throw(state.cup)
+    if state.settings.mark_to_throw:
+        game = game.hold(*POSITIONS)  # nothing is marked yet
+    state = state.with_game(game)
+    landing = HumanDice(True, not game.has_free_throw, remark=None if coached else "")
+    picture = throw_picture(game, before.loose, _dice(state))
+    # The keys wait, so that nobody holds a die unseen.
+    return Replace(Tumble(landing, picture, keys_act=False), state)
+
+
+@dataclass(frozen=True)
+class HumanDice(Screen):
+    """With no free throw left, this is the `last_look`, or else a bonus roll not yet spent."""
+
+    just_landed: bool = False
+    last_look: bool = False
+    remark: TextVariants | None = ""  # the coach's, on the throw; None until it has come
+    hint: Advice | None = None
+
+    def body(self, state: State, age: float) -> DiceView:
+        game = state.current_game
+        offers, banner = parts.offers(game.card, game.dice), parts.feat_banner(game)
+        if self.hint:
+            offers, banner = coach.hint_rows(game, self.hint), ""
+        elif not (game.has_free_throw or self.last_look):
+            banner = "Bonus roll?", "Bonus?"
+        tip = "" if self.last_look else self.remark or _tip(state)
+        return DiceView(parts.header(game), _dice(state), offers, banner, tip)
+
+    def controls(self, state: State) -> Controls:
+        if self.last_look:
+            keys = tuple(_hold_key(state, p)._replace(action=None) for p in POSITIONS)
+            roll = Control("Choose a score", self._end_last_look)
+            return Controls(keys, roll, keyboard={"escape": open_menu})
+        keyboard: dict[str, Action | None] = {
+            "enter": _open_score_list,
+            "z": None if state.current_game.has_free_throw else _open_score_list,
+            "?": lambda: Replace(ScoreList(wants_hint=True)),
+            "escape": open_menu,
+        }
+        keys = tuple([_hold_key(state, position) for position in POSITIONS])
+        return Controls(keys, _roll(state), _open_score_list, keyboard, partial(_box_key, state))
+
+    def animation(self, state: State) -> Animation:
+        return CHEER if self.just_landed and parts.feat_banner(state.current_game) else STILL
+
+    def timer(self, state: State) -> Timer | None:
+        if not self.last_look or self.remark is None:
+            return None
+        return Timer(self.animation(state).seconds or LAST_LOOK, self._end_last_look)
+
+    def query(self, state: State) -> Query[Mistake | None] | None:
+        if self.remark is not None:
+            return None
+        return coach.remark_query(state.current_game, lambda text: replace(self, remark=text))
+
+    def on_return(self, state: State) -> Transition:
+        handed_over = state.current_game.player.computer
+        return Resume() if handed_over else Stay(replace(self, just_landed=False))
+
+    def _end_last_look(self) -> Transition:
+        return Replace(ScoreList(notice=self.remark or ""))
+
+
+def _dice(state: State) -> tuple[Die, ...]:
+    game = state.current_game
+    if state.settings.mark_to_throw:
+        return parts.dice(game.rules, game.dice, marked=game.loose)
+    return parts.dice(game.rules, game.dice, held=game.held)
+
+
+def _tip(state: State) -> TextVariants:
+    if not state.current_game.has_free_throw:
+        return "Long ROLL to cancel" if state.has_long_press else "Enter to cancel"
+    if state.has_long_press:
+        return "Long ROLL: score or hint", "Long ROLL: score"
+    return "Enter to score now"
+
+
+def _hold_key(state: State, position: int) -> Control:
+    held, toggle = position in state.current_game.held, partial(_toggle, state, position)
+    if state.settings.mark_to_throw:
+        return Control("mark" if held else "TOSS", toggle, not held)
+    return Control("HELD" if held else "hold", toggle, held)
+
+
+def _toggle(state: State, position: int) -> Transition:
+    game = state.current_game
+    return Stay(HumanDice(), state.with_game(game.hold(*game.held ^ {position})))
+
+
+def _roll(state: State) -> Control:
+    game = state.current_game
+    count = len(POSITIONS) - len(game.held)
+    if not count:
+        return Control("Choose a score", _open_score_list)
+    label: TextVariants = f"Throw {count} {'die' if count == 1 else 'dice'}"
+    if not game.has_free_throw:
+        price = game.rules.bonus_roll_points
+        label = f"Bonus roll, costs {price}", f"Bonus: costs {price}"
+    return Control(label, partial(throw, state))
+
+
+def _open_score_list() -> Transition:
+    return Replace(ScoreList())
+
+
+@dataclass(frozen=True)
+class ScoreList(Screen):
+    cursor: Box | None = None  # None starts it on the likeliest box
+    notice: TextVariants = ""
+    tone: Tone = Tone.WARNING
+    wants_hint: bool = False
+
+    def body(self, state: State, age: float) -> ScoresView:
+        game = state.current_game
+        upper, lower = parts.score_rows(game.card, game.dice, self._selected(state))
+        dice = parts.dice(game.rules, game.dice)
+        return ScoresView(parts.header(game), dice, upper, lower, self.notice, self.tone)
+
+    def controls(self, state: State) -> Controls:
+        game, box = state.current_game, self._selected(state)
+        to_dice = BLANK
+        if game.has_free_throw or game.has_bonus_roll:
+            label = "Back" if game.has_free_throw else "Bonus"
+            to_dice = Control(label, lambda: Replace(HumanDice()))
+        hint = Control("Hint", lambda: Stay(replace(self, wants_hint=True)))
+        cross = partial(_other_column, state, box)
+        choice = parts.box_name(box, f" +{game.card.choices(game.dice)[box]}")
+        return Controls(
+            (to_dice, *up_and_down(partial(_move_cursor, state, box)), hint, CARD),
+            Control(choice, partial(_score, state, box)),
+            lambda: Stay(self),  # elsewhere a long press opens this list, so here it must not score
+            {"z": to_dice.action, "?": hint.action, "escape": open_menu}
+            | {"left": cross, "right": cross},
+            partial(_box_key, state, on_list=True),
+        )
+
+    def query(self, state: State) -> Query[Advice] | None:
+        if not self.wants_hint:
+            return None
+        return Query(BestMove(state.current_game), partial(_show_hint, state))
+
+    def on_return(self, state: State) -> Transition:
+        return Resume() if state.current_game.player.computer else Stay(self)
+
+    def _selected(self, state: State) -> Box:
+        game = state.current_game
+        return self.cursor or parts.ranked_choices(game.card, game.dice)[0][0]
+
+
+def _show_hint(state: State, hint: Advice) -> Transition:
+    """Set the cursor or the holds, for ROLL to accept.
+
+    It is a new screen, because a ROLL that began before the hint came meant something else.
+    """
+    game = coach.mark_hinted(state.current_game)
+    if isinstance(hint.move, Score):
+        box, line = game.rules.box(hint.move.box), coach.hint_line(game, hint)
+        return Replace(ScoreList(box, line, Tone.GOOD), state.with_game(game))
+    return Replace(HumanDice(hint=hint), state.with_game(game.play(hint.move)))
+
+
+def _move_cursor(state: State, box: Box, step: int) -> Transition:
+    game = state.current_game
+    return Stay(ScoreList(parts.cycle(list(game.card.choices(game.dice)), box, step)))
+
+
+def _other_column(state: State, cursor: Box) -> Transition:
+    """Move to the nearest usable box in the other column."""
+    game = state.current_game
+    uppers = sum(1 for box in game.rules.boxes if box.face)
+    row = {box: n if box.face else n - uppers for n, box in enumerate(game.rules.boxes)}
+    across = [box for box in game.card.choices(game.dice) if bool(box.face) != bool(cursor.face)]
+    return Stay(ScoreList(min(across, key=lambda box: abs(row[box] - row[cursor]), default=cursor)))
+
+
+def _box_key(state: State, key: str, on_list: bool = False) -> Action | None:
+    """A keyboard's letter picks a box, and asks before it scores."""
+    game = state.current_game
+    box = parts.box_letters(game.rules).get(key.upper())
+    if box is None:
+        return None
+    points = game.card.choices(game.dice).get(box)
+    if points is None:
+        is_open = box in game.card.open_boxes
+        reason = "The joker can't go there" if is_open else f"{box.name} is filled"
+        refusal = ScoreList(notice=(reason, "That box is filled"))
+        return partial(Stay if on_list else Replace, refusal)
+    title, text = parts.box_name(box, "?"), f"Score {points} in {box.name}?"
+    score = partial(_score, state, box)
+    return partial(Push, Question(title, text, score, f"Yes, score {points}", roll_agrees=True))
+
+
+def _score(state: State, box: Box) -> Transition:
+    game = state.current_game
+    game = coach.mark_hinted(game) if state.settings.coach else game
+    return Resume(state.with_game(game.score(box.id)))

@@ -1,0 +1,50 @@
+"""The players' settings, and how the menu presents each."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}  # factors on the computer's pauses
+BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
+OFF_ON = {False: "Off", True: "On"}
+
+
+class Settings(NamedTuple):
+    """The field names are the keys in the save file, so they never change."""
+
+    mark_to_throw: bool = False
+    pace: str = "Normal"
+    coach: bool = False
+    sound: bool = True
+    brightness: int = 5
+
+
+class Setting(NamedTuple):
+    label: str
+    note: str
+    values: Mapping[Any, str]  # each with its name in the menu
+
+    def allows(self, value: object) -> bool:
+        # By type too, because 1 == True, and a stored value may be unhashable.
+        return any(type(value) is type(known) and value == known for known in self.values)
+
+
+SETTINGS = {
+    "mark_to_throw": Setting(
+        "Buttons",
+        "Hold the dice to keep, or mark the dice to throw.",
+        {False: "Hold", True: "Mark"},
+    ),
+    "pace": Setting("Computer", "How fast the computer plays.", {pace: pace for pace in PACES}),
+    "coach": Setting("Coach", "Points out mistakes. It counts as hints.", OFF_ON),
+    "sound": Setting("Sound", "Clicks, tumbles and fanfares.", OFF_ON),
+    "brightness": Setting(
+        "Brightness",
+        "A dimmer OLED lasts longer.",
+        {step: f"{step}/{len(BRIGHTNESS)}" for step in BRIGHTNESS},
+    ),
+}
+
+
+def read_settings(stored: Mapping[str, Any]) -> Settings:
+    """The stored values that this release knows, and defaults for the rest."""
+    return Settings(**{n: stored[n] for n, each in SETTINGS.items() if each.allows(stored.get(n))})
