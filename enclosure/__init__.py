@@ -1,1 +1,1 @@
-"""The case as code, with its wiring diagram. Neither playing nor the wheel needs it."""
+"""The CAD model of the case, and the wiring diagram. The game does not import it."""

@@ -16,7 +16,7 @@ from enclosure import assembly, files, meshes, wiring
 from enclosure.checks.committed import stale_picture, stale_stl
 from enclosure.pictures.scene import Scene
 from enclosure.pictures.scenes import scenes
-from enclosure.pictures.studio import photograph
+from enclosure.pictures.studio import render_scene
 from hal.boards import REFERENCE
 
 ON_SCREEN = "--new superyot --players Ann,comp --dice 35336 roll 1 3 4"
@@ -51,15 +51,15 @@ def write_part(name: str, part: Part) -> None:
         mesh.export(stl)
     export_step(part, files.CAD / f"{name}.step")
     model = Mesher()
-    model.add_shape(part, meshes.CHORD, meshes.TURN)
+    model.add_shape(part, meshes.LINEAR_TOLERANCE, meshes.ANGULAR_TOLERANCE)
     model.write(files.CAD / f"{name}.3mf")
 
 
 def write_picture(file: Path, scene: Scene) -> None:
     if any(stale_picture(file, scene)):
         print(f"rendering {file.name}", flush=True)
-        picture = photograph(scene, game_frame())
-        picture.save(file, quality=82, optimize=True, comment=json.dumps(scene.measures()))
+        picture = render_scene(scene, game_frame())
+        picture.save(file, quality=82, optimize=True, comment=json.dumps(scene.fingerprint()))
 
 
 def game_frame() -> Image.Image:

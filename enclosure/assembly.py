@@ -1,4 +1,4 @@
-"""The printed parts, and the two boxes that can be built from them."""
+"""The printed parts, and the assembled device with and without a battery."""
 
 from build123d import Axis, Part
 
@@ -6,16 +6,16 @@ from enclosure import back, buttons, front, standins
 from enclosure import sizes as s
 from enclosure.shapes import on_bed, turned_over
 
-Dependencies = dict[str, Part]
+Parts = dict[str, Part]
 HOLDS = [f"hold-{number}" for number in range(1, len(s.HOLDS) + 1)]
 CAPS = [*HOLDS, "roll"]
 
 
-def printed() -> Dependencies:
-    """Each part to print, by the name of its file, in its place in the box."""
+def printed() -> Parts:
+    """The parts to print, by file name, each in its assembled position."""
     whole_front = front.front()
     return {
-        "test-piece": front.trial_piece(whole_front),
+        "test-piece": front.fit_test_piece(whole_front),
         "front": whole_front,
         "deck": buttons.deck(),
         **{name: buttons.hold_cap(number) for number, name in enumerate(HOLDS, start=1)},
@@ -27,23 +27,23 @@ def printed() -> Dependencies:
 
 
 def as_printed(name: str, part: Part) -> Part:
-    """The part as it stands on the printer's bed."""
+    """The part in its print orientation, on the printer's bed."""
     if name in ("front", "test-piece"):
         return on_bed(turned_over(part))
     return on_bed(part.rotate(Axis.X, -90) if name == "battery-key" else part)
 
 
-def plain_box(parts: Dependencies) -> Dependencies:
-    return _either_box(parts) | {
+def plain_device(parts: Parts) -> Parts:
+    return _common_parts(parts) | {
         "back": parts["back"],
         "header tails": standins.header_tails(),
         "power plug": standins.power_plug(),
-        "Pi screws": standins.short_screws(s.PI_SCREWS, s.PI_TOP, way=-1),
+        "Pi screws": standins.short_screws(s.PI_SCREWS, s.PI_TOP, direction=-1),
     }
 
 
-def battery_box(parts: Dependencies) -> Dependencies:
-    box = _either_box(parts) | {
+def battery_device(parts: Parts) -> Parts:
+    device = _common_parts(parts) | {
         "battery-back": parts["battery-back"],
         "PiSugar": standins.sugar_board(),
         "cell": standins.cell(),
@@ -51,12 +51,12 @@ def battery_box(parts: Dependencies) -> Dependencies:
         "Pi screws": standins.sugar_screws(),
     }
     for number, x in enumerate(s.SUGAR_BUTTONS_X, start=1):
-        box[f"key {number}"] = buttons.battery_key(x)
-        box[f"PiSugar button {number}"] = standins.sugar_button(x)
-    return box
+        device[f"key {number}"] = buttons.battery_key(x)
+        device[f"PiSugar button {number}"] = standins.sugar_button(x)
+    return device
 
 
-def _either_box(parts: Dependencies) -> Dependencies:
+def _common_parts(parts: Parts) -> Parts:
     switches = {
         f"{cap} switch": standins.switch(at, kind, kind.height.high)
         for cap, (at, kind) in zip(CAPS, buttons.SWITCHES, strict=True)

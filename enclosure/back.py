@@ -1,41 +1,43 @@
-"""The two backs. Each carries the Pi; the deeper one has a PiSugar 3 under it."""
+"""The two backs of the case. Both hold the Pi; the deeper one also holds a PiSugar 3."""
 
 from build123d import Axis, Part, Plane, Polygon, Pos, extrude
 
 from enclosure import shell
 from enclosure import sizes as s
-from enclosure.shapes import around, block, cones, grown, oblong, rods, slab, upright
+from enclosure.shapes import around, block, countersinks, cylinders, grown, rectangle, slab, upright
 
 
 def back() -> Part:
-    body = _tray(s.DEPTH, rods(s.PI_SCREWS, s.BOSS, s.PI_BOTTOM, -s.DEPTH))
+    body = _tray(s.DEPTH, cylinders(s.PI_SCREWS, s.BOSS, s.PI_BOTTOM, -s.DEPTH))
     width = s.POWER_PLUG_WIDTH.high + 2 * s.PORT_PLAY
     bottom = s.POWER_Z - s.POWER_PLUG_THICK.high / 2 - s.PORT_PLAY
     return body - [
         Pos(s.POWER_X) * _notch(width, bottom, s.PI_EDGE - 1),
-        rods(s.PI_SCREWS, s.PILOT, s.PI_BOTTOM, -s.DEPTH + s.THINNEST),
+        cylinders(s.PI_SCREWS, s.PILOT, s.PI_BOTTOM, -s.DEPTH + s.MIN_WALL),
     ]
 
 
 def battery_back() -> Part:
     body = _tray(s.BATTERY_DEPTH, _cradle())
-    openings = oblong((s.LAMPS_X.likely, s.SUGAR_BUTTON_Z), s.LAMP_SLOT)
-    openings += [oblong((x, s.KEY_Z), grown(s.KEY, s.PORT_PLAY)) for x in s.SUGAR_BUTTONS_X]
+    openings = rectangle((s.LAMPS_X.likely, s.SUGAR_BUTTON_Z), s.LAMP_SLOT)
+    openings += [rectangle((x, s.KEY_Z), grown(s.KEY, s.PORT_PLAY)) for x in s.SUGAR_BUTTONS_X]
     return body - [upright(openings, 0, s.PI_EDGE), _charge_port()]
 
 
 def _cradle() -> Part:
-    """A ledge and a fence for each corner of the PiSugar. Its cell leaves no room for posts."""
+    """Corner supports for the PiSugar. Its battery cell leaves no room for screw posts."""
     board, at = s.PI_BOARD, (0, s.PI_Y)
-    corners = oblong(at, (s.WIDTH, board[1] + 2 * s.PI_EDGE)) - [
-        oblong(at, (board[0] - 2 * s.CRADLE[0], s.LENGTH)),
-        oblong(at, (s.WIDTH, board[1] - 2 * s.CRADLE[1])),
-        oblong(at, (s.CELL_LENGTH.high + 2 * s.SNUG, board[1] + 2 * s.SNUG), 1),
+    corners = rectangle(at, (s.WIDTH, board[1] + 2 * s.PI_EDGE)) - [
+        rectangle(at, (board[0] - 2 * s.CRADLE[0], s.LENGTH)),
+        rectangle(at, (s.WIDTH, board[1] - 2 * s.CRADLE[1])),
+        rectangle(at, (s.CELL_LENGTH.high + 2 * s.CLEARANCE, board[1] + 2 * s.CLEARANCE), 1),
     ]
-    seat = oblong(at, grown(board, s.SNUG), s.PI_CORNER)
+    seat = rectangle(at, grown(board, s.CLEARANCE), s.PI_CORNER)
     return slab(corners, s.PI_BOTTOM, -s.BATTERY_DEPTH) - [
         slab(seat, s.SUGAR_BOTTOM, s.PI_BOTTOM),
-        rods(s.PI_SCREWS, s.PI_HOLE + 2 * s.SNUG, s.SUGAR_BOTTOM, s.SUGAR_BOTTOM - s.SUGAR_PARTS),
+        cylinders(
+            s.PI_SCREWS, s.PI_HOLE + 2 * s.CLEARANCE, s.SUGAR_BOTTOM, s.SUGAR_BOTTOM - s.SUGAR_PARTS
+        ),
     ]
 
 
@@ -46,27 +48,27 @@ def _tray(depth: float, posts: Part) -> Part:
         (s.ROLL_AT[1] - s.PROP_THICK, s.HOLD_Y - s.HOLD_SWITCH.body),
         (s.DECK_BOTTOM - s.PROP_GAP, -depth),
     )
-    columns = rods(s.CASE_SCREWS, s.SCREW_WELL + 2 * s.THINNEST + 0.1, s.SEAM_Z, -depth)
+    columns = cylinders(s.CASE_SCREWS, s.SCREW_WELL + 2 * s.MIN_WALL + 0.1, s.SEAM_Z, -depth)
     hollow = Pos(0, 0, -depth) * shell.hollow(height, s.FLOOR) - [posts, columns]
     beside_pi = (s.WIDTH - s.PI_BOARD[0]) / 2
     card = _notch(s.CARD_NOTCH, s.CARD_NOTCH_Z, beside_pi).rotate(Axis.Z, -90)
     body = Pos(0, 0, -depth) * shell.hull(height) - hollow + prop
     return body - [
         Pos(-s.WIDTH / 2, s.CARD_Y) * card,
-        rods(s.CASE_SCREWS, s.SCREW_WELL, seat, -depth),
-        rods(s.CASE_SCREWS, s.M2_CLEAR, s.SEAM_Z, seat),
-        cones(s.CASE_SCREWS, s.SCREW_WELL, s.M2_CLEAR, seat),
+        cylinders(s.CASE_SCREWS, s.SCREW_WELL, seat, -depth),
+        cylinders(s.CASE_SCREWS, s.M2_CLEAR, s.SEAM_Z, seat),
+        countersinks(s.CASE_SCREWS, s.SCREW_WELL, s.M2_CLEAR, seat),
     ]
 
 
 def _charge_port() -> Part:
-    """Its roof rises inwards, so that a single line bridges it and the rest leans on that."""
+    """The USB-C opening. Its roof slopes up inwards, so that it prints without supports."""
     width, height = grown(s.CHARGE_PLUG, s.PORT_PLAY)
-    (floor, roof), rise = around(s.CHARGE_Z, height), s.PI_EDGE * s.STEEP
+    (floor, roof), rise = around(s.CHARGE_Z, height), s.PI_EDGE * s.OVERHANG_SLOPE
     side = Polygon((0, floor), (s.PI_EDGE, floor), (s.PI_EDGE, roof + rise), (0, roof))
     return extrude(Pos(s.CHARGE_X) * (Plane.YZ * side), width / 2, both=True)
 
 
 def _notch(width: float, bottom: float, reach: float) -> Part:
-    """An opening that runs up to the seam, so that it has no roof to print."""
-    return upright(oblong((0, bottom / 2), (width, -bottom), s.PORT_CORNER), 0, reach)
+    """An opening that extends to the seam, so that the printer need not bridge it."""
+    return upright(rectangle((0, bottom / 2), (width, -bottom), s.PORT_CORNER), 0, reach)

@@ -1,17 +1,17 @@
-"""The caps, the deck that holds the switches behind them, and the battery's keys."""
+"""The button caps, the switch plate (deck), and the keys for the PiSugar's buttons."""
 
 from build123d import Axis, Part, Pos, Sketch, fillet
 
 from enclosure import engraving
 from enclosure import sizes as s
-from enclosure.shapes import cones, grown, oblong, rods, slab, upright
-from enclosure.sizes import XY, Switch
+from enclosure.shapes import countersinks, cylinders, grown, rectangle, slab, upright
+from enclosure.sizes import XY, TactileSwitch
 
 SWITCHES = [*((at, s.HOLD_SWITCH) for at in s.HOLDS), (s.ROLL_AT, s.ROLL_SWITCH)]
 
 
 def hold_cap(number: int) -> Part:
-    """A die that shows the button's number."""
+    """A cap that looks like a die showing the button's number."""
     cap = _cap(s.HOLD_CAP, s.HOLD_CORNER, s.HOLD_FLANGE, s.HOLD_SWITCH)
     return Pos(*s.HOLDS[number - 1]) * cap - hold_artwork(number)
 
@@ -31,34 +31,36 @@ def roll_artwork() -> Part:
 
 def deck() -> Part:
     """A plate with a pocket for each switch. The legs pass through, to be soldered behind."""
-    pockets = [oblong(at, grown((switch.body,) * 2, s.SNUG)) for at, switch in SWITCHES]
-    holes = [oblong(leg, (s.LEG_HOLE,) * 2) for at, switch in SWITCHES for leg in legs(at, switch)]
+    pockets = [rectangle(at, grown((switch.body,) * 2, s.CLEARANCE)) for at, switch in SWITCHES]
+    holes = [
+        rectangle(leg, (s.LEG_HOLE,) * 2) for at, switch in SWITCHES for leg in legs(at, switch)
+    ]
     return slab(_deck_outline(), s.DECK_TOP, s.DECK_BOTTOM) - [
         slab(Sketch() + pockets, s.DECK_TOP, s.SWITCH_Z),
         slab(Sketch() + holes, s.DECK_TOP, s.DECK_BOTTOM),
-        rods(_pegs(), s.LEG_HOLE, s.DECK_TOP, s.DECK_BOTTOM),
-        rods(s.DECK_SCREWS, s.M2_CLEAR, s.DECK_TOP, s.DECK_BOTTOM),
-        cones(s.DECK_SCREWS, s.M2_HEAD, s.M2_CLEAR, s.DECK_BOTTOM),
+        cylinders(_pegs(), s.LEG_HOLE, s.DECK_TOP, s.DECK_BOTTOM),
+        cylinders(s.DECK_SCREWS, s.M2_CLEAR, s.DECK_TOP, s.DECK_BOTTOM),
+        countersinks(s.DECK_SCREWS, s.M2_HEAD, s.M2_CLEAR, s.DECK_BOTTOM),
     ]
 
 
-def legs(at: XY, switch: Switch) -> list[XY]:
+def legs(at: XY, switch: TactileSwitch) -> list[XY]:
     across, along = switch.legs
     return [(at[0] + i * across / 2, at[1] + j * along / 2) for i in (-1, 1) for j in (-1, 1)]
 
 
 def battery_key(x: float) -> Part:
-    stem = upright(oblong((x, s.KEY_Z), s.KEY, 0.6), -s.KEY_PROUD, s.WALL)
-    flange = oblong((x, s.KEY_Z), (s.KEY_FLANGE, s.KEY[1]))
-    return stem + upright(flange, s.WALL, s.WALL + s.THINNEST)
+    stem = upright(rectangle((x, s.KEY_Z), s.KEY, 0.6), -s.KEY_PROUD, s.WALL)
+    flange = rectangle((x, s.KEY_Z), (s.KEY_FLANGE, s.KEY[1]))
+    return stem + upright(flange, s.WALL, s.WALL + s.MIN_WALL)
 
 
-def _cap(size: XY, corner: float, flange: XY, switch: Switch) -> Part:
-    """A cap, held up against the face. Its flange is as thick as it takes to reach the switch."""
+def _cap(size: XY, corner: float, flange: XY, switch: TactileSwitch) -> Part:
+    """A cap in its released position. The flange is thick enough to reach the switch."""
     underside = s.SWITCH_Z + switch.height.likely + s.CAP_SLACK
-    button = slab(oblong((0, 0), size, corner), -s.FACE, s.CAP_PROUD)
+    button = slab(rectangle((0, 0), size, corner), -s.FACE, s.CAP_PROUD)
     button = fillet(button.edges().group_by(Axis.Z)[-1], s.CAP_ROUND)
-    return button + slab(oblong((0, 0), flange, corner + 0.5), -s.FACE, underside)
+    return button + slab(rectangle((0, 0), flange, corner + 0.5), -s.FACE, underside)
 
 
 def _pegs() -> list[XY]:
@@ -66,11 +68,13 @@ def _pegs() -> list[XY]:
 
 
 def _engraved(at: XY, drawing: Sketch) -> Part:
-    return slab(Pos(*at) * drawing, s.CAP_PROUD, s.CAP_PROUD - s.RELIEF)
+    return slab(Pos(*at) * drawing, s.CAP_PROUD, s.CAP_PROUD - s.ENGRAVING_DEPTH)
 
 
 def _deck_outline() -> Sketch:
     rim, (low, high) = s.DECK_RIM, sorted({y for _, y in s.DECK_SCREWS})
-    plate = oblong((0, (low + high) / 2), (s.DECK_WIDTH, high - low + 2 * rim), rim)
-    tongue = oblong(s.ROLL_AT, (s.ROLL_SWITCH.body + 4 * rim, s.ROLL_SWITCH.body + 1.4 * rim), rim)
-    return plate + tongue - oblong((0, s.OLED_Y), grown(s.OLED_BOARD, rim / 2), rim / 2)
+    plate = rectangle((0, (low + high) / 2), (s.DECK_WIDTH, high - low + 2 * rim), rim)
+    tongue = rectangle(
+        s.ROLL_AT, (s.ROLL_SWITCH.body + 4 * rim, s.ROLL_SWITCH.body + 1.4 * rim), rim
+    )
+    return plate + tongue - rectangle((0, s.OLED_Y), grown(s.OLED_BOARD, rim / 2), rim / 2)

@@ -1,4 +1,4 @@
-"""What is cut into the face and the caps. Letters are drawn here, so no font can change them."""
+"""Engravings on the face and the caps. Letters are strokes, so no font is needed."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,7 +6,7 @@ from itertools import pairwise
 from build123d import Edge, Face, Pos, Rot, Sketch, Wire
 
 from enclosure import sizes as s
-from enclosure.shapes import discs, grown, oblong
+from enclosure.shapes import discs, grown, rectangle
 from enclosure.sizes import XY
 
 # A letter is strokes on a grid 6 high: two points make a line, and three an arc through them.
@@ -71,20 +71,22 @@ def sound_holes() -> Sketch:
 
 
 def sound_die() -> Sketch:
-    """The outline that makes a thrown die of the sound holes."""
+    """A tilted square round the five sound holes, which makes them look like a die."""
     size, corner = (s.SOUND_DIE, s.SOUND_DIE), s.SOUND_DIE / 6
-    outline = oblong((0, 0), grown(size, s.LINE), corner + s.LINE) - oblong((0, 0), size, corner)
+    outline = rectangle((0, 0), grown(size, s.LINE), corner + s.LINE) - rectangle(
+        (0, 0), size, corner
+    )
     return Pos(*s.PIEZO_AT) * Rot(Z=s.SOUND_TILT) * outline
 
 
-def leads() -> Sketch:
+def guide_lines() -> Sketch:
     """A line from under each die on the screen to its hold button."""
-    top = s.WINDOW_AT[1] - s.WINDOW / 2 - s.BEVEL / s.STEEP - 1.3 * s.LINE
+    top = s.WINDOW_AT[1] - s.WINDOW / 2 - s.BEVEL / s.OVERHANG_SLOPE - 1.3 * s.LINE
     bottom = s.HOLD_Y + s.HOLD_CAP[1] / 2 + s.CAP_PLAY + 1.3 * s.LINE
     strokes: list[Stroke] = []
     for place, (button, _) in enumerate(s.HOLDS, start=-2):
         die = s.WINDOW_AT[0] + place * s.ACTIVE / len(s.HOLDS)
-        # The farther out, the higher a line crosses over, so that none meets its neighbour.
+        # Outer lines turn sideways higher up, so that no two lines touch.
         level, cut = bottom + (top - bottom) * abs(place) / 3, 0.7 * s.LINE * place
         path = [(die, top), (die, level + abs(cut)), (die + cut, level)]
         path += [(button - cut, level), (button, level - abs(cut)), (button, bottom)]

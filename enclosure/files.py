@@ -1,4 +1,4 @@
-"""Where the files that are made from the model are kept."""
+"""Paths of the generated files."""
 
 from pathlib import Path
 

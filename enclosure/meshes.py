@@ -1,4 +1,4 @@
-"""Solids as triangles, and how far apart two such surfaces are."""
+"""Converts solids to triangle meshes, and compares meshes."""
 
 from copy import deepcopy
 
@@ -6,33 +6,35 @@ from build123d import Part
 from OCP.BRepMesh import BRepMesh_IncrementalMesh
 from trimesh import Trimesh
 
-CHORD, TURN = 0.02, 0.4  # a facet strays at most this far in mm, and turns this much in radians
+LINEAR_TOLERANCE, ANGULAR_TOLERANCE = 0.02, 0.4  # of the tessellation, in mm and in radians
 
 
 def facets(part: Part) -> Trimesh:
     """A mesh whose faces share no vertices, so that edges stay sharp in a picture."""
     copy = deepcopy(part)
-    # Left to itself, build123d takes the tolerance as a share of each edge's length.
-    BRepMesh_IncrementalMesh(copy.wrapped, CHORD, isRelative=False, theAngDeflection=TURN)
+    # Mesh directly: build123d would treat the tolerance as relative to each edge's length.
+    BRepMesh_IncrementalMesh(
+        copy.wrapped, LINEAR_TOLERANCE, isRelative=False, theAngDeflection=ANGULAR_TOLERANCE
+    )
     points, triangles = copy.tessellate(tolerance=1)
     return Trimesh([tuple(point) for point in points], triangles, process=False)
 
 
 def mesh(part: Part) -> Trimesh:
-    """A closed mesh, to print or to measure."""
+    """A watertight mesh, for printing or measuring."""
     loose = facets(part)
     return Trimesh(loose.vertices.round(5), loose.faces, validate=True)
 
 
 def deviation(one: Trimesh, other: Trimesh) -> float:
-    """The farthest that a corner of either lies from the other's surface.
+    """The largest distance from a vertex of either mesh to the surface of the other.
 
-    Corners are on the true surface, so this does not depend on how it was cut into triangles.
+    Vertices lie on the true surface, so the result does not depend on the tessellation.
     """
     return max(_farthest(one, other), _farthest(other, one))
 
 
 def _farthest(corners: Trimesh, surface: Trimesh) -> float:
     gaps, _ = surface.kdtree.query(corners.vertices)
-    strays = corners.vertices[gaps > CHORD / 10]
+    strays = corners.vertices[gaps > LINEAR_TOLERANCE / 10]
     return float(surface.nearest.on_surface(strays)[1].max()) if len(strays) else 0.0

@@ -1,4 +1,4 @@
-"""The few solids that the parts are made of, placed by their extents."""
+"""Primitive shapes, positioned by their extents."""
 
 from collections.abc import Iterable
 
@@ -28,7 +28,7 @@ def grown(size: XY, margin: float) -> XY:
     return size[0] + 2 * margin, size[1] + 2 * margin
 
 
-def oblong(at: XY, size: XY, corner: float = 0) -> Sketch:
+def rectangle(at: XY, size: XY, corner: float = 0) -> Sketch:
     return Pos(*at) * (RectangleRounded(*size, corner) if corner else Rectangle(*size))
 
 
@@ -37,15 +37,15 @@ def discs(centres: Iterable[XY], diameter: float) -> Sketch:
 
 
 def slab(outline: Sketch, *z: float) -> Part:
-    """The outline, between two heights given in either order."""
+    """The outline extruded between two z values, given in either order."""
     return extrude(Pos(0, 0, min(z)) * outline, max(z) - min(z), dir=(0, 0, 1))
 
 
-def rods(centres: Iterable[XY], diameter: float, *z: float) -> Part:
+def cylinders(centres: Iterable[XY], diameter: float, *z: float) -> Part:
     return slab(discs(centres, diameter), *z)
 
 
-def cones(centres: Iterable[XY], wide: float, narrow: float, z: float) -> Part:
+def countersinks(centres: Iterable[XY], wide: float, narrow: float, z: float) -> Part:
     """Countersinks of 90 degrees that narrow from z towards the face."""
     height = (wide - narrow) / 2
     cone = Cone(wide / 2, narrow / 2, height)
@@ -53,11 +53,11 @@ def cones(centres: Iterable[XY], wide: float, narrow: float, z: float) -> Part:
 
 
 def block(x: Span, y: Span, z: Span) -> Part:
-    return slab(oblong((sum(x) / 2, sum(y) / 2), (abs(x[1] - x[0]), abs(y[1] - y[0]))), *z)
+    return slab(rectangle((sum(x) / 2, sum(y) / 2), (abs(x[1] - x[0]), abs(y[1] - y[0]))), *z)
 
 
 def upright(outline: Sketch, *y: float) -> Part:
-    """An outline drawn in x and z, between two values of y."""
+    """An outline in the XZ plane, extruded between two y values."""
     return extrude(Pos(0, min(y)) * (Plane.XZ * outline), max(y) - min(y), dir=(0, 1, 0))
 
 
@@ -67,5 +67,5 @@ def turned_over(part: Part) -> Part:
 
 def on_bed(part: Part) -> Part:
     """The part, centred on the origin and standing on z = 0."""
-    box = part.bounding_box()
-    return Pos(-box.center().X, -box.center().Y, -box.min.Z) * part
+    bounds = part.bounding_box()
+    return Pos(-bounds.center().X, -bounds.center().Y, -bounds.min.Z) * part

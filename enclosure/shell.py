@@ -1,23 +1,23 @@
-"""The tub that the front and the backs share."""
+"""The rounded shell that the front and both backs are made from."""
 
 from build123d import Axis, Part, Sketch, chamfer, fillet
 
 from enclosure import sizes as s
-from enclosure.shapes import grown, oblong, slab
+from enclosure.shapes import grown, rectangle, slab
 
 
 def outline(inset: float = 0) -> Sketch:
-    return oblong((0, s.LENGTH / 2), grown((s.WIDTH, s.LENGTH), -inset), s.CORNER - inset)
+    return rectangle((0, s.LENGTH / 2), grown((s.WIDTH, s.LENGTH), -inset), s.CORNER - inset)
 
 
 def hull(height: float) -> Part:
-    """The outside of a tub that stands on z = 0.
+    """The outer solid of a shell that stands on z = 0.
 
-    A fillet would leave the bed too flat to print, so the edge is a steep chamfer that is
-    rounded into the side.
+    A fillet at the bed would overhang too much to print, so the bottom edge is a steep
+    chamfer, blended into the side.
     """
     body = _chamfered(slab(outline(), 0, height), s.EDGE)
-    shoulder = body.edges().filter_by_position(Axis.Z, s.EDGE, s.EDGE * s.STEEP + 0.01)
+    shoulder = body.edges().filter_by_position(Axis.Z, s.EDGE, s.EDGE * s.OVERHANG_SLOPE + 0.01)
     body = fillet(shoulder, s.EDGE_ROUND)
     return chamfer(body.edges().group_by(Axis.Z)[-1], s.SEAM_GROOVE)
 
@@ -28,4 +28,4 @@ def hollow(height: float, floor: float) -> Part:
 
 def _chamfered(body: Part, inset: float) -> Part:
     base = body.faces().sort_by(Axis.Z)[0]
-    return chamfer(base.edges(), inset, inset * s.STEEP, reference=base)
+    return chamfer(base.edges(), inset, inset * s.OVERHANG_SLOPE, reference=base)

@@ -11,6 +11,8 @@ XY = tuple[float, float]
 
 
 class Guess(NamedTuple):
+    """An unconfirmed size, as a range."""
+
     low: float
     likely: float
     high: float
@@ -24,29 +26,29 @@ def mirrored(*points: XY) -> list[XY]:
     return [(side * x, y) for x, y in points for side in (-1, 1)]
 
 
-# The printer: our choices, for a 0.4 nozzle and 0.2 layers. The test piece tries the first two.
+# Print tolerances, chosen for a 0.4 nozzle and 0.2 layers. The test piece checks the first two.
 CAP_PLAY = 0.25  # between a cap and its hole, on each side
 PILOT = 1.7  # the hole in which an M2 screw cuts its thread
-SNUG = 0.2  # round a part that is pushed into a pocket, on each side
-THINNEST = 1.6  # four lines of plastic
-RELIEF = 0.6  # the depth of pips, letters and lines
-STEEP = 1.2  # rise over run of a face that overhangs: 50 degrees needs no support
+CLEARANCE = 0.2  # around a part that is pushed into a pocket, on each side
+MIN_WALL = 1.6  # four perimeters
+ENGRAVING_DEPTH = 0.6  # the depth of pips, letters and lines
+OVERHANG_SLOPE = 1.2  # rise over run of a face that overhangs: 50 degrees needs no support
 
 # Screws: short ones have pan heads (ISO 7045), long ones are countersunk (ISO 7046).
 M2, M2_HEAD, M2_HEAD_HEIGHT, M2_CLEAR = 2.0, 4.0, 1.6, 2.4
 M25_HEAD, M25_HEAD_HEIGHT = 5.0, 2.1
 SHORT_SCREW, LONG_SCREW = 4.0, 8.0
-BOSS = PILOT + 2 * THINNEST + 0.1
+BOSS = PILOT + 2 * MIN_WALL + 0.1
 
 # The shell: our choices.
 WIDTH, LENGTH, CORNER = 74.0, 123.0, 9.5
 WALL, FACE, FLOOR = 2.0, 2.4, 2.0
-EDGE, EDGE_ROUND, EDGE_INSIDE = 3.4, 7.0, 2.6  # the edge's chamfer, its rounding, its inner twin
+EDGE, EDGE_ROUND, EDGE_INSIDE = 3.4, 7.0, 2.6  # outer chamfer, its fillet, inner chamfer
 SEAM_Z, SEAM_GROOVE = -18.0, 0.4
 CASE_SCREWS = mirrored((29.0, 41.0), (28.5, 113.0))
-COLUMN = 6.0  # in the front, takes a case screw
-SCREW_WELL = M2_HEAD + 0.6  # in the back, down to the head of a case screw
-CASE_SCREW_Z = SEAM_Z - 3.0  # the top of its head
+COLUMN = 6.0  # diameter of the front's posts for the case screws
+SCREW_WELL = M2_HEAD + 0.6  # diameter of the back's counterbores for them
+CASE_SCREW_Z = SEAM_Z - 3.0  # the top of a case screw's head
 TAB_WIDTH, TAB_THICK, TAB_REACH = 8.0, 2.0, 2.5  # the tabs that line the halves up
 SIDE_TAB_Y = 62.0
 
@@ -58,7 +60,7 @@ GLASS_WIDTH = Guess(33.5, 33.8, 34.3)
 GLASS_THICK = Guess(1.4, 1.8, 2.4)  # with the tape that holds it
 OLED_THICK = Guess(1.0, 1.6, 1.7)
 OLED_SOCKET = Guess(4.8, 5.5, 7.0)  # the height of whatever is on the back
-OLED_PLUG_WIDTH = Guess(16.0, 18.0, 20.0)  # seven ways at 2 mm, at either short edge
+OLED_PLUG_WIDTH = Guess(16.0, 18.0, 20.0)  # seven pins at 2 mm, at either short edge
 OLED_PLUG_REACH = Guess(5.0, 8.0, 11.0)  # past the board's edge, with the bend of its wires
 # Our choices.
 OLED_Y = 97.0
@@ -68,7 +70,7 @@ WINDOW_AT = (ACTIVE_X.likely, OLED_Y + ACTIVE_Y.likely)
 WINDOW, WINDOW_CORNER, BEVEL = 30.8, 1.0, 1.8
 
 
-class Switch(NamedTuple):
+class TactileSwitch(NamedTuple):
     body: float
     body_height: float
     plunger: float
@@ -77,8 +79,8 @@ class Switch(NamedTuple):
 
 
 # Bodies and legs: KiCad's footprints. Heights: as sold, with a usual tolerance.
-HOLD_SWITCH = Switch(6.0, 4.0, 3.5, Guess(4.8, 5.0, 5.2), (6.5, 4.5))
-ROLL_SWITCH = Switch(12.0, 4.0, 3.8, Guess(7.1, 7.3, 7.5), (12.5, 5.0))
+HOLD_SWITCH = TactileSwitch(6.0, 4.0, 3.5, Guess(4.8, 5.0, 5.2), (6.5, 4.5))
+ROLL_SWITCH = TactileSwitch(12.0, 4.0, 3.8, Guess(7.1, 7.3, 7.5), (12.5, 5.0))
 ROLL_PEGS = Guess(8.8, 9.0, 9.2)  # between the two pegs that some makers put under the body
 TRAVEL = Guess(0.15, 0.25, 0.5)
 LEG_LENGTH = Guess(3.0, 3.5, 4.0)
@@ -92,8 +94,8 @@ HOLD_CAP, HOLD_CORNER, HOLD_FLANGE = (10.0, 10.0), 2.2, (11.8, 12.6)
 ROLL_CAP, ROLL_CORNER, ROLL_FLANGE = (42.0, 16.0), 6.0, (44.6, 18.6)
 CAP_PROUD, CAP_ROUND = 2.6, 1.0
 CAP_SLACK = 0.3  # between a cap held against the face and its plunger
-SWITCH_Z = -FACE - THINNEST - CAP_SLACK - max(HOLD_SWITCH.height.likely, ROLL_SWITCH.height.likely)
-DECK_TOP, DECK_BOTTOM = SWITCH_Z + 2.4, SWITCH_Z - THINNEST
+SWITCH_Z = -FACE - MIN_WALL - CAP_SLACK - max(HOLD_SWITCH.height.likely, ROLL_SWITCH.height.likely)
+DECK_TOP, DECK_BOTTOM = SWITCH_Z + 2.4, SWITCH_Z - MIN_WALL
 DECK_WIDTH, DECK_RIM = 64.0, 3.4  # the rim is the plastic round a switch or a screw
 DECK_SCREWS = mirrored((27.5, 53.0), (28.6, 77.5))
 LEG_HOLE = 2.4
@@ -133,7 +135,7 @@ PI_SCREWS = mirrored(*((PI_HOLES[0] / 2, PI_Y + s * PI_HOLES[1] / 2) for s in (-
 HEADER_Y = PI_Y + PI_HOLES[1] / 2
 CARD_Y, POWER_Z = PI_EDGE + CARD_FROM_PORTS, PI_TOP + USB_HEIGHT / 2
 CARD_NOTCH, CARD_NOTCH_Z = 15.0, PI_BOTTOM - 0.6  # room for tweezers
-# Three fingers of the front stop just short of the board: between the sockets, and by two screws.
+# Three tabs (fingers) of the front hold the board down: one between the sockets, two by screws.
 FINGER_X, FINGER_REACH, SIDE_FINGER = -5.0, 2.0, 3.4
 PORT_PLAY, PORT_CORNER = 0.25, 1.5
 DEPTH = -PI_BOTTOM + HEADER_TAILS.high + 0.4 + FLOOR
@@ -151,9 +153,9 @@ CHARGE_PLUG = (12.35, 6.5)  # the most that the USB-C standard allows
 LAMPS_X = Guess(-17.0, -14.4, -12.0)  # the charge lamps, which glow through a slot
 CELL_LENGTH, CELL_WIDTH = Guess(50.0, 57.0, 60.0), Guess(24.0, 26.0, 29.0)
 CELL_THICK = Guess(8.0, 10.0, 11.0)
-# Our choices. A key passes a press through the wall to one of the PiSugar's buttons.
+# Our choices. A key is a plunger that presses one of the PiSugar's buttons through the wall.
 KEY, KEY_FLANGE, KEY_PROUD = (3.4, 3.2), 5.6, 1.4
-KEY_Z = SUGAR_BOTTOM - 0.3 - KEY[1] / 2  # under the board's edge, which would stop it
+KEY_Z = SUGAR_BOTTOM - 0.3 - KEY[1] / 2  # below the board's edge, which would block it
 CRADLE = (5.0, 8.0)  # how far the cradle reaches along the board from each corner
 LAMP_SLOT = (8.0, 1.6)
 BATTERY_DEPTH = -SUGAR_BOTTOM + SUGAR_PARTS + CELL_THICK.high + 0.4 + FLOOR

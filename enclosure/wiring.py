@@ -1,4 +1,4 @@
-"""The reference box's wiring as a table and as WireViz source, from the firmware's own board."""
+"""The reference board's wiring, as a Markdown table and as WireViz source."""
 
 import json
 from itertools import groupby
@@ -14,12 +14,12 @@ HEADER_PINS = 40
 
 
 def with_table(page: str, board: Board) -> str:
-    """The page, with what stands between its two marks written anew."""
+    """The page, with the table between its BEGIN and END markers regenerated."""
     return page[: page.index(BEGIN)] + BEGIN + table(board) + page[page.index(END) :]
 
 
 def table(board: Board) -> str:
-    """The header as it lies, two pins a row, from the row where the wires begin."""
+    """The header in its physical layout, two pins a row, from the first row in use."""
     cells = {wire.header: _cell(wire) for wire in wires(board)}
     rows = [
         f"| {cells.get(pin, '')} | **{pin}** | **{pin + 1}** | {cells.get(pin + 1, '')} |"
@@ -32,16 +32,21 @@ def diagram(board: Board) -> str:
     """WireViz's YAML. The header is drawn once for each part, so that no wires cross."""
     connectors, cables, connections = ["connectors:"], ["cables:"], ["connections:"]
     for part, group in groupby(wires(board), key=lambda wire: PARTS[wire.part]):
-        run = list(group)
+        part_wires = list(group)
         pi, cable = f"Pi header to {part}", f"{part} wires"
-        pins, ways = [wire.header for wire in run], list(range(1, len(run) + 1))
-        names, ends = [_at_pi(wire) for wire in run], [_at_part(wire) for wire in run]
+        pins, wire_numbers = (
+            [wire.header for wire in part_wires],
+            list(range(1, len(part_wires) + 1)),
+        )
+        names, ends = [_at_pi(wire) for wire in part_wires], [_at_part(wire) for wire in part_wires]
         connectors += _entry(pi, type="Pi header", pins=pins, pinlabels=names, **PLAIN)
         connectors += _entry(part, type=part, pins=ends, **PLAIN)
-        cables += _entry(cable, category="bundle", colors=_colours(run), show_wirecount=False)
+        cables += _entry(
+            cable, category="bundle", colors=_colours(part_wires), show_wirecount=False
+        )
         connections += [
             f"  - - {pi}: {pins}",
-            f"    - {cable}: {ways}",
+            f"    - {cable}: {wire_numbers}",
             f"    - {part}: {json.dumps(ends)}",
         ]
     head = ["# Written by make enclosure, from hal/boards.py.", "options:"]
@@ -69,6 +74,6 @@ def _at_part(wire: Wire) -> str:
     return wire.use.replace("hold", "Hold ").replace("roll", "ROLL")
 
 
-def _colours(run: list[Wire]) -> list[str]:
+def _colours(part_wires: list[Wire]) -> list[str]:
     signals = iter(COLOURS)
-    return [{"GND": "BK", "3.3 V": "RD"}.get(_at_pi(wire)) or next(signals) for wire in run]
+    return [{"GND": "BK", "3.3 V": "RD"}.get(_at_pi(wire)) or next(signals) for wire in part_wires]

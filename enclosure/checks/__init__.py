@@ -1,1 +1,1 @@
-"""Measurements of the model. Each check yields a line for every fault that it finds."""
+"""Checks of the model. Each yields one message for every fault that it finds."""

@@ -1,4 +1,4 @@
-"""Whether a committed file is that of the present model. Bytes may differ; shapes may not."""
+"""Checks that the committed files match the model, comparing geometry rather than bytes."""
 
 import json
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image
 from trimesh import Trimesh, load_mesh
 
-from enclosure.meshes import CHORD, deviation
+from enclosure.meshes import LINEAR_TOLERANCE, deviation
 from enclosure.pictures.scene import Scene
 
-SAME = 2 * CHORD  # in mm, or in mm² for a picture's areas
+TOLERANCE = 2 * LINEAR_TOLERANCE  # in mm, or in mm² for a picture's areas
 
 
 def stale_stl(file: Path, model: Trimesh) -> Iterator[str]:
@@ -19,7 +19,7 @@ def stale_stl(file: Path, model: Trimesh) -> Iterator[str]:
         yield f"{file.name} is missing"
     elif not (kept := load_mesh(file)).is_volume:
         yield f"{file.name} is not a closed surface"
-    elif (gap := deviation(kept, model)) > SAME:
+    elif (gap := deviation(kept, model)) > TOLERANCE:
         yield f"{file.name} is {gap:.2f} mm off the model"
 
 
@@ -28,6 +28,6 @@ def stale_picture(file: Path, scene: Scene) -> Iterator[str]:
         yield f"{file.name} is missing"
         return
     with Image.open(file) as picture:
-        shown, present = json.loads(picture.info.get("comment", "[]")), scene.measures()
-    if len(shown) != len(present) or not np.allclose(shown, present, rtol=0, atol=SAME):
+        shown, present = json.loads(picture.info.get("comment", "[]")), scene.fingerprint()
+    if len(shown) != len(present) or not np.allclose(shown, present, rtol=0, atol=TOLERANCE):
         yield f"{file.name} shows another model"

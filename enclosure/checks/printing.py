@@ -1,4 +1,4 @@
-"""Whether a part can be printed as it stands on the bed."""
+"""Checks that a part can be printed in its print orientation."""
 
 import subprocess
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from trimesh import Trimesh
 from trimesh.sample import sample_surface
 
 from enclosure import sizes as s
-from enclosure.meshes import CHORD
+from enclosure.meshes import LINEAR_TOLERANCE
 
 RAYS_PER_MM2 = 4
 FACING = np.cos(np.radians(30))  # surfaces at a wider angle make an edge, and not a wall
@@ -21,26 +21,26 @@ SLICER = (
 
 
 def thin_walls(part: Trimesh) -> Iterator[str]:
-    """Send rays straight in from all over the surface, and see where they come out."""
+    """Measures wall thickness by casting rays inwards from points all over the surface."""
     points, faces = sample_surface(part, int(part.area * RAYS_PER_MM2), seed=0)[:2]
     points = np.vstack([points, part.triangles_center])
     inwards = -part.face_normals[np.concatenate([faces, np.arange(len(part.faces))])]
     exits, rays, far_faces = part.ray.intersects_location(
-        points + inwards * CHORD / 10, inwards, multiple_hits=False
+        points + inwards * LINEAR_TOLERANCE / 10, inwards, multiple_hits=False
     )
     points, inwards = points[rays], inwards[rays]
     facing = (part.face_normals[far_faces] * inwards).sum(axis=1) > FACING
-    # The ridges between engraved lines are ornament. The plastic under them is measured.
+    # Ignore the thin ridges between engraved lines. The wall under them is still measured.
     bottom, top = part.bounds[:, 2]
-    ornament = np.minimum(points[:, 2] - bottom, top - points[:, 2]) < s.RELIEF
+    ornament = np.minimum(points[:, 2] - bottom, top - points[:, 2]) < s.ENGRAVING_DEPTH
     ornament &= np.abs(inwards[:, 2]) < FACING
     thickness = np.where(facing & ~ornament, np.linalg.norm(exits - points, axis=1), np.inf)
-    if thickness.min() < s.THINNEST - 2 * CHORD:
+    if thickness.min() < s.MIN_WALL - 2 * LINEAR_TOLERANCE:
         yield f"{thickness.min():.2f} mm thick at {points[thickness.argmin()].round(1).tolist()}"
 
 
 def supports(part: Trimesh) -> Iterator[str]:
-    """Let PrusaSlicer add supports where it sees the need, and look for them."""
+    """Slices with automatic supports, and reports any that appear in the G-code."""
     with TemporaryDirectory() as folder:
         model, gcode = Path(folder, "part.stl"), Path(folder, "part.gcode")
         part.export(model)

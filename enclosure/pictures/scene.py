@@ -1,4 +1,4 @@
-"""What a picture shows, and from where."""
+"""The description of a picture: objects, materials, callouts and camera."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,44 +8,44 @@ from build123d import Location, Part
 XYZ = tuple[float, float, float]
 
 
-class Finish(NamedTuple):
+class Material(NamedTuple):
     colour: tuple[int, int, int]
     roughness: float = 0.4
 
 
-NAVY, IVORY, AMBER = Finish((36, 52, 100)), Finish((240, 234, 218)), Finish((255, 186, 30))
-SLATE, BLACK, GLASS = Finish((140, 152, 178)), Finish((34, 34, 38)), Finish((4, 4, 6), 0.1)
-GREEN, BLUE = Finish((24, 122, 66)), Finish((20, 88, 170))
-STEEL, GOLD = Finish((190, 194, 200), 0.2), Finish((222, 178, 84), 0.2)
-SCREEN = Finish((0, 0, 0), 0)  # lit by a frame of the game
+NAVY, IVORY, AMBER = Material((36, 52, 100)), Material((240, 234, 218)), Material((255, 186, 30))
+SLATE, BLACK, GLASS = Material((140, 152, 178)), Material((34, 34, 38)), Material((4, 4, 6), 0.1)
+GREEN, BLUE = Material((24, 122, 66)), Material((20, 88, 170))
+STEEL, GOLD = Material((190, 194, 200), 0.2), Material((222, 178, 84), 0.2)
+SCREEN = Material((0, 0, 0), 0)  # shows a screenshot of the game
 
 
-class Thing(NamedTuple):
+class SceneObject(NamedTuple):
     part: Part
-    finish: Finish
+    material: Material
 
 
-class Label(NamedTuple):
+class Callout(NamedTuple):
     text: str
     at: XYZ
-    reach: tuple[int, int]  # from the point to the text, in pixels
+    offset: tuple[int, int]  # from the point to the text, in pixels
 
 
 @dataclass(frozen=True)
 class Scene:
-    things: list[Thing]
-    eye: XYZ  # the direction in which the camera lies
+    objects: list[SceneObject]
+    eye: XYZ  # the direction from the scene to the camera
     size: tuple[int, int] = (1200, 800)
-    fill: float = 0.86  # of the frame
-    samples: int = 16  # of light, for each pixel
-    labels: list[Label] = field(default_factory=list)
+    fill: float = 0.86  # the fraction of the frame that the objects fill
+    samples: int = 16  # path-tracing samples per pixel
+    callouts: list[Callout] = field(default_factory=list)
 
-    def measures(self) -> list[float]:
-        """Figures that change with the model. A picture carries those of what it shows."""
-        boxes = [thing.part.bounding_box() for thing in self.things]
-        ends = [value for box in boxes for value in (*box.min, *box.max)]
-        return [round(value, 2) for value in (*ends, *(thing.part.area for thing in self.things))]
+    def fingerprint(self) -> list[float]:
+        """Each object's bounds and area. Stored in the picture, to tell when it is stale."""
+        bounds = [item.part.bounding_box() for item in self.objects]
+        ends = [value for bound in bounds for value in (*bound.min, *bound.max)]
+        return [round(value, 2) for value in (*ends, *(item.part.area for item in self.objects))]
 
 
-def moved(place: Location, things: list[Thing]) -> list[Thing]:
-    return [Thing(place * part, finish) for part, finish in things]
+def moved(place: Location, objects: list[SceneObject]) -> list[SceneObject]:
+    return [SceneObject(place * part, material) for part, material in objects]

@@ -6,16 +6,16 @@ from build123d import Pos, Rot
 
 from enclosure import buttons, engraving
 from enclosure import sizes as s
-from enclosure.assembly import HOLDS, Dependencies, as_printed, battery_box, plain_box
+from enclosure.assembly import HOLDS, Parts, as_printed, battery_device, plain_device
 from enclosure.pictures import props
 from enclosure.pictures import scene as c
-from enclosure.pictures.scene import Label, Scene, Thing, moved
-from enclosure.shapes import rods, slab
+from enclosure.pictures.scene import Callout, Scene, SceneObject, moved
+from enclosure.shapes import cylinders, slab
 
-OVER = Rot(Y=180)  # face down on the bench, so that x and z change sign
+FACE_DOWN = Rot(Y=180)  # face down on the bench, so that x and z change sign
 
 
-def scenes(parts: Dependencies) -> dict[str, Scene]:
+def scenes(parts: Parts) -> dict[str, Scene]:
     return {
         "assembled": assembled(parts),
         "exploded": exploded(parts),
@@ -26,41 +26,41 @@ def scenes(parts: Dependencies) -> dict[str, Scene]:
     }
 
 
-def assembled(parts: Dependencies) -> Scene:
-    things = [*_front(parts), *props.pi(), Thing(parts["back"], c.NAVY)]
-    return Scene(things, eye=(0.2, -0.58, 1), size=(1100, 1000), fill=0.88, samples=64)
+def assembled(parts: Parts) -> Scene:
+    objects = [*_front(parts), *props.pi(), SceneObject(parts["back"], c.NAVY)]
+    return Scene(objects, eye=(0.2, -0.58, 1), size=(1100, 1000), fill=0.88, samples=64)
 
 
-def exploded(parts: Dependencies) -> Scene:
-    box, right, left = plain_box(parts), (70, 0), (-70, 0)
+def exploded(parts: Parts) -> Scene:
+    device, right, left = plain_device(parts), (70, 0), (-70, 0)
     layers = [
         (0, props.face(parts)),
         (-52, moved(Pos(Y=-26), props.piezo())),
         (-68, [*props.caps(parts), *props.oled(), *props.screen()]),
-        (-80, props.screws(box, "OLED")),
+        (-80, props.screws(device, "OLED")),
         (-94, props.deck(parts)),
-        (-108, props.screws(box, "deck")),
-        (-92, props.screws(box, "Pi")),
+        (-108, props.screws(device, "deck")),
+        (-92, props.screws(device, "Pi")),
         (-104, props.pi()),
-        (-136, [Thing(parts["back"], c.NAVY)]),
-        (-166, props.screws(box, "case")),
+        (-136, [SceneObject(parts["back"], c.NAVY)]),
+        (-166, props.screws(device, "case")),
     ]
-    labels = [
-        Label("front", (s.WIDTH / 2, 100, -9), right),
-        Label("OLED", (s.OLED_BOARD[0] / 2, s.OLED_Y, s.OLED_Z - 68), (120, 0)),
-        Label("caps", (s.HOLDS[-1][0] + 6, s.HOLD_Y, -72), (150, 0)),
-        Label("piezo", (s.PIEZO_AT[0] - 4, s.PIEZO_AT[1] - 30, -58), left),
-        Label("deck and switches", (s.DECK_WIDTH / 2, 70, s.SWITCH_Z - 94), (110, 0)),
-        Label("Pi Zero 2 W", (-s.PI_BOARD[0] / 2, 8, s.PI_TOP - 104), left),
-        Label("back", (s.WIDTH / 2, 100, s.SEAM_Z - 141), right),
+    callouts = [
+        Callout("front", (s.WIDTH / 2, 100, -9), right),
+        Callout("OLED", (s.OLED_BOARD[0] / 2, s.OLED_Y, s.OLED_Z - 68), (120, 0)),
+        Callout("caps", (s.HOLDS[-1][0] + 6, s.HOLD_Y, -72), (150, 0)),
+        Callout("piezo", (s.PIEZO_AT[0] - 4, s.PIEZO_AT[1] - 30, -58), left),
+        Callout("deck and switches", (s.DECK_WIDTH / 2, 70, s.SWITCH_Z - 94), (110, 0)),
+        Callout("Pi Zero 2 W", (-s.PI_BOARD[0] / 2, 8, s.PI_TOP - 104), left),
+        Callout("back", (s.WIDTH / 2, 100, s.SEAM_Z - 141), right),
     ]
-    things = [thing for drop, layer in layers for thing in moved(Pos(Z=drop), layer)]
+    objects = [item for drop, layer in layers for item in moved(Pos(Z=drop), layer)]
     return Scene(
-        things, eye=(0.9, -1, 0.72), size=(1060, 1200), fill=0.94, samples=64, labels=labels
+        objects, eye=(0.9, -1, 0.72), size=(1060, 1200), fill=0.94, samples=64, callouts=callouts
     )
 
 
-def printed(parts: Dependencies) -> Scene:
+def printed(parts: Parts) -> Scene:
     places = {
         "front": (-84, 0, c.NAVY),
         "back": (0, 0, c.NAVY),
@@ -69,21 +69,21 @@ def printed(parts: Dependencies) -> Scene:
         **{name: (54 + 14 * n, -56, c.IVORY) for n, name in enumerate(HOLDS)},
         "roll": (82, -76, c.AMBER),
     }
-    things = [
-        Thing(Pos(x, y) * as_printed(name, parts[name]), finish)
-        for name, (x, y, finish) in places.items()
+    objects = [
+        SceneObject(Pos(x, y) * as_printed(name, parts[name]), material)
+        for name, (x, y, material) in places.items()
     ]
-    labels = [
-        Label("front", (-84, -s.LENGTH / 2, 4), (0, 40)),
-        Label("back", (0, -s.LENGTH / 2, 4), (0, 40)),
-        Label("test-piece", (82, 64, 2), (0, -40)),
-        Label("deck", (112, -18, 3), (24, 0)),
+    callouts = [
+        Callout("front", (-84, -s.LENGTH / 2, 4), (0, 40)),
+        Callout("back", (0, -s.LENGTH / 2, 4), (0, 40)),
+        Callout("test-piece", (82, 64, 2), (0, -40)),
+        Callout("deck", (112, -18, 3), (24, 0)),
     ]
-    return Scene(things, eye=(0, -0.55, 1), size=(1200, 720), fill=0.88, labels=labels)
+    return Scene(objects, eye=(0, -0.55, 1), size=(1200, 720), fill=0.88, callouts=callouts)
 
 
-def deck(parts: Dependencies) -> Scene:
-    """From behind. The lower legs are ground, and an upper one is the button's own wire."""
+def deck(parts: Parts) -> Scene:
+    """The deck from behind. Lower legs go to ground, and one upper leg to each GPIO."""
     corners = [buttons.legs(at, kind) for at, kind in buttons.SWITCHES]
     grounds, signals = [legs[0] for legs in corners], [legs[3] for legs in corners]
     z = s.SWITCH_Z - s.LEG_LENGTH.likely
@@ -91,53 +91,53 @@ def deck(parts: Dependencies) -> Scene:
     bend = (holds[0][0], 59), (roll[0] - 4, 59), (roll[0] - 4, roll[1])
     path = [*reversed(holds), *bend, roll]
     wires = [
-        Thing(slab(engraving.drawn(list(pairwise(path)), 0.9), z + 0.9, z), c.BLACK),
-        Thing(rods(signals[:-1], 1.9, z + 1.2, z - 1), c.IVORY),
-        Thing(rods(signals[-1:], 1.9, z + 1.2, z - 1), c.AMBER),
+        SceneObject(slab(engraving.drawn(list(pairwise(path)), 0.9), z + 0.9, z), c.BLACK),
+        SceneObject(cylinders(signals[:-1], 1.9, z + 1.2, z - 1), c.IVORY),
+        SceneObject(cylinders(signals[-1:], 1.9, z + 1.2, z - 1), c.AMBER),
     ]
-    labels = [
-        Label(f"Hold {number}", (-x, y, 1 - z), (0, -150))
+    callouts = [
+        Callout(f"Hold {number}", (-x, y, 1 - z), (0, -150))
         for number, (x, y) in enumerate(signals[:-1], start=1)
     ]
-    labels += [
-        Label("ROLL", (-signals[-1][0], signals[-1][1], 1 - z), (-130, 90)),
-        Label("Ground", (-roll[0], roll[1], -z), (150, 70)),
+    callouts += [
+        Callout("ROLL", (-signals[-1][0], signals[-1][1], 1 - z), (-130, 90)),
+        Callout("Ground", (-roll[0], roll[1], -z), (150, 70)),
     ]
-    things = moved(OVER, props.deck(parts) + wires)
-    return Scene(things, eye=(0, -0.25, 1), size=(1000, 700), fill=0.84, labels=labels)
+    objects = moved(FACE_DOWN, props.deck(parts) + wires)
+    return Scene(objects, eye=(0, -0.25, 1), size=(1000, 700), fill=0.84, callouts=callouts)
 
 
-def inside(parts: Dependencies) -> Scene:
-    box, apart = plain_box(parts), 44
-    front = [*_front(parts), *props.screws(box, "OLED", "deck")]
-    back = [Thing(parts["back"], c.NAVY), *props.pi(), *props.screws(box, "Pi")]
-    things = moved(Pos(-apart) * OVER, front) + moved(Pos(apart, 0, s.DEPTH), back)
+def inside(parts: Parts) -> Scene:
+    device, apart = plain_device(parts), 44
+    front = [*_front(parts), *props.screws(device, "OLED", "deck")]
+    back = [SceneObject(parts["back"], c.NAVY), *props.pi(), *props.screws(device, "Pi")]
+    objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, s.DEPTH), back)
     top = s.PI_TOP + s.DEPTH
-    labels = [
-        Label("OLED", (-apart - 12, s.OLED_Y, 7), (-170, 0)),
-        Label("deck", (-apart - 30, 60, 14), (-60, 0)),
-        Label("piezo", (-apart - s.PIEZO_AT[0] - 4, s.PIEZO_AT[1], 9), (-105, 0)),
-        Label("rib behind the deck", (apart, 53, 16), (60, -110)),
-        Label("pin 1", (apart - 9.5 * props.PITCH, s.HEADER_Y - 1.3, top + 8.5), (20, -110)),
-        Label("power", (apart + s.POWER_X, 2, top + 1), (0, 50)),
-        Label("card", (apart - 35, s.CARD_Y, top + 1), (-30, 150)),
+    callouts = [
+        Callout("OLED", (-apart - 12, s.OLED_Y, 7), (-170, 0)),
+        Callout("deck", (-apart - 30, 60, 14), (-60, 0)),
+        Callout("piezo", (-apart - s.PIEZO_AT[0] - 4, s.PIEZO_AT[1], 9), (-105, 0)),
+        Callout("rib behind the deck", (apart, 53, 16), (60, -110)),
+        Callout("pin 1", (apart - 9.5 * props.PITCH, s.HEADER_Y - 1.3, top + 8.5), (20, -110)),
+        Callout("power", (apart + s.POWER_X, 2, top + 1), (0, 50)),
+        Callout("card", (apart - 35, s.CARD_Y, top + 1), (-30, 150)),
     ]
-    return Scene(things, eye=(0, -0.3, 1), size=(1200, 860), fill=0.84, labels=labels)
+    return Scene(objects, eye=(0, -0.3, 1), size=(1200, 860), fill=0.84, callouts=callouts)
 
 
-def battery(parts: Dependencies) -> Scene:
-    back = [Thing(parts["battery-back"], c.NAVY), *props.keys()]
-    stack = [*props.sugar(), *props.pi(), *props.screws(battery_box(parts), "Pi")]
+def battery(parts: Parts) -> Scene:
+    back = [SceneObject(parts["battery-back"], c.NAVY), *props.keys()]
+    stack = [*props.sugar(), *props.pi(), *props.screws(battery_device(parts), "Pi")]
     closed = moved(Pos(96), [*back, *stack, *_front(parts)])
-    labels = [
-        Label("Pi on the PiSugar", (-s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
-        Label("keys", (96 + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
-        Label("charging", (96 + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
+    callouts = [
+        Callout("Pi on the PiSugar", (-s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
+        Callout("keys", (96 + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
+        Callout("charging", (96 + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
     ]
-    things = back + moved(Pos(Z=44), stack) + closed
-    return Scene(things, eye=(0.2, -1, 0.85), size=(1200, 820), fill=0.84, labels=labels)
+    objects = back + moved(Pos(Z=44), stack) + closed
+    return Scene(objects, eye=(0.2, -1, 0.85), size=(1200, 820), fill=0.84, callouts=callouts)
 
 
-def _front(parts: Dependencies) -> list[Thing]:
+def _front(parts: Parts) -> list[SceneObject]:
     fitted = [*props.caps(parts), *props.oled(), *props.piezo(), *props.deck(parts)]
     return [*props.face(parts), *fitted, *props.screen()]

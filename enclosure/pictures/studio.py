@@ -1,4 +1,4 @@
-"""Photographs a scene on a desk, with the Mitsuba path tracer."""
+"""Renders a scene on a desk, with the Mitsuba path tracer."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,18 +11,18 @@ from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh
 
 from enclosure.meshes import facets
-from enclosure.pictures.scene import SCREEN, Finish, Label, Scene
+from enclosure.pictures.scene import SCREEN, Callout, Material, Scene
 
 Points = NDArray[np.float64]
 Node = dict[str, Any]
 
-DESK, INK = Finish((226, 221, 211)), (26, 34, 60)
+DESK, INK = Material((226, 221, 211)), (26, 34, 60)
 DISTANCE = 3.0  # of the camera, in diagonals of the scene
 SKY, LAMP, SCREEN_GLOW = 0.72, 9.0, 1.1
 
 
 class Camera:
-    """Looks at the points from one direction, and frames them."""
+    """A perspective camera, positioned so that the given points fill the frame."""
 
     def __init__(self, scene: Scene, points: Points) -> None:
         low, high = points.min(axis=0), points.max(axis=0)
@@ -44,7 +44,7 @@ class Camera:
         return {
             "type": "perspective",
             "fov": float(np.degrees(2 * np.arctan(width / 2 / self._focus))),
-            "to_world": _facing(self.origin, self.origin + self._axes[2]),
+            "to_world": _look_at(self.origin, self.origin + self._axes[2]),
             "sampler": {"type": "ldsampler"},
             "film": {
                 "type": "hdrfilm",
@@ -59,20 +59,22 @@ class Camera:
         return np.asarray(seen[:, :2] / seen[:, 2:])
 
 
-def photograph(scene: Scene, frame: Image.Image) -> Image.Image:
-    """The scene, with `frame` on the box's screen."""
+def render_scene(scene: Scene, frame: Image.Image) -> Image.Image:
+    """Render the scene, with `frame` on the device's screen."""
     mi.set_variant("scalar_rgb")
-    meshes = [facets(thing.part) for thing in scene.things]
+    meshes = [facets(item.part) for item in scene.objects]
     points = np.vstack([mesh.vertices for mesh in meshes])
     camera = Camera(scene, points)
     world = _studio(camera, floor=points[:, 2].min())
     with TemporaryDirectory() as folder:
-        for number, (mesh, (_, finish)) in enumerate(zip(meshes, scene.things, strict=True)):
+        for number, (mesh, (_, material)) in enumerate(zip(meshes, scene.objects, strict=True)):
             file = Path(folder, f"thing{number}.ply")
-            world[file.stem] = _lit(mesh, frame) if finish is SCREEN else _solid(mesh, finish, file)
+            world[file.stem] = (
+                _glowing_screen(mesh, frame) if material is SCREEN else _solid(mesh, material, file)
+            )
         light = mi.render(mi.load_dict(world), spp=scene.samples)
     picture = Image.fromarray(np.array(mi.util.convert_to_bitmap(light)))
-    return _labelled(picture, scene.labels, camera)
+    return _with_callouts(picture, scene.callouts, camera)
 
 
 def _studio(camera: Camera, floor: float) -> Node:
@@ -84,28 +86,28 @@ def _studio(camera: Camera, floor: float) -> Node:
         "sky": {"type": "constant", "radiance": SKY},
         "lamp": {
             "type": "rectangle",
-            "to_world": _facing(lamp, camera.target).scale(0.6 * camera.span),
+            "to_world": _look_at(lamp, camera.target).scale(0.6 * camera.span),
             "emitter": {"type": "area", "radiance": LAMP},
         },
         "desk": {
             "type": "rectangle",
             "to_world": mi.ScalarTransform4f().translate([0, 0, floor - 0.01]).scale(5000),
-            "bsdf": {"type": "diffuse", "reflectance": _paint(DESK)},
+            "bsdf": {"type": "diffuse", "reflectance": _rgb(DESK)},
         },
     }
 
 
-def _solid(mesh: Trimesh, finish: Finish, file: Path) -> Node:
+def _solid(mesh: Trimesh, material: Material, file: Path) -> Node:
     mesh.export(file, vertex_normal=True)
-    plastic = {"type": "roughplastic", "alpha": finish.roughness**2 * 1.5, "int_ior": 1.35}
+    plastic = {"type": "roughplastic", "alpha": material.roughness**2 * 1.5, "int_ior": 1.35}
     return {
         "type": "ply",
         "filename": str(file),
-        "bsdf": plastic | {"diffuse_reflectance": _paint(finish)},
+        "bsdf": plastic | {"diffuse_reflectance": _rgb(material)},
     }
 
 
-def _lit(mesh: Trimesh, frame: Image.Image) -> Node:
+def _glowing_screen(mesh: Trimesh, frame: Image.Image) -> Node:
     glow = SCREEN_GLOW * _linear(np.asarray(frame.convert("RGB"), dtype=float)[::-1])
     pixels = {"type": "bitmap", "bitmap": mi.Bitmap(glow.astype(np.float32)), "raw": True}
     place = mi.ScalarTransform4f().translate(mesh.centroid.tolist())
@@ -116,19 +118,19 @@ def _lit(mesh: Trimesh, frame: Image.Image) -> Node:
         "emitter": {
             "type": "area",
             "radiance": pixels | {"filter_type": "nearest"},
-            "sampling_weight": 0.01,  # it is there to be seen, and lights next to nothing
+            "sampling_weight": 0.01,  # it casts almost no light, so spend few samples on it
         },
     }
 
 
-def _labelled(picture: Image.Image, labels: list[Label], camera: Camera) -> Image.Image:
+def _with_callouts(picture: Image.Image, callouts: list[Callout], camera: Camera) -> Image.Image:
     zoom = 3  # Pillow draws jagged lines, so draw large and shrink
     layer = Image.new("RGBA", (picture.width * zoom, picture.height * zoom))
     pen, font = ImageDraw.Draw(layer), ImageFont.load_default(22 * zoom)
-    for text, at, reach in labels:
+    for text, at, offset in callouts:
         point = camera.pixel(np.array(at)) * zoom
-        end = tuple(point + np.array(reach) * zoom)
-        anchor = "mm" if abs(reach[1]) > abs(reach[0]) else "lm" if reach[0] > 0 else "rm"
+        end = tuple(point + np.array(offset) * zoom)
+        anchor = "mm" if abs(offset[1]) > abs(offset[0]) else "lm" if offset[0] > 0 else "rm"
         tag = np.array(pen.textbbox(end, text, font, anchor)) + np.array((-9, -7, 9, 7)) * zoom
         for colour, width in (("white", 4 * zoom), (INK, 2 * zoom)):
             pen.line([tuple(point), end], colour, width)
@@ -138,12 +140,12 @@ def _labelled(picture: Image.Image, labels: list[Label], camera: Camera) -> Imag
     return Image.alpha_composite(picture.convert("RGBA"), layer.reduce(zoom)).convert("RGB")
 
 
-def _facing(origin: Points, target: Points) -> Any:
+def _look_at(origin: Points, target: Points) -> Any:
     return mi.ScalarTransform4f().look_at(origin.tolist(), target.tolist(), [0, 0, 1])
 
 
-def _paint(finish: Finish) -> Node:
-    return {"type": "rgb", "value": _linear(np.array(finish.colour, dtype=float)).tolist()}
+def _rgb(material: Material) -> Node:
+    return {"type": "rgb", "value": _linear(np.array(material.colour, dtype=float)).tolist()}
 
 
 def _linear(colours: Points) -> Points:

@@ -11,12 +11,12 @@ def parts():
 
 @pytest.fixture(scope="session")
 def plain(parts):
-    return assembly.plain_box(parts)
+    return assembly.plain_device(parts)
 
 
 @pytest.fixture(scope="session", params=["plain", "battery"])
-def box(request, parts, plain):
-    return plain if request.param == "plain" else assembly.battery_box(parts)
+def device(request, parts, plain):
+    return plain if request.param == "plain" else assembly.battery_device(parts)
 
 
 @pytest.fixture(scope="session")

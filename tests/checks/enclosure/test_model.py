@@ -10,27 +10,27 @@ from enclosure import sizes as s
 from enclosure.checks import caps, committed, fit, printing
 
 
-def faults(check, things):
-    return [f"{name}: {fault}" for name, thing in things.items() for fault in check(thing)]
+def faults(check, objects):
+    return [f"{name}: {fault}" for name, item in objects.items() for fault in check(item)]
 
 
 def test_each_part_is_one_valid_solid(parts):
-    assert list(fit.unsound(parts)) == []
+    assert list(fit.invalid_solids(parts)) == []
 
 
-def test_nothing_meets_anything_else(box):
-    assert list(fit.clashes(box)) == []
+def test_nothing_meets_anything_else(device):
+    assert list(fit.clashes(device)) == []
 
 
-def test_the_front_comes_straight_down_on_the_back(box):
+def test_the_front_comes_straight_down_on_the_back(device):
     carried = ("front", "deck screws", "case screws", "OLED screws")
-    below = {name: part for name, part in box.items() if part.bounding_box().min.Z < s.SEAM_Z}
+    below = {name: part for name, part in device.items() if part.bounding_box().min.Z < s.SEAM_Z}
     below = {name: part for name, part in below.items() if name not in carried}
     for lift in (0.5, 2, 4, 6):
-        assert fit.met(Pos(Z=lift) * box["front"], below) == []
+        assert fit.collisions(Pos(Z=lift) * device["front"], below) == []
 
 
-def test_the_box_fits_two_hands(parts):
+def test_the_case_fits_two_hands(parts):
     size = (parts["front"] + parts["back"]).bounding_box().size
     assert all(side <= most for side, most in zip(size, (80, 125, 30), strict=True))
     centres = [parts[name].bounding_box().center().X for name in assembly.HOLDS]
@@ -48,11 +48,11 @@ def test_roll_works_when_pressed_at_an_end(plain):
     assert list(caps.rocking_faults(plain)) == []
 
 
-def test_a_press_is_borne_by_the_deck_and_the_back(box):
+def test_a_press_is_borne_by_the_deck_and_the_back(device):
     for name in assembly.CAPS:
-        assert fit.met(Pos(Z=-0.1) * box[f"{name} switch"], {"deck": box["deck"]})
-    back = box.get("back") or box["battery-back"]
-    assert back.distance_to(box["deck"]) < 0.3
+        assert fit.collisions(Pos(Z=-0.1) * device[f"{name} switch"], {"deck": device["deck"]})
+    back = device.get("back") or device["battery-back"]
+    assert back.distance_to(device["deck"]) < 0.3
 
 
 def test_a_battery_key_reaches_its_button_and_stays_in(parts):
@@ -60,11 +60,11 @@ def test_a_battery_key_reaches_its_button_and_stays_in(parts):
     for x in s.SUGAR_BUTTONS_X:
         key, button = buttons.battery_key(x), standins.sugar_button(x)
         pressed = Pos(Y=key.distance_to(button) + s.TRAVEL.high) * key
-        assert fit.met(pressed, back | {"button": button, "board": standins.sugar_board()}) == [
-            "button"
-        ]
+        assert fit.collisions(
+            pressed, back | {"button": button, "board": standins.sugar_board()}
+        ) == ["button"]
         assert pressed.bounding_box().min.Y < 0
-        assert fit.met(Pos(Y=-0.1) * key, back)
+        assert fit.collisions(Pos(Y=-0.1) * key, back)
 
 
 def test_the_window_shows_every_pixel(parts):

@@ -10,7 +10,7 @@ from enclosure import assembly, buttons, files, meshes
 from enclosure import sizes as s
 from enclosure.checks import caps, committed, fit, printing
 from enclosure.pictures.scene import moved
-from enclosure.shapes import around, block, rods, turned_over
+from enclosure.shapes import around, block, cylinders, turned_over
 
 
 def only(faults):
@@ -18,12 +18,12 @@ def only(faults):
     return fault
 
 
-def hold_faults(box):
-    return list(caps.cap_faults("hold-1", box, *buttons.SWITCHES[0]))
+def hold_faults(device):
+    return list(caps.cap_faults("hold-1", device, *buttons.SWITCHES[0]))
 
 
 def test_a_post_that_grows_into_the_pi(plain):
-    post = rods([(0, s.PI_Y)], 2, -s.DEPTH + 1, s.PI_BOTTOM + 0.1)
+    post = cylinders([(0, s.PI_Y)], 2, -s.DEPTH + 1, s.PI_BOTTOM + 0.1)
     assert only(fit.clashes(plain | {"back": plain["back"] + post})) == (
         "Pi board meets back (0.31 mm³)"
     )
@@ -36,7 +36,7 @@ def test_a_part_wholly_inside_another(plain):
 
 def test_a_part_in_two_pieces(parts):
     cut = parts["deck"] - block((5, 6), (0, s.LENGTH), (0, -s.DEPTH))
-    assert only(fit.unsound({"deck": cut})) == "deck is 2 solids"
+    assert only(fit.invalid_solids({"deck": cut})) == "deck is 2 solids"
 
 
 @pytest.mark.parametrize(
@@ -55,13 +55,13 @@ def test_a_cap_of_a_wrong_size(plain, monkeypatch, name, value, fault):
 
 def test_a_cap_without_travel(plain):
     under = plain["hold-1"].bounding_box().min
-    stop = rods([(under.X + 2, under.Y + 2)], 2, s.DECK_TOP, under.Z - 0.2)
+    stop = cylinders([(under.X + 2, under.Y + 2)], 2, s.DECK_TOP, under.Z - 0.2)
     assert hold_faults(plain | {"deck": plain["deck"] + stop}) == ["hold-1 is stopped by deck"]
 
 
 def test_a_roll_that_cannot_rock(plain):
     under = plain["roll"].bounding_box().min
-    stop = rods([(under.X + 2, s.ROLL_AT[1])], 2, s.DECK_TOP, under.Z - 1.2)
+    stop = cylinders([(under.X + 2, s.ROLL_AT[1])], 2, s.DECK_TOP, under.Z - 1.2)
     assert only(caps.rocking_faults(plain | {"stop": stop})).endswith("stopped by stop")
 
 
@@ -90,18 +90,18 @@ def test_a_part_that_cannot_be_sliced():
 
 
 def test_an_stl_from_before_a_small_change(monkeypatch):
-    monkeypatch.setattr(s, "SNUG", s.SNUG + 0.05)
+    monkeypatch.setattr(s, "CLEARANCE", s.CLEARANCE + 0.05)
     deck = meshes.mesh(assembly.as_printed("deck", buttons.deck()))
     assert "off the model" in only(committed.stale_stl(files.STL / "deck.stl", deck))
 
 
 def test_other_triangles_on_the_same_shape_are_no_fault(parts, monkeypatch):
-    monkeypatch.setattr(meshes, "TURN", 0.17)
+    monkeypatch.setattr(meshes, "ANGULAR_TOLERANCE", 0.17)
     back = meshes.mesh(assembly.as_printed("back", parts["back"]))
     assert list(committed.stale_stl(files.STL / "back.stl", back)) == []
 
 
 def test_a_picture_from_before_a_small_change(scenes):
-    first, *rest = scenes["deck"].things
-    scene = replace(scenes["deck"], things=[*moved(Pos(X=0.1), [first]), *rest])
+    first, *rest = scenes["deck"].objects
+    scene = replace(scenes["deck"], objects=[*moved(Pos(X=0.1), [first]), *rest])
     assert "another model" in only(committed.stale_picture(files.PICTURES / "deck.jpg", scene))
