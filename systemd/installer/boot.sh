@@ -1,12 +1,12 @@
 # shellcheck shell=bash
-# The boot partition and the tuning. Our lines in config.txt stand in one marked block.
+# Edits the boot partition and applies --tune. Our lines in config.txt form one marked block.
 
 BEGIN='# BEGIN yotbox'
 END='# END yotbox'
 MODULES=/etc/modules-load.d/yotbox.conf
 TUNED=$PREFIX/tuned
 TUNING=(disable_splash=1 boot_delay=0 camera_auto_detect=0 display_auto_detect=0)
-# These compete with the game for the card and the processor. Wi-Fi and SSH are left alone.
+# Services that slow the boot by using the SD card and CPU. Wi-Fi and SSH are left alone.
 UNNEEDED=(
     apt-daily apt-daily-upgrade man-db e2scrub_reap bluetooth hciuart ModemManager
     NetworkManager-wait-online triggerhappy udisks2
@@ -14,7 +14,7 @@ UNNEEDED=(
 
 write_configuration() {
     [[ ! -e $CONFIG ]] || return 0
-    put "$CONFIG" "$(sed "s/^board = \"yotbox\"/board = \"${1:-yotbox}\"/" "$SOURCE/systemd/yotbox.toml")"
+    write_file "$CONFIG" "$(sed "s/^board = \"yotbox\"/board = \"${1:-yotbox}\"/" "$SOURCE/systemd/yotbox.toml")"
 }
 
 # set_up_boot DEVICE TUNE, where TUNE is true, false, or empty to leave it as it is.
@@ -23,16 +23,16 @@ set_up_boot() {
     [[ $tune ]] || if [[ -e $TUNED ]]; then tune=true; else tune=false; fi
     if [[ $1 == /dev/i2c-* ]]; then
         lines=(dtparam=i2c_arm=on dtparam=i2c_arm_baudrate=400000)
-        put "$MODULES" i2c-dev
+        write_file "$MODULES" i2c-dev
     else
         lines=(dtparam=spi=on)
         remove "$MODULES"
     fi
     if $tune; then
         lines+=("${TUNING[@]}")
-        skip_unneeded
+        disable_unneeded
     else
-        allow_unneeded
+        enable_unneeded
     fi
     [[ -e $CONFIG_TXT.before-yotbox ]] ||
         change "back up $CONFIG_TXT" replace "$CONFIG_TXT.before-yotbox" cp "$CONFIG_TXT"
@@ -40,7 +40,7 @@ set_up_boot() {
 }
 
 restore_boot() {
-    allow_unneeded
+    enable_unneeded
     remove "$MODULES"
     [[ ! -f $CONFIG_TXT ]] || edit_config_txt
 }
@@ -49,19 +49,19 @@ edit_config_txt() {
     local text
     text=$(with_block "$@" <"$CONFIG_TXT" && echo .) # the dot keeps blank lines at the end
     text=${text%.}
-    put "$CONFIG_TXT" "${text%$'\n'}"
+    write_file "$CONFIG_TXT" "${text%$'\n'}"
 }
 
-# A condition of our own, because unmasking would also undo masks that the owner had set.
-skip_unneeded() {
+# Uses a drop-in condition, not masking: unmasking later would also undo the owner's own masks.
+disable_unneeded() {
     local unit
-    put "$TUNED" "Undo this with systemd/install --no-tune."
+    write_file "$TUNED" "Undo this with systemd/install --no-tune."
     for unit in "${UNNEEDED[@]}"; do
-        put "$UNITS/$unit.service.d/yotbox.conf" $'[Unit]\nConditionPathExists=!'"$TUNED"
+        write_file "$UNITS/$unit.service.d/yotbox.conf" $'[Unit]\nConditionPathExists=!'"$TUNED"
     done
 }
 
-allow_unneeded() {
+enable_unneeded() {
     local file
     for file in "$UNITS"/*.service.d/yotbox.conf "$TUNED"; do
         remove "$file"
@@ -74,7 +74,7 @@ block_is_whole() {
     [[ -z $marks || $marks == "$BEGIN"$'\n'"$END" ]]
 }
 
-# with_block LINE...: copy config.txt with these lines as our block, or with no block.
+# with_block LINE...: filter config.txt, setting our block to these lines; none removes it.
 with_block() {
     local block=''
     # [all] ends any filter above, such as [pi5], that would hide the lines from this Pi.
@@ -91,7 +91,7 @@ with_block() {
         line == begin { inside = 1; emit(); next }
         line == end { inside = 0; unfiltered = ENVIRON["block"] == "" && filtered; next }
         inside { next }
-        # What the owner added below the block has relied on its [all].
+        # Lines that the owner added below the block relied on its [all], so keep that.
         unfiltered { print "[all]" cr; unfiltered = 0 }
         line ~ /^\[/ { filtered = line !~ /^\[all\]/ }
         { print }

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Every change goes through here, so that it is announced, skipped in a dry run or when it is
-# already so, and taken back if a later step fails.
+# Helpers for every change to the system. Each change is printed, skipped in a dry run or when
+# already made, and rolled back if a later step fails.
 
 changes=0
 undo_steps=()
@@ -10,14 +10,14 @@ refuse() {
     exit 2
 }
 
-# change WHAT COMMAND...
+# change DESCRIPTION COMMAND...: run the command, or in a dry run only describe it.
 change() {
     changes=$((changes + 1))
     if $dry_run; then
         echo "would $1"
     else
         echo "- $1"
-        doing=$1
+        current_step=$1
         "${@:2}"
     fi
 }
@@ -36,22 +36,22 @@ begin_changes() {
     state_before=$(state_of yotbox.service)
     $dry_run && return
     scratch=$(mktemp -d)
-    doing=start
-    trap finish EXIT
+    current_step=start
+    trap on_exit EXIT
     trap 'exit 1' HUP INT PIPE TERM # a dropped SSH connection is a failure like any other
 }
 
-# on_failure COMMAND...: run this if the install fails. The latest runs first.
+# on_failure COMMAND...: add a rollback step. Steps run in reverse order.
 on_failure() {
     undo_steps=("${*@Q}" "${undo_steps[@]}")
 }
 
-keep_changes() {
+commit_changes() {
     undo_steps=()
     $dry_run || ((changes == 0)) || sync
 }
 
-finish() {
+on_exit() {
     local status=$? step outcome="the earlier state is back"
     set +e
     trap '' HUP INT PIPE TERM
@@ -60,15 +60,15 @@ finish() {
             eval "$step" || outcome="not all could be taken back, so run this again"
         done
         ((${#undo_steps[@]} == 0)) || resume_game
-        echo "install: could not $doing; $outcome" >&2
+        echo "install: could not $current_step; $outcome" >&2
         status=1
     fi
     rm -rf "$scratch"
     exit "$status"
 }
 
-# put FILE TEXT
-put() {
+# write_file FILE TEXT
+write_file() {
     cmp -s "$1" - <<<"$2" || change "write $1" replace "$1" write_text "$2"
 }
 
@@ -81,14 +81,14 @@ remove() {
     [[ ! -e $1 && ! -L $1 ]] || change "remove $1" remove_now "$1"
 }
 
-# replace PATH COMMAND...: the command makes the new file, at a path added to its arguments.
+# replace PATH COMMAND...: COMMAND writes the new file to the path given as its last argument.
 replace() {
-    remember "$1"
-    swap_in "$@"
+    save_for_rollback "$1"
+    replace_atomically "$@"
 }
 
-# By a rename, so that a power cut leaves the old file or the new one.
-swap_in() {
+# Write and then rename, so that a power cut leaves the old file or the new one.
+replace_atomically() {
     mkdir -p "${1%/*}" && "${@:2}" "$1.new" && sync --file-system "${1%/*}" && mv -T "$1.new" "$1"
 }
 
@@ -97,7 +97,7 @@ write_text() {
 }
 
 remove_now() {
-    remember "$1"
+    save_for_rollback "$1"
     delete "$1"
 }
 
@@ -108,11 +108,11 @@ delete() {
     fi
 }
 
-remember() {
+save_for_rollback() {
     local copy=$scratch/${#undo_steps[@]}
     if [[ -e $1 || -L $1 ]]; then
         cp -P "$1" "$copy"
-        on_failure swap_in "$1" cp -PT "$copy"
+        on_failure replace_atomically "$1" cp -PT "$copy"
     else
         on_failure delete "$1"
     fi

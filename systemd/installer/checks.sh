@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# What must be true before anything is changed.
+# Checks that run before anything is changed.
 
-NEEDED_MB=500 # the packages, an environment, and the one before it
+NEEDED_MB=500 # for the packages, the new virtual environment and the previous one
 
 check_system() {
     local codename
@@ -34,7 +34,7 @@ check_space() {
     ((free >= NEEDED_MB)) || refuse "${PREFIX%/*} has $((free)) MB free and needs $NEEDED_MB"
 }
 
-# The device of the configured panel. Nothing is installed yet, so ask the source tree.
+# Print the panel's device path. Nothing is installed yet, so this runs from the source tree.
 panel_device() {
     PYTHONPATH=$SOURCE /usr/bin/python3 -B -s "$SOURCE/systemd/installer/device.py" "$CONFIG" "$1"
 }

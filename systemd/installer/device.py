@@ -1,7 +1,7 @@
-"""device.py FILE BOARD: print the device of the panel that this box is to use.
+"""device.py CONFIG BOARD: print the device path of the configured panel.
 
-The file may not exist yet, and the board's name may be empty. This runs from the source tree
-before anything is installed, so it and what it imports need only the standard library.
+CONFIG may not exist yet, and BOARD may be empty. This runs from the source tree before
+anything is installed, so it and its imports may use only the standard library.
 """
 
 import sys

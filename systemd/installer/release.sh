@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The program. Each release has an environment of its own, and one link says which is in use.
+# Builds and switches releases. Each has its own virtual environment; a symlink selects one.
 
 CURRENT=$PREFIX/current
 SAVES_BACKUP=/var/backups/yotbox
@@ -31,7 +31,7 @@ add_user() {
         --groups gpio,spi,i2c --home-dir "$SAVES" --no-create-home --shell /usr/sbin/nologin yotbox
 }
 
-# Named after what goes into it, so the same source is never built twice.
+# The path contains a hash of the source and the Python, so the same source is never built twice.
 release_path() {
     local digest
     digest=$(
@@ -51,7 +51,7 @@ is_current() {
 
 build_release() {
     change "build $1" make_environment "$1"
-    change "play a turn with it on the mock box" try_release "$1"
+    change "play a turn with it on mock hardware" smoke_test "$1"
 }
 
 make_environment() {
@@ -62,7 +62,7 @@ make_environment() {
         --prefer-binary --no-warn-conflicts "$SOURCE"
 }
 
-try_release() {
+smoke_test() {
     as_yotbox "$1/bin/yotbox" script --new "${GAMES[0]}" --players Ann 'roll*4' >/dev/null
 }
 
@@ -76,7 +76,7 @@ switch_to() {
     if [[ -d $SAVES ]]; then
         change "copy the saves to $SAVES_BACKUP" back_up_saves
     fi
-    change "give $SAVES to the user yotbox" claim_saves
+    change "give $SAVES to the user yotbox" set_saves_owner
     for game in "${GAMES[@]}"; do
         change "build the strategy table of $game" \
             as_yotbox "$1/bin/yotbox" solve "$game" --data-dir "$SAVES"
@@ -84,13 +84,13 @@ switch_to() {
     link "$CURRENT" "$1"
 }
 
-claim_saves() {
+set_saves_owner() {
     mkdir -p "$SAVES"
     chown -R yotbox: "$SAVES"
     chmod 0750 "$SAVES"
 }
 
-# A new release may move the saves to a format that the old one cannot read, and then fail.
+# A new release might migrate the saves to a format that the old one cannot read, and then fail.
 back_up_saves() {
     rm -rf "$SAVES_BACKUP.new"
     mkdir -p "$SAVES_BACKUP.new"
@@ -101,12 +101,12 @@ back_up_saves() {
     on_failure restore_saves
 }
 
-# Its contents only: the directory may be a partition of its own.
+# Replace only the directory's contents: it may be a mount point.
 restore_saves() {
     find "$SAVES/" -mindepth 1 -delete && cp -a "$SAVES_BACKUP/." "$SAVES" && sync
 }
 
-drop_releases_but() {
+remove_releases_except() {
     local release
     for release in "$PREFIX"/releases/*; do
         [[ $release == "$1" ]] || change "remove $release" rm -rf "$release"

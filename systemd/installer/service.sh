@@ -1,27 +1,27 @@
 # shellcheck shell=bash
-# The units, and stopping and starting the game. In a chroot there is no systemd to tell.
+# Installs the units, and stops and starts the game. In a chroot, systemd is not running.
 
 UNIT_FILES=(yotbox.service yotbox-poweroff.socket yotbox-poweroff.service)
 DEVICES=$UNITS/yotbox.service.d/devices.conf
 ENABLED=/etc/systemd/system/multi-user.target.wants/yotbox.service
 RULES=/etc/udev/rules.d/70-yotbox.rules
 
-booted() {
+systemd_is_running() {
     [[ -d /run/systemd/system ]]
 }
 
 state_of() {
-    if booted; then systemctl show --value --property ActiveState "$1"; else echo inactive; fi
+    if systemd_is_running; then systemctl show --value --property ActiveState "$1"; else echo inactive; fi
 }
 
 install_units() {
-    local unit waits
+    local unit device_units
     for unit in "${UNIT_FILES[@]}"; do
-        put "$UNITS/$unit" "$(<"$SOURCE/systemd/$unit")"
+        write_file "$UNITS/$unit" "$(<"$SOURCE/systemd/$unit")"
     done
-    waits="dev-yotbox-gpio.device $(systemd-escape --path --suffix=device "$1")"
-    put "$DEVICES" "$(printf '%s\n' '[Unit]' "Wants=$waits" "After=$waits")"
-    put "$RULES" "$(<"$SOURCE/systemd/${RULES##*/}")"
+    device_units="dev-yotbox-gpio.device $(systemd-escape --path --suffix=device "$1")"
+    write_file "$DEVICES" "$(printf '%s\n' '[Unit]' "Wants=$device_units" "After=$device_units")"
+    write_file "$RULES" "$(<"$SOURCE/systemd/${RULES##*/}")"
     link "$ENABLED" "$UNITS/yotbox.service"
 }
 
@@ -33,14 +33,14 @@ remove_units() {
 }
 
 reload_units() {
-    if ((changes)) && booted; then change "reload systemd and udev" reload_now; fi
+    if ((changes)) && systemd_is_running; then change "reload systemd and udev" reload_now; fi
 }
 
 reload_now() {
     systemctl daemon-reload
     if systemctl --quiet is-active systemd-udevd.service; then
         udevadm control --reload
-        # Tag the devices that are there already, or the unit would wait for them in vain.
+        # Apply the udev rule to existing devices, or the unit would wait for them until it times out.
         udevadm trigger --subsystem-match={gpio,spidev,i2c-dev}
     fi
 }
@@ -54,17 +54,17 @@ stop_game() {
 
 start_game() {
     reload_units
-    if ((changes == 0)) || ! booted || [[ ! -e $1 ]]; then
+    if ((changes == 0)) || ! systemd_is_running || [[ ! -e $1 ]]; then
         return
     elif [[ $state_before == active ]]; then
         change "start the game" restart_and_wait
     else
-        # It was not playing before, so its failing now would say nothing against this release.
+        # The game was not running before, so a failure to start is no reason to roll back.
         change "start the game" systemctl restart --no-block yotbox.service
     fi
 }
 
-# This returns at the first frame, and fails if there is none.
+# Returns once the game has shown its first frame, and fails if it never does.
 restart_and_wait() {
     on_failure systemctl stop yotbox.service
     systemctl restart yotbox.service || {
@@ -73,9 +73,9 @@ restart_and_wait() {
     }
 }
 
-# After a failure has been taken back.
+# Restart the old release after a rollback.
 resume_game() {
-    booted || return 0
+    systemd_is_running || return 0
     reload_now
     [[ $state_before == inactive ]] || systemctl start --no-block yotbox.service
 }

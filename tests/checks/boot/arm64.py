@@ -16,10 +16,10 @@ from tests.checks.boot import host
 from tests.support import tables
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
-# As on the box, NumPy is Debian's, there is no pygame, and the rest comes from pip.
+# As on the Pi, NumPy is Debian's, there is no pygame, and the rest comes from pip.
 PACKAGES = "python3,python3-numpy,libopenblas0-pthread,libstdc++6"
 TEST_TOOLS = ("filelock", "hypothesis", "pytest")
-# What a processor could change: byte order and sizes, floating point, pixels and SQLite.
+# Tests that could depend on the architecture: byte order, sizes, floats, pixels and SQLite.
 SUBSET = (
     "tests/engine",
     "tests/hal/display/test_panel.py",

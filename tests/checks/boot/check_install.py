@@ -8,8 +8,8 @@ from tests.checks.boot.pi import CONFIG, CONFIG_TXT, SOURCE, STOCK_CONFIG_TXT
 
 
 @contextmanager
-def instead(pi, path, text):
-    """For a while the file holds this text, or is missing."""
+def temporary_content(pi, path, text):
+    """Temporarily give the file this text, or delete it if the text is None."""
     file = pi.path(path)
     before = file.read_bytes() if file.exists() else None
     file.unlink() if text is None else file.write_text(text)
@@ -40,7 +40,7 @@ def assert_refused(pi, cause, *options):
     ids=["old release", "plain Debian", "no boot partition", "half a block", "bad configuration"],
 )
 def test_an_unfit_system_is_refused(pi, path, text, cause):
-    with instead(pi, path, text):
+    with temporary_content(pi, path, text):
         assert_refused(pi, cause)
 
 
@@ -50,7 +50,7 @@ def test_a_read_only_boot_partition_is_refused(pi):
     pi.run("umount", "/boot/firmware")
 
 
-def test_so_is_the_overlay(pi):
+def test_the_read_only_overlay_is_refused(pi):
     pi.write("/srv/cmdline", "overlayroot=tmpfs rootwait\n")
     pi.run("mount", "--bind", "/srv/cmdline", "/proc/cmdline")
     assert_refused(pi, "overlay")

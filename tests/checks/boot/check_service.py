@@ -1,4 +1,4 @@
-"""The installed box: whatever happens, it comes back at the same dice."""
+"""The installed service resumes the same position after every kind of stop."""
 
 import time
 
@@ -46,65 +46,65 @@ def test_it_resumes_a_saved_game(pi):
     assert pi.playing() == f"yahtzee: Ann, turn 1, throw 2, dice {dice}, held 14"
 
 
-def test_it_is_back_after_a_stray_sigterm(pi, table):
+def test_it_is_back_after_a_stray_sigterm(pi, position):
     pid = pi.show("MainPID")
     pi.run("systemctl", "kill", "yotbox.service")
-    assert pi.playing(but_not_in=pid) == table
+    assert pi.playing(other_than_pid=pid) == position
 
 
-def test_it_is_back_after_sigkill_however_often(pi, table):
+def test_it_is_back_after_sigkill_however_often(pi, position):
     for _ in range(7):  # by default systemd gives up after five
         pid = pi.show("MainPID")
         pi.run("systemctl", "kill", "--signal=KILL", "yotbox.service")
-        assert pi.playing(but_not_in=pid) == table
+        assert pi.playing(other_than_pid=pid) == position
 
 
-def test_an_idle_game_feeds_the_watchdog_and_writes_nothing(pi, table):
+def test_an_idle_game_feeds_the_watchdog_and_writes_nothing(pi, position):
     pid, before = pi.show("MainPID"), pi.files("/var/lib/yotbox")
     time.sleep(int(pi.show("WatchdogUSec").removesuffix("s")) + 3)
-    assert (pi.playing(), pi.show("MainPID")) == (table, pid)
+    assert (pi.playing(), pi.show("MainPID")) == (position, pid)
     assert pi.files("/var/lib/yotbox") == before
 
 
-def test_it_is_back_after_a_hang(pi, table):
+def test_it_is_back_after_a_hang(pi, position):
     pid = pi.show("MainPID")
     pi.run("systemctl", "kill", "--signal=STOP", "yotbox.service")
-    assert pi.playing(but_not_in=pid) == table
+    assert pi.playing(other_than_pid=pid) == position
     wait_for("the stack in the log", lambda: "most recent call first" in pi.log())
     assert "Watchdog timeout" in pi.log()
 
 
-def test_it_is_back_after_a_reboot(pi, table):
+def test_it_is_back_after_a_reboot(pi, position):
     assert pi.reboot() == REBOOT
-    assert pi.playing() == table
+    assert pi.playing() == position
 
 
-def test_it_is_back_after_the_whole_system_is_killed(pi, table):
+def test_it_is_back_after_the_whole_system_is_killed(pi, position):
     pi.unplug()
     pi.boot()
-    assert pi.playing() == table
+    assert pi.playing() == position
 
 
-def test_a_typo_in_the_configuration_does_not_stop_the_game(pi, table):
+def test_a_typo_in_the_configuration_does_not_stop_the_game(pi, position):
     good = pi.path(CONFIG).read_text()
     pi.write(CONFIG, "board = oops\n")
     pi.reboot()
-    assert pi.playing() == table
+    assert pi.playing() == position
     pi.write(CONFIG, good)
 
 
-def test_the_sandbox_holds(pi, table):
+def test_the_sandbox_holds(pi, position):
     assert pi.in_sandbox(SANDBOX)
     assert not pi.in_sandbox("raise SystemExit(1)")
 
 
-def test_other_users_may_not_power_off(pi, table):
+def test_other_users_may_not_power_off(pi, position):
     result = pi.attempt("runuser", "-u", "nobody", "--", PYTHON, "-c", POWER_OFF)
     assert "only the user 'yotbox' may" in result.stderr
 
 
-def test_the_game_may(pi, table):
+def test_the_game_may_power_off(pi, position):
     pi.in_sandbox(POWER_OFF)
     assert pi.wait_until_off() == 0
     pi.boot()
-    assert pi.playing() == table
+    assert pi.playing() == position

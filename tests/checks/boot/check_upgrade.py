@@ -24,22 +24,22 @@ if "solve" in sys.argv:
 
 
 @pytest.fixture
-def amend(pi):
+def append_to(pi):
     """Add text to a file of the source, until the test ends."""
     originals = {}
 
-    def amend(path, text):
+    def append_to(path, text):
         pi.write(path, originals.setdefault(path, pi.path(path).read_text()) + text)
 
-    yield amend
+    yield append_to
     for path, text in originals.items():
         pi.write(path, text)
 
 
-def test_running_it_again_leaves_the_game_alone(pi, table):
+def test_running_it_again_leaves_the_game_alone(pi, position):
     pid = pi.show("MainPID")
     assert pi.install() == "Nothing to change.\n"
-    assert (pi.playing(), pi.show("MainPID")) == (table, pid)
+    assert (pi.playing(), pi.show("MainPID")) == (position, pid)
 
 
 @pytest.mark.parametrize(
@@ -52,19 +52,21 @@ def test_running_it_again_leaves_the_game_alone(pi, table):
     ],
     ids=["no build", "no import", "no first frame", "a bad unit"],
 )
-def test_a_failed_upgrade_leaves_the_old_install_playing(pi, table, amend, path, fault, step):
+def test_a_failed_upgrade_leaves_the_old_install_playing(
+    pi, position, append_to, path, fault, step
+):
     before = pi.files(*INSTALLED, times=False)
-    amend(path, fault)
+    append_to(path, fault)
     last_line = pi.fail_to_install("--tune").stderr.splitlines()[-1]
     assert last_line.startswith(f"install: could not {step}")
     assert last_line.endswith("the earlier state is back")
     assert pi.files(*INSTALLED, times=False) == before
-    assert pi.playing() == table
+    assert pi.playing() == position
 
 
-def test_so_does_a_dropped_connection(pi, table, amend):
+def test_a_dropped_connection_leaves_the_old_install_playing(pi, position, append_to):
     before = pi.files(*INSTALLED, times=False)
-    amend(PROGRAM, HANGS_AT_THE_TABLES)
+    append_to(PROGRAM, HANGS_AT_THE_TABLES)
     script = f"echo $$ >/srv/group; exec {SOURCE}/systemd/install"
     with pi.start("setsid", "--wait", "sh", "-c", script) as installer:
         wait_for("the tables", pi.path(f"{SAVES}/solving").exists)
@@ -73,21 +75,21 @@ def test_so_does_a_dropped_connection(pi, table, amend):
         installer.stderr.close()
         pi.run("bash", "-c", "kill -HUP -- -$(</srv/group)")
     assert pi.files(*INSTALLED, times=False) == before
-    assert pi.playing() == table
+    assert pi.playing() == position
 
 
-def test_an_upgrade_keeps_the_saves_and_the_configuration(pi, table, amend):
+def test_an_upgrade_keeps_the_saves_and_the_configuration(pi, position, append_to):
     pi.write(CONFIG, mine := pi.path(CONFIG).read_text() + "# mine\n")
     pi.write(f"{SOURCE}/hal/novelty.py", "")
     pid = pi.show("MainPID")
     pi.install()
-    assert pi.playing(but_not_in=pid) == table
+    assert pi.playing(other_than_pid=pid) == position
     assert pi.path(CONFIG).read_text() == mine
     [release] = pi.path("/opt/yotbox/releases").iterdir()
     assert list(release.rglob("novelty.py"))
 
 
-def test_tuning_stays_until_it_is_undone(pi, table):
+def test_tuning_stays_until_it_is_undone(pi, position):
     before = pi.files(*INSTALLED, times=False)
     pi.install("--tune")
     assert "disable_splash=1" in pi.path(CONFIG_TXT).read_text()
@@ -96,7 +98,7 @@ def test_tuning_stays_until_it_is_undone(pi, table):
     assert pi.show("ConditionResult", "apt-daily.service") == "no"
     pi.install("--no-tune")
     assert pi.files(*INSTALLED, times=False) == before
-    assert pi.playing() == table
+    assert pi.playing() == position
 
 
 def test_another_board_cannot_overwrite_the_configuration(pi):
@@ -104,10 +106,10 @@ def test_another_board_cannot_overwrite_the_configuration(pi):
     assert (result.returncode, CONFIG in result.stderr) == (2, True)
 
 
-def test_the_uninstall_keeps_only_the_saves_and_the_configuration(pi, table):
+def test_the_uninstall_keeps_only_the_saves_and_the_configuration(pi, position):
     before = pi.files(*INSTALLED)
     assert "would remove /opt/yotbox" in pi.install("--uninstall", "--dry-run")
-    assert (pi.files(*INSTALLED), pi.playing()) == (before, table)
+    assert (pi.files(*INSTALLED), pi.playing()) == (before, position)
     pi.run("systemctl", "stop", "yotbox.service")  # which leaves its socket listening
     pi.install("--uninstall")
     assert {path for path in pi.files(*INSTALLED) if "yotbox" in path} == {

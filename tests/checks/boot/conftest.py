@@ -1,4 +1,4 @@
-"""The check_*.py files are `make check-boot`: one box's life, in order, on each release."""
+"""Fixtures for `make check-boot`. The check_*.py files run in order, in one container a release."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -31,6 +31,6 @@ def pi(container):
 
 
 @pytest.fixture
-def table(pi):
-    """What the game says is on the table, once it is playing."""
+def position(pi):
+    """The game's position from its systemd status line, once it is running."""
     return pi.playing()

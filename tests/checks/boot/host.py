@@ -1,4 +1,4 @@
-"""What a throwaway root takes from this machine: where its packages come from."""
+"""Passes the host's apt and pip settings on to a throwaway Debian root."""
 
 import ast
 import os
@@ -19,8 +19,8 @@ def output(*command):
 
 def copy_source(folder):
     """The working tree as a clone would have it: no environment, no caches."""
-    made_here = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
-    shutil.copytree(REPOSITORY, folder, ignore=made_here)
+    generated = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    shutil.copytree(REPOSITORY, folder, ignore=generated)
 
 
 def debian_mirror():
@@ -46,7 +46,7 @@ def bootstrap(release, root, *options):
 
 
 def pip_environment():
-    """pip's settings here, as the variables that give them to another pip."""
+    """The host's pip settings, as environment variables."""
     environment = {name: value for name, value in os.environ.items() if is_proxy(name)}
     lines = output(sys.executable, "-m", "pip", "config", "list").splitlines()
     for line in sorted(lines, key=lambda line: line.startswith(":env:")):  # the last one wins

@@ -5,13 +5,13 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-PATIENCE = 120  # seconds; reached only when something is wrong
+TIMEOUT = 120  # seconds; reached only when something is wrong
 REBOOT = 133  # how systemd-nspawn exits when the container asks for one
 PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin"
 
 
 def wait_for(what, probe):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := probe()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.1)
@@ -70,7 +70,7 @@ class Machine:
         self._power.callback(self._container.kill)
         self._init = wait_for("PID 1", self._find_init)
         wait_for("systemd", lambda: self.attempt("systemctl", "show-environment").returncode == 0)
-        self.attempt("timeout", str(PATIENCE), "systemctl", "is-system-running", "--wait")
+        self.attempt("timeout", str(TIMEOUT), "systemctl", "is-system-running", "--wait")
 
     def _find_init(self):
         assert self._container.poll() is None, self.console.read_text()
@@ -83,7 +83,7 @@ class Machine:
 
     def wait_until_off(self):
         """The container's exit status: 0 for a power-off, or REBOOT."""
-        status = self._container.wait(PATIENCE)
+        status = self._container.wait(TIMEOUT)
         self.unplug()
         return status
 

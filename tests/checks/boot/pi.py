@@ -1,4 +1,4 @@
-"""A container that passes for a Pi: Debian, with stand-ins for what only Raspberry Pi OS has."""
+"""A container that imitates a Pi: Debian, with stubs for what only Raspberry Pi OS has."""
 
 import json
 import shutil
@@ -12,7 +12,7 @@ CONFIG = "/boot/firmware/yotbox.toml"
 CONFIG_TXT = "/boot/firmware/config.txt"
 DROP_INS = "/etc/systemd/system/yotbox.service.d"
 PYTHON = "/opt/yotbox/current/bin/python"
-# It ends under a filter, where a line that was simply added would be lost on a Zero.
+# Ends inside a [cm4] section, so that a line simply appended would not apply to a Zero.
 STOCK_CONFIG_TXT = "#dtparam=i2c_arm=on\n#dtparam=spi=on\ndtparam=audio=on\n\n[cm4]\notg_mode=1\n\n"
 BASE = "systemd,systemd-sysv,systemd-container,udev,dbus,passwd,mount,python3,ca-certificates"
 PI_PACKAGES = ("python3-lgpio", "python3-spidev")
@@ -62,7 +62,7 @@ class Pi(Machine):
         return result
 
     def yotbox(self, *arguments):
-        """Run a command on the box's saves, as the game's user."""
+        """Run a yotbox command on the installed saves, as the game's user."""
         command = ("yotbox", *arguments, "--data-dir", SAVES, "--json")
         return json.loads(self.run("runuser", "-u", "yotbox", "--", *command))
 
@@ -72,12 +72,12 @@ class Pi(Machine):
     def log(self):
         return self.run("journalctl", "--boot", "--unit", "yotbox.service", "--no-pager")
 
-    def playing(self, but_not_in=None):
-        """Wait for the game, and give what it says is on the table."""
+    def playing(self, other_than_pid=None):
+        """Wait until the game is running, and return its status line."""
 
         def status():
             pid = self.show("MainPID")
-            ready = pid not in ("0", but_not_in) and self.show("ActiveState") == "active"
+            ready = pid not in ("0", other_than_pid) and self.show("ActiveState") == "active"
             return ready and self.show("StatusText")
 
         return wait_for("the game", status)
@@ -89,7 +89,7 @@ class Pi(Machine):
         return status
 
     def in_sandbox(self, code):
-        """Run Python as one more command of the unit, so under all that confines the game."""
+        """Run Python inside the unit's sandbox, as its ExecReload. True if it succeeds."""
         self.write("/srv/probe.py", code)
         self.write(f"{DROP_INS}/probe.conf", f"[Service]\nExecReload={PYTHON} /srv/probe.py\n")
         self.run("systemctl", "daemon-reload")
@@ -99,7 +99,7 @@ class Pi(Machine):
             self.path(f"{DROP_INS}/probe.conf").unlink()
 
     def files(self, *folders, times=True):
-        """All that an install might touch, to compare before and after."""
+        """A snapshot of the files that an install might touch, to compare before and after."""
         paths = (path for folder in folders or WATCHED for path in self.path(folder).rglob("*"))
         return {
             str(path.relative_to(self.root)): describe(path, times)
