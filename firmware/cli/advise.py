@@ -12,6 +12,7 @@ from firmware.engine.advice import Option
 from firmware.engine.moves import Hold, Score
 from firmware.strategy import coach
 from firmware.strategy.position import position
+from firmware.strategy.solver import DECIMALS
 
 
 @click.command(short_help="Rank every move in a position.")
@@ -57,7 +58,7 @@ def advise(
 
 
 def _json(option: Option) -> dict[str, object]:
-    expected = round(option.expected, 4)
+    expected = round(option.expected, DECIMALS)
     if isinstance(option.move, Score):
         return {"score": option.move.box, "expected": expected}
     return {"hold": sorted(option.move.positions), "expected": expected}

@@ -9,7 +9,7 @@ import click
 from firmware.cli import options
 from firmware.cli.solve import prepared, progress_bar
 from firmware.engine import Player, Rules
-from firmware.engine.players import read_level, seat
+from firmware.engine.players import read_level, read_players
 from firmware.strategy import simulation
 
 
@@ -33,7 +33,7 @@ def simulate(
     GAME is superyot, yahtzee or yahtzee-official.
     """
     levels = [read_level(level) for level in players.split(",")]
-    seat(Player("comp", True, level) for level in levels)  # refuses too many
+    read_players(Player("comp", True, level) for level in levels)  # refuses too many
     if games < 1:
         raise click.UsageError(f"--games must be at least 1, not {games}")
     tables = prepared(rules, data_dir).tables(rules)

@@ -13,6 +13,7 @@ from rich.progress import Progress
 from firmware.cli import options
 from firmware.engine import Rules
 from firmware.strategy.advisor import Advisor
+from firmware.strategy.solver import DECIMALS
 
 
 @click.command(short_help="Build a game's strategy tables.")
@@ -29,29 +30,27 @@ def solve(rules: Rules, force: bool, data_dir: Path | None, as_json: bool) -> No
     par = prepared(rules, data_dir, force=force).tables(rules).par
     seconds = round(time.perf_counter() - start, 3)
     if as_json:
-        click.echo(json.dumps({"game": rules.id, "expected": round(par, 4), "seconds": seconds}))
+        expected = round(par, DECIMALS)
+        click.echo(json.dumps({"game": rules.id, "expected": expected, "seconds": seconds}))
     else:
         click.echo(f"{rules.name}: perfect play averages {par:.2f}. Ready in {seconds:.1f} s.")
 
 
 def prepared(rules: Rules, data_dir: Path | None, *, force: bool = False) -> Advisor:
-    """An advisor that is ready for this game. Anything that went wrong on the way is said."""
-    directory = options.tables_dir(data_dir)
-    advisor = Advisor(directory)
+    """An advisor with this game's tables loaded or built. A damaged file is reported."""
+    advisor = Advisor(options.tables_dir(data_dir))
     with progress_bar(f"Solving {rules.name}") as progress:
         rebuilt = advisor.prepare(rules, progress, force=force)
     if rebuilt:
         click.echo(
             f"yotbox: the tables for {rules.id} were damaged and have been rebuilt", err=True
         )
-    if error := advisor.unsaved.get(rules):
-        click.echo(f"yotbox: cannot keep the tables in {directory}: {error.strerror}", err=True)
     return advisor
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Shown from the first report until the end, and only on a terminal."""
+    """A progress callback whose bar appears at its first call, and only on a terminal."""
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=1, visible=False)

@@ -1,36 +1,39 @@
-"""What the coach says, as plain data that a screen can read without loading the strategy."""
+"""The coach's results, as plain data that screens can use without importing the strategy."""
 
-from dataclasses import dataclass
-from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from firmware.engine.dice import Dice
 from firmware.engine.moves import Hold, Score
+from firmware.engine.value import Value
+
+if TYPE_CHECKING:  # `decimal` is slow to import, and not needed at start-up
+    from decimal import Decimal
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Value):
+    """A legal move and its value."""
+
     move: Hold | Score
     expected: float  # the points still to come, unused bonus rolls included
 
 
-@dataclass(frozen=True)
-class Advice:
-    """The answer to a hint."""
+class Advice(Value):
+    """The best move, given as a hint."""
 
     move: Hold | Score
     expected: float  # the final score
-    runner_up: Hold | Score | None  # the best move that is really different, if there is one
+    runner_up: Hold | Score | None  # the best move that is not equivalent, if there is one
     lead: float  # in points, over the runner-up
 
 
-@dataclass(frozen=True)
-class Outlook:
+class Outlook(Value):
+    """One player's prospects, if everyone plays perfectly from now on."""
+
     expected: float  # the final score
     chance: float  # to win, from 0 to 1; a tie is shared
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(Value):
     turn: int
     throws: int  # made before the move
     dice: Dice
@@ -39,13 +42,12 @@ class Mistake:
     cost: float  # in expected points
 
 
-@dataclass(frozen=True)
-class Review:
-    """One seat's game. Its parts are in tenths, and par + luck + decisions is exactly the total."""
+class Review(Value):
+    """One player's game, in points to one decimal. par + luck + decisions equals the total."""
 
     seat: int
     total: int
-    par: Decimal  # what perfect play averages
-    luck: Decimal
-    decisions: Decimal  # never above zero
+    par: "Decimal"  # what perfect play averages
+    luck: "Decimal"
+    decisions: "Decimal"  # minus the cost of all the player's moves
     mistakes: tuple[Mistake, ...]  # the costliest first

@@ -1,25 +1,27 @@
-"""The boxes of a score card, as data: what each asks of the dice and what it pays."""
+"""The boxes of a score card: the dice that each requires, and the points that it pays."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from firmware.engine.dice import Dice
+from firmware.engine.value import Value
 
 
-@dataclass(frozen=True, eq=False)
-class Box:
-    """A box pays when the dice meet all of its conditions."""
+class Box(Value):
+    """One line of the score card. It pays when the dice meet all of its conditions."""
 
     id: str
     name: str
     short_name: str
-    typical: int  # roughly what an ordinary player gets here; it ranks choices, never scores
+    typical: int  # a typical score here; used only to order choices
     face: int = 0  # an upper box counts this face alone
-    alike: int = 0
-    run: int = 0
+    alike: int = 0  # needs this many dice with the same face
+    run: int = 0  # needs this many consecutive faces
     house: bool = False
     flush: bool = False
-    points: int = 0  # a fixed prize; without one the box pays the sum of the dice
+    points: int = 0  # a fixed score; if 0, the box pays the sum of the dice
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # cheaper than hashing every field
 
     def pays(self, dice: Dice, one_colour: bool = False, joker: bool = False) -> int:
         if self.face:
@@ -40,7 +42,7 @@ class Box:
 
 @cache
 def _shape(dice: Dice) -> tuple[tuple[int, ...], int]:
-    """How many there are of each face, fewest first, and the longest run."""
+    """The counts of the faces present, in ascending order, and the longest run's length."""
     faces = set(dice)
     runs = (n for low in faces for n in range(1, 6) if faces.issuperset(range(low, low + n)))
     return tuple(sorted(map(dice.count, faces))), max(runs)

@@ -1,37 +1,40 @@
 """One player's score card."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from firmware.engine.boxes import Box
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import IllegalMoveError
-from firmware.engine.rules import Rules
+from firmware.engine.rules import Rules, rules_for
 
 
 @dataclass(frozen=True)
 class Card:
+    """Immutable. `entries` holds each filled box and its points, in the order of play."""
+
     rules: Rules
     bonus_rolls: int
     entries: tuple[tuple[Box, int], ...] = ()
     joker_bonus: int = 0
 
     @classmethod
-    def blank(cls, rules: Rules) -> Self:
+    def blank(cls, rules: Rules | str) -> Self:
+        rules = rules_for(rules)
         return cls(rules, rules.bonus_rolls)
 
     @property
     def boxes(self) -> dict[str, int]:
         """The points in each filled box, in card order."""
-        filled = dict(self.entries)
-        return {box.id: filled[box] for box in self.rules.boxes if box in filled}
+        filled = {box.id: points for box, points in self.entries}
+        return {box.id: filled[box.id] for box in self.rules.boxes if box.id in filled}
 
     @cached_property
     def open_boxes(self) -> tuple[Box, ...]:
-        filled = dict(self.entries)
-        return tuple(box for box in self.rules.boxes if box not in filled)
+        filled = self._filled_ids()
+        return tuple(box for box in self.rules.boxes if box.id not in filled)
 
     @cached_property
     def upper_total(self) -> int:
@@ -51,10 +54,11 @@ class Card:
         return sum(points for _, points in self.entries) + self.bonus
 
     def offers(self, dice: str | Iterable[int]) -> dict[str, int]:
-        """What each box that may be used would pay for these dice, in card order."""
+        """The points that each allowed box would pay for these dice, by id, in card order."""
         return {box.id: points for box, points in self.choices(read_dice(dice)).items()}
 
     def choices(self, dice: Dice) -> dict[Box, int]:
+        """Like `offers`, but keyed by box, for dice that are already validated."""
         one_colour, joker = self.rules.is_one_colour(dice), self.is_joker(dice)
         usable = self._joker_boxes(dice[0]) if joker else self.open_boxes
         return {box: box.pays(dice, one_colour, joker) for box in usable}
@@ -71,17 +75,23 @@ class Card:
         box = self.rules.joker_box
         return box is not None and len(set(dice)) == 1 and box not in self.open_boxes
 
-    def fill(self, box: Box, dice: Dice) -> Self:
-        choices = self.choices(dice)
-        if box not in self.open_boxes:
+    def fill(self, box: Box | str, dice: str | Iterable[int]) -> Self:
+        """This card with the dice scored in the box."""
+        box, dice = self.rules.box(box), read_dice(dice)
+        if box.id in self._filled_ids():
             raise IllegalMoveError(f"{box.name} is already filled")
-        if box not in choices:
-            raise IllegalMoveError(f"a joker must go in {' or '.join(b.name for b in choices)}")
-        return replace(
-            self,
-            entries=(*self.entries, (box, choices[box])),
-            joker_bonus=self.joker_bonus + self._joker_bonus_for(dice),
-        )
+        joker = self.is_joker(dice)
+        if joker and box not in (allowed := self._joker_boxes(dice[0])):
+            raise IllegalMoveError(f"a joker must go in {' or '.join(b.name for b in allowed)}")
+        entry = (box, box.pays(dice, self.rules.is_one_colour(dice), joker))
+        joker_bonus = self.joker_bonus + self._joker_bonus_for(dice)
+        return type(self)(self.rules, self.bonus_rolls, (*self.entries, entry), joker_bonus)
+
+    def spend_bonus_roll(self) -> Self:
+        return type(self)(self.rules, self.bonus_rolls - 1, self.entries, self.joker_bonus)
+
+    def _filled_ids(self) -> set[str]:
+        return {box.id for box, _ in self.entries}
 
     def _joker_boxes(self, face: int) -> tuple[Box, ...]:
         own = tuple(box for box in self.open_boxes if box.face == face)

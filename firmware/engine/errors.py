@@ -1,8 +1,8 @@
-"""The two ways in which the engine says no."""
+"""The engine's exceptions."""
 
 
 class InvalidInputError(ValueError):
-    """Something that is never right: an unknown box, a die that shows 7, an empty name."""
+    """Input that is invalid in any position: an unknown box, a die of 7, an empty name."""
 
 
 class IllegalMoveError(ValueError):

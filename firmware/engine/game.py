@@ -1,24 +1,31 @@
 """One game: an immutable position, with the moves that led to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from functools import reduce
-from typing import Self, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeVar
 
 from firmware.engine.boxes import Box
 from firmware.engine.card import Card
-from firmware.engine.dice import POSITIONS, Cup, Dice, read_dice, read_faces
+from firmware.engine.dice import (
+    POSITIONS,
+    Cup,
+    Dice,
+    is_iterable,
+    read_dice,
+    read_faces,
+    read_positions,
+)
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
-from firmware.engine.players import Player, leaders, read_level, seat
+from firmware.engine.players import Player, leaders, read_computer, read_level, read_players
 from firmware.engine.rules import FREE_THROWS, Rules, rules_for
+from firmware.engine.value import Value
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Scored:
-    """How a turn ended."""
+class Scored(Value):
+    """The score that ended a turn."""
 
     seat: int
     player: Player
@@ -30,7 +37,7 @@ class Scored:
 
 @dataclass(frozen=True)
 class Game:
-    """Make one with `Game.new`. Each move returns a new game and leaves this one as it was."""
+    """Create one with `Game.new`. It is immutable: each move returns a new game."""
 
     rules: Rules
     players: tuple[Player, ...]
@@ -40,8 +47,8 @@ class Game:
     dice: Dice = ()
     held: frozenset[int] = frozenset()
     contenders: tuple[int, ...] = ()  # the seats that must still throw for the start
-    start_throws: tuple[tuple[int, Dice], ...] = ()  # the latest round of that, by seat
-    scored: Scored | None = None  # the last turn, until the next throw
+    start_throws: tuple[tuple[int, Dice], ...] = ()  # the latest throws for the start, by seat
+    scored: Scored | None = None  # the previous turn's score, until the next throw
     hinted: frozenset[int] = frozenset()  # the seats that took a hint
     computer_played: frozenset[int] = frozenset()  # the seats that the computer has moved for
     moves: tuple[Move, ...] = field(default=(), repr=False)
@@ -52,13 +59,13 @@ class Game:
         cls, rules: Rules | str, players: Iterable[str | Player], *, first: int | None = None
     ) -> Self:
         """Begin a game. Naming the `first` seat skips any throw for the start."""
-        rules = rules if isinstance(rules, Rules) else rules_for(rules)
-        seated = seat(players)
+        rules = rules_for(rules)
+        seated = read_players(players)
         game = cls(rules, seated, (Card.blank(rules),) * len(seated))
         if first is not None:
-            return replace(game, seat=game._checked_seat(first))
+            return game._replace(seat=game._checked_seat(first))
         if rules.throw_for_start and len(seated) > 1:
-            return replace(game, contenders=tuple(range(len(seated))))
+            return game._replace(contenders=tuple(range(len(seated))))
         return game
 
     @property
@@ -85,7 +92,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return not self.card.open_boxes
+        return len(self.card.entries) == len(self.rules.boxes)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -108,24 +115,28 @@ class Game:
 
     def throw_for_start(self, cup: Cup) -> Self:
         self._check_contenders()
-        return self.play(ThrowForStart(tuple(cup.throw(len(POSITIONS)) for _ in self.contenders)))
+        return self.play(ThrowForStart(tuple(_draw(cup, len(POSITIONS)) for _ in self.contenders)))
 
-    def hold(self, *positions: int) -> Self:
-        """Hold exactly these dice, 1 to 5, and release the others."""
-        return self.play(Hold(frozenset(positions)))
+    def hold(self, *positions: int | Iterable[int]) -> Self:
+        """Hold exactly these dice and release the others: `hold(1, 3)` or `hold([1, 3])`."""
+        given: Iterable[Any] = positions
+        if len(positions) == 1 and not isinstance(positions[0], str) and is_iterable(positions[0]):
+            (given,) = given
+        return self.play(Hold(read_positions(given)))
 
     def throw(self, cup: Cup) -> Self:
         """Throw the dice that are not held. A fourth throw spends a bonus roll."""
         self._check_throw()  # first, so that a refused throw takes nothing from the cup
-        return self.play(Throw(cup.throw(len(self.loose))))
+        return self.play(Throw(_draw(cup, len(self.loose))))
 
-    def score(self, box: str) -> Self:
+    def score(self, box: str | Box) -> Self:
         return self.play(Score(self.rules.box(box).id))
 
     def switch(self, seat: int, *, computer: bool, level: str | None = None) -> Self:
         """Give a seat to the computer or to a person. Its level stays unless one is named."""
-        present = self.players[self._checked_seat(seat)].level
-        return self.play(Switch(seat, computer, read_level(level or present)))
+        seat = self._checked_seat(seat)
+        level = read_level(level or self.players[seat].level)
+        return self.play(Switch(seat, read_computer(computer), level))
 
     def undo(self) -> Self:
         """Take back the last score, if no dice have been thrown since."""
@@ -135,34 +146,47 @@ class Game:
         return self.origin.replay(self.moves[:last] + self.moves[last + 1 :])
 
     def replay(self, moves: Iterable[Move]) -> Self:
-        return reduce(lambda game, move: game.play(move), moves, self)
+        if not is_iterable(moves):
+            raise InvalidInputError(f"give a list of moves, such as game.moves, not {moves!r}")
+        game = self
+        for move in moves:
+            game = game.play(move)
+        return game
 
     def play(self, move: Move) -> Self:
         earlier = self.moves
         if isinstance(move, Hold) and earlier and isinstance(earlier[-1], Hold):
-            earlier = earlier[:-1]  # fiddling with the holds must not grow the record
+            earlier = earlier[:-1]  # of consecutive holds, only the last is recorded
         played = self.computer_played
         if self.player.computer and isinstance(move, Hold | Throw | Score):
             played |= {self.seat}
         moves = (*earlier, move)
-        return replace(self._after(move), computer_played=played, moves=moves, _origin=self.origin)
+        return self._after(move)._replace(computer_played=played, moves=moves, _origin=self.origin)
+
+    def _replace(self, **changes: object) -> Self:
+        """Like `dataclasses.replace`, but several times faster, as it skips `__init__`."""
+        game = object.__new__(type(self))
+        object.__setattr__(game, "__dict__", self.__dict__ | changes)
+        return game
 
     def _after(self, move: Move) -> Self:
         match move:
-            case ThrowForStart(throws):
-                return self._after_throw_for_start(throws)
             case Hold(positions):
                 return self._after_hold(positions)
             case Throw(faces):
                 return self._after_throw(read_faces(faces))
             case Score(box):
                 return self._after_score(self.rules.box(box))
+            case ThrowForStart(throws):
+                return self._after_throw_for_start(throws)
             case Switch(seat, computer, level):
                 player = Player(self.players[self._checked_seat(seat)].name, computer, level)
-                return replace(self, players=_with(self.players, seat, player))
+                return self._replace(players=_with_item(self.players, seat, player))
             case Hint():
                 self._check_dice_are_thrown("advised on")
-                return replace(self, hinted=self.hinted | {self.seat})
+                return self._replace(hinted=self.hinted | {self.seat})
+            case _:
+                raise InvalidInputError(f"{move!r} is not a move")
 
     def _after_throw_for_start(self, throws: tuple[Dice, ...]) -> Self:
         self._check_contenders()
@@ -171,34 +195,32 @@ class Game:
         thrown = tuple(zip(self.contenders, map(read_dice, throws), strict=True))
         best = tuple(self.contenders[index] for index in leaders([sum(dice) for dice in throws]))
         tied = best if len(best) > 1 else ()
-        return replace(self, seat=best[0], contenders=tied, start_throws=thrown)
+        return self._replace(seat=best[0], contenders=tied, start_throws=thrown)
 
     def _after_hold(self, positions: frozenset[int]) -> Self:
         if wrong := positions.difference(POSITIONS):
             raise InvalidInputError(f"dice are at positions 1 to 5, not {next(iter(wrong))!r}")
         self._check_dice_are_thrown("held")
-        return replace(self, held=positions)
+        return self._replace(held=positions)
 
     def _after_throw(self, faces: Dice) -> Self:
         self._check_throw()
-        if len(faces) != len(self.loose):
-            raise IllegalMoveError(f"{len(self.loose)} dice are to be thrown, not {len(faces)}")
+        loose = len(POSITIONS) - len(self.held)
+        if len(faces) != loose:
+            raise IllegalMoveError(f"{loose} dice are to be thrown, not {len(faces)}")
         fresh = iter(faces)
-        dice = tuple(self.dice[p - 1] if p in self.held else next(fresh) for p in POSITIONS)
+        dice = tuple([self.dice[p - 1] if p in self.held else next(fresh) for p in POSITIONS])
         cards = self.cards
         if not self.has_free_throw:
-            cards = _with(
-                cards, self.seat, replace(self.card, bonus_rolls=self.card.bonus_rolls - 1)
-            )
-        return replace(self, dice=dice, throws=self.throws + 1, cards=cards, scored=None)
+            cards = _with_item(cards, self.seat, self.card.spend_bonus_roll())
+        return self._replace(dice=dice, throws=self.throws + 1, cards=cards, scored=None)
 
     def _after_score(self, box: Box) -> Self:
         self._check_dice_are_thrown("scored")
         card = self.card.fill(box, self.dice)
-        points, bonus = card.boxes[box.id], card.bonus - self.card.bonus
-        return replace(
-            self,
-            cards=_with(self.cards, self.seat, card),
+        points, bonus = card.entries[-1][1], card.bonus - self.card.bonus
+        return self._replace(
+            cards=_with_item(self.cards, self.seat, card),
             seat=(self.seat + 1) % len(self.players),
             throws=0,
             dice=(),
@@ -225,14 +247,20 @@ class Game:
         self._check_in_play()
         if not (self.has_free_throw or self.has_bonus_roll):
             raise IllegalMoveError(f"no throw is left after {self.throws}; fill a box")
-        if not self.loose:
+        if len(self.held) == len(POSITIONS):
             raise IllegalMoveError("all five dice are held")
 
     def _checked_seat(self, seat: int) -> int:
         if seat not in range(len(self.players)):
             raise InvalidInputError(f"the seats are 0 to {len(self.players) - 1}, not {seat!r}")
-        return seat
+        return int(seat)
 
 
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def _draw(cup: Cup, count: int) -> Dice:
+    if isinstance(cup, type) or not hasattr(cup, "throw"):
+        raise InvalidInputError(f"dice are thrown from a cup, such as Cup(), not {cup!r}")
+    return cup.throw(count)
+
+
+def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])

@@ -1,20 +1,20 @@
-"""Up to six games between the same players, with a running table."""
+"""A match: up to six games between the same players, with running totals."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
-from firmware.engine.errors import IllegalMoveError
+from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.game import Game
 from firmware.engine.players import Player, leaders
 from firmware.engine.rules import Rules
+from firmware.engine.value import Value
 
 MATCH_GAMES = 6
 
 
-@dataclass(frozen=True)
-class Match:
-    """Make one with `Match.new`. Like a game, it never changes."""
+class Match(Value):
+    """Create one with `Match.new`. It is immutable, like a game."""
 
     rules: Rules
     players: tuple[Player, ...]
@@ -41,8 +41,10 @@ class Match:
 
     def record(self, game: Game) -> Self:
         """Add a finished game. Seats that were switched in it stay switched."""
+        if not isinstance(game, Game):
+            raise InvalidInputError(f"a match records a finished Game, not {game!r}")
         self._check_in_play()
-        if game.rules is not self.rules or _names(game.players) != _names(self.players):
+        if game.rules != self.rules or _names(game.players) != _names(self.players):
             raise IllegalMoveError("that game has other rules or players than this match")
         if not game.finished:
             raise IllegalMoveError("an unfinished game does not count")

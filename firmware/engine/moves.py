@@ -1,41 +1,36 @@
-"""Everything that can happen in a game. Its rules, players and moves rebuild it exactly."""
-
-from dataclasses import dataclass
+"""The moves. A game can be rebuilt exactly from its rules, players and list of moves."""
 
 from firmware.engine.dice import Dice
 from firmware.engine.players import Level
+from firmware.engine.value import Value
 
 
-@dataclass(frozen=True)
-class ThrowForStart:
+class ThrowForStart(Value):
     throws: tuple[Dice, ...]  # five dice for each contender, in seat order
 
 
-@dataclass(frozen=True)
-class Hold:
-    positions: frozenset[int]  # all that are held from now on, 1 to 5
+class Hold(Value):
+    positions: frozenset[int]  # every die held from now on, 1 to 5
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Value):
     faces: Dice  # for the dice that are not held, from left to right
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Value):
     box: str
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(Value):
+    """Hands a seat to the computer or to a person."""
+
     seat: int
     computer: bool
     level: Level = Level.MEDIUM
 
 
-@dataclass(frozen=True)
-class Hint:
-    """The player asked the coach. It moves nothing, but it marks the score."""
+class Hint(Value):
+    """The player asked for a hint. The position is unchanged, but the score is flagged."""
 
 
 Move = ThrowForStart | Hold | Throw | Score | Switch | Hint

@@ -1,12 +1,14 @@
-"""Who sits at the table, and what they may be called."""
+"""Players, their names and the computer's levels."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from itertools import count
 
+from firmware.engine.dice import is_iterable
 from firmware.engine.errors import InvalidInputError
+from firmware.engine.value import Value
 
 MOST_PLAYERS = 5
 LONGEST_NAME = 10
@@ -19,8 +21,7 @@ class Level(StrEnum):
     CHAMPION = "champion"
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Value):
     name: str
     computer: bool = False
     level: Level = Level.MEDIUM  # how well the computer plays, whenever it has this seat
@@ -35,6 +36,8 @@ def read_level(text: str) -> Level:
 
 
 def read_name(text: str) -> str:
+    if not isinstance(text, str):
+        raise InvalidInputError(f"a name is text, not {text!r}")
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if not name:
         raise InvalidInputError("a name cannot be empty")
@@ -46,7 +49,7 @@ def read_name(text: str) -> str:
 
 
 def named(text: str) -> Player:
-    """The player that a name seats: a computer if it begins with `comp`."""
+    """A player with this name: a computer if the name begins with `comp`."""
     name = read_name(text)
     return Player(name, computer=name.lower().startswith("comp"))
 
@@ -56,16 +59,18 @@ def is_taken(name: str, players: Iterable[Player]) -> bool:
 
 
 def numbered(stem: str, players: Sequence[Player]) -> str:
-    """The stem with the lowest number that none of the players has."""
+    """A name such as `Comp 2`: the stem and the lowest number that is not taken."""
     names = (f"{stem[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(1))
     return next(name for name in names if not is_taken(name, players))
 
 
-def seat(entrants: Iterable[str | Player]) -> tuple[Player, ...]:
-    """Check a table of players, and number the computers that share a name."""
+def read_players(entrants: Iterable[str | Player]) -> tuple[Player, ...]:
+    """Validate a game's players, and number the computers that share a name."""
     if isinstance(entrants, str):
         raise InvalidInputError(f"give a list of players, such as [{entrants!r}]")
-    given = [named(e) if isinstance(e, str) else _checked(e) for e in entrants]
+    if not is_iterable(entrants):
+        raise InvalidInputError(f"give a list of players, such as ['Ann'], not {entrants!r}")
+    given = [read_player(entrant) for entrant in entrants]
     if not 1 <= len(given) <= MOST_PLAYERS:
         raise InvalidInputError(f"a game takes 1 to {MOST_PLAYERS} players, not {len(given)}")
     seated: list[Player] = []
@@ -78,8 +83,18 @@ def seat(entrants: Iterable[str | Player]) -> tuple[Player, ...]:
     return tuple(seated)
 
 
-def _checked(player: Player) -> Player:
-    return replace(player, name=read_name(player.name), level=read_level(player.level))
+def read_player(player: str | Player) -> Player:
+    if isinstance(player, str):
+        return named(player)
+    if not isinstance(player, Player):
+        raise InvalidInputError(f"a player is a name or a Player, not {player!r}")
+    return Player(read_name(player.name), read_computer(player.computer), read_level(player.level))
+
+
+def read_computer(computer: object) -> bool:
+    if computer not in (True, False, None):
+        raise InvalidInputError(f"`computer` is True or False, not {computer!r}")
+    return bool(computer)
 
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:

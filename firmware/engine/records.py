@@ -1,14 +1,15 @@
-"""What past games add up to: high scores, each player's record, and the faces thrown."""
+"""Statistics of past games: high scores, each player's record, and the faces thrown."""
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from firmware.engine.dice import FACES
 from firmware.engine.game import Game
 from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.players import leaders
+from firmware.engine.value import Value
 
 HIGH_SCORES = 10  # kept for each set of rules
 
@@ -16,9 +17,8 @@ FaceCounts = tuple[int, ...]  # how often each face came up, ones first
 NO_FACES: FaceCounts = (0,) * len(FACES)
 
 
-@dataclass(frozen=True)
-class Standing:
-    """One seat at the end of a game."""
+class Standing(Value):
+    """One player's result in a game."""
 
     name: str
     total: int
@@ -26,9 +26,8 @@ class Standing:
     hinted: bool
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """All that the records need of one game, finished or abandoned."""
+class Outcome(Value):
+    """The summary of one finished or abandoned game, from which `Records` are computed."""
 
     rules: str
     finished: bool
@@ -46,21 +45,19 @@ class Outcome:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that won or tied. A lone player has beaten nobody."""
+        """The seats that won or tied. A solo game has no winner."""
         contested = self.finished and len(self.standings) > 1
         return leaders([standing.total for standing in self.standings]) if contested else ()
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(Value):
     rules: str
     name: str
     total: int
     hinted: bool
 
 
-@dataclass(frozen=True)
-class PlayerRecord:
+class PlayerRecord(Value):
     """One person's finished games under one set of rules."""
 
     rules: str
@@ -75,9 +72,8 @@ class PlayerRecord:
         return self.points / self.games
 
 
-@dataclass(frozen=True)
-class Records:
-    """Scores are people's alone. Faces are everyone's, from unfinished games too."""
+class Records(Value):
+    """Scores count only people's finished games. Face counts include every game."""
 
     high_scores: tuple[HighScore, ...] = ()
     players: tuple[PlayerRecord, ...] = ()
@@ -85,16 +81,16 @@ class Records:
     computer_faces: FaceCounts = NO_FACES
 
     def high_scores_in(self, rules: str) -> tuple[HighScore, ...]:
-        """Best first; of equal scores, the earlier."""
+        """Best first; the earlier of equal scores comes first."""
         return tuple(score for score in self.high_scores if score.rules == rules)
 
     def players_in(self, rules: str) -> tuple[PlayerRecord, ...]:
-        """Whoever has played most comes first."""
+        """The players' records, most games first."""
         records = (record for record in self.players if record.rules == rules)
         return tuple(sorted(records, key=lambda record: (-record.games, record.name.casefold())))
 
     def after(self, outcomes: Iterable[Outcome]) -> Self:
-        """These records with more games in them, given oldest first."""
+        """These records updated with more games, given oldest first."""
         scores = list(self.high_scores)
         players = {(record.rules, record.name.casefold()): record for record in self.players}
         human, computer = self.human_faces, self.computer_faces
@@ -107,11 +103,11 @@ class Records:
                     scores.append(HighScore(rules, name, standing.total, standing.hinted))
                     key = (rules, name.casefold())
                     record = players.get(key, PlayerRecord(rules, name))
-                    players[key] = _credited(record, standing, won=seat in outcome.winners)
-        return type(self)(_highest(scores), tuple(players.values()), human, computer)
+                    players[key] = _with_result(record, standing, won=seat in outcome.winners)
+        return type(self)(_top_scores(scores), tuple(players.values()), human, computer)
 
 
-def _credited(record: PlayerRecord, standing: Standing, won: bool) -> PlayerRecord:
+def _with_result(record: PlayerRecord, standing: Standing, won: bool) -> PlayerRecord:
     return replace(
         record,
         name=standing.name,
@@ -122,7 +118,7 @@ def _credited(record: PlayerRecord, standing: Standing, won: bool) -> PlayerReco
     )
 
 
-def _highest(scores: list[HighScore]) -> tuple[HighScore, ...]:
+def _top_scores(scores: list[HighScore]) -> tuple[HighScore, ...]:
     places: Counter[str] = Counter()
     kept = []
     for score in sorted(scores, key=lambda score: -score.total):
@@ -137,7 +133,7 @@ def _added(counts: FaceCounts, more: FaceCounts) -> FaceCounts:
 
 
 def _faces_thrown(game: Game) -> tuple[FaceCounts, FaceCounts]:
-    """By humans and by computers, going by who had the seat at each throw."""
+    """Face counts for people and for computers, by who had the seat at each throw."""
     thrown: dict[bool, list[int]] = {False: [], True: []}
     position = game.origin
     for move in game.moves:

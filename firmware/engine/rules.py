@@ -1,18 +1,18 @@
-"""The three games, as data. Nothing else asks for a game by name."""
+"""The three games' rules, as data, so that no other code depends on a game's name."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from firmware.engine import boxes
 from firmware.engine.boxes import Box
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import InvalidInputError
+from firmware.engine.value import Value
 
 FREE_THROWS = 3
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Rules:
+class Rules(Value):
     id: str
     name: str
     summary: str
@@ -29,9 +29,15 @@ class Rules:
     def __repr__(self) -> str:
         return f"rules_for({self.id!r})"
 
-    def box(self, box_id: str) -> Box:
+    def __hash__(self) -> int:
+        return hash(self.id)  # cheaper than hashing every box
+
+    def box(self, box_id: str | Box) -> Box:
+        """This game's box with the given id, or with the id of the given box."""
+        box_id = box_id.id if isinstance(box_id, Box) else box_id
+        wanted = str(box_id).lower()
         for box in self.boxes:
-            if box.id == str(box_id).lower():
+            if box.id == wanted:
                 return box
         known = ", ".join(box.id for box in self.boxes)
         raise InvalidInputError(f"{self.id} has no box {box_id!r}; its boxes are {known}")
@@ -104,7 +110,10 @@ YAHTZEE_OFFICIAL = replace(
 ALL_RULES = (SUPER_YOT, YAHTZEE, YAHTZEE_OFFICIAL)
 
 
-def rules_for(game_id: str) -> Rules:
+def rules_for(game_id: str | Rules) -> Rules:
+    """The built-in game with this id. A `Rules` is returned as it is."""
+    if isinstance(game_id, Rules):
+        return game_id
     for rules in ALL_RULES:
         if rules.id == str(game_id).lower():
             return rules

@@ -1,6 +1,15 @@
 """The solver, the computer players and the coach.
 
-Start with `advisor`. Every other module here loads NumPy, which is slow on a Pi.
+Start with `advisor`. Most other modules here import NumPy, which is slow to load on a Pi.
+
+Terms used throughout:
+
+- state: an index for everything about a card that affects its future (`card_state`).
+- points to come: a state's value. It includes unused bonus rolls; all other points are banked.
+- roll: five faces. hold: the faces kept for the next throw (`holds`).
+- scoring: a way to end a turn, as a box and its points (`scorings`).
+- utility: what a player maximises, given for each scoring (`turn`).
+- ending: a state with at most two open boxes (`spread`).
 """
 
 __all__: list[str] = []

@@ -1,6 +1,6 @@
-"""The strategy's front door, safe to call from any thread.
+"""The strategy's entry point, safe to call from any thread.
 
-NumPy must not delay the box's first frame, so each method imports what it needs when it is called.
+Methods import what they need when called, so that loading NumPy does not delay the first frame.
 """
 
 from collections.abc import Callable
@@ -18,16 +18,15 @@ if TYPE_CHECKING:
 
 
 class Advisor:
-    """Keeps its tables in `directory`, or only in memory if that is None.
+    """Caches its tables in `directory`, or only in memory if that is None.
 
-    A method that needs tables prepares them first, which can take minutes on a Pi.
+    A method that needs tables loads or builds them first. Building may take minutes on a Pi.
     """
 
     def __init__(self, directory: Path | None) -> None:
         self._directory = directory
         self._tables: dict[Rules, Tables] = {}
         self._locks: dict[Rules, Lock] = {}
-        self.unsaved: dict[Rules, OSError] = {}  # why these games' tables are in memory alone
 
     def is_ready(self, rules: Rules) -> bool:
         return rules in self._tables
@@ -74,13 +73,13 @@ class Advisor:
         return coach.hint(self.tables(game.rules), game)
 
     def outlook(self, game: Game) -> tuple[Outlook, ...]:
-        """One for each seat, at any point of a game."""
+        """Each seat's expected score and chance to win, at any point of a game."""
         from firmware.strategy import odds
 
         return odds.outlook(self.tables(game.rules), game)
 
     def mistake(self, game: Game, move: Hold | Score) -> Mistake | None:
-        """Judge a move in the position before it. For a throw, give the holds it is made with."""
+        """The mistake, if `move` is one in `game`. For a throw, pass the dice held for it."""
         from firmware.strategy import coach
 
         return coach.mistake(self.tables(game.rules), game, move)
@@ -92,13 +91,9 @@ class Advisor:
 
     def _build(self, rules: Rules, progress: Callable[[float], None] | None) -> None:
         from firmware.strategy import cache
-        from firmware.strategy.arrays import unwatched
+        from firmware.strategy.arrays import no_progress
         from firmware.strategy.tables import Tables
 
-        self._tables[rules] = Tables.build(rules, progress or unwatched)
-        self.unsaved.pop(rules, None)
+        self._tables[rules] = Tables.build(rules, progress or no_progress)
         if self._directory:
-            try:
-                cache.save(self._directory, self._tables[rules])
-            except OSError as error:
-                self.unsaved[rules] = error
+            cache.save(self._directory, self._tables[rules])

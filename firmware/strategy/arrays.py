@@ -1,4 +1,4 @@
-"""Names for the arrays that the strategy passes around, and for its progress reports."""
+"""Type aliases and small helpers for arrays and progress callbacks."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,18 +9,18 @@ from numpy.typing import NDArray
 Values = NDArray[np.floating[Any]]
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-Progress = Callable[[float], None]  # is told what share of the work is done, from 0 to 1
+Progress = Callable[[float], None]  # called with the fraction done, from 0 to 1
 
 
 def windows(rows: Values, width: int) -> Values:
-    """A view in which [row, start] is that row's next `width` values."""
+    """A sliding-window view: [row, start] is `rows[row, start : start + width]`."""
     return np.lib.stride_tricks.sliding_window_view(rows, width, axis=1)
 
 
-def part(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one stage of a longer job."""
+def stage_progress(progress: Progress, start: float, end: float) -> Progress:
+    """A callback that maps one stage's 0 to 1 onto `start` to `end` of the whole job."""
     return lambda done: progress(start + done * (end - start))
 
 
-def unwatched(_done: float) -> None:
-    """Progress that nobody follows."""
+def no_progress(_done: float) -> None:
+    """No-op progress callback."""

@@ -1,8 +1,8 @@
-"""Tables on disk: a checksum, then the arrays, in a file named for the rules that they solve."""
+"""The table cache. A file holds a checksum and the arrays, and its name a hash of the rules."""
 
 import hashlib
 import io
-import os
+import logging
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -12,6 +12,9 @@ import numpy as np
 from firmware.engine import Rules
 from firmware.strategy.model import model_for
 from firmware.strategy.tables import Tables
+from hal.files import atomic_write
+
+log = logging.getLogger(__name__)
 
 _FORMAT = 2  # raise it when the numbering of states or the meaning of an array changes
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
@@ -27,7 +30,7 @@ def path_for(directory: Path, rules: Rules) -> Path:
 
 
 def load(directory: Path, rules: Rules) -> Tables | None:
-    """None if there is no such table to be read."""
+    """The cached tables, or None if the file is missing or unreadable."""
     path = path_for(directory, rules)
     try:
         content = path.read_bytes()
@@ -40,34 +43,35 @@ def load(directory: Path, rules: Rules) -> Tables | None:
 
 
 def save(directory: Path, tables: Tables) -> None:
-    """Write the whole table or nothing, and clear away those of this game's earlier rules."""
+    """Write the tables atomically and delete this game's older files. A failure is only logged."""
     rules = tables.model.rules
     path = path_for(directory, rules)
-    arrays = io.BytesIO()
-    for array in (tables.means, tables.variances, tables.endings):
-        np.save(arrays, array)
-    directory.mkdir(parents=True, exist_ok=True)
-    _write_whole(path, _checksum(path, arrays.getbuffer()), arrays.getbuffer())
+    try:
+        _write(path, tables)
+    except OSError as error:
+        cause = error.strerror or error
+        log.warning("cannot keep the tables for %s in %s: %s", rules.id, directory, cause)
+        return
     for stale in set(directory.glob(f"{rules.id}.*.table*")) - {path}:
         with suppress(OSError):
             stale.unlink()
 
 
-def _write_whole(path: Path, *parts: bytes | memoryview) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
+def _write(path: Path, tables: Tables) -> None:
+    arrays = io.BytesIO()
+    for array in (tables.means, tables.variances, tables.endings):
+        np.save(arrays, array)
     try:
-        with draft.open("wb") as file:
-            file.writelines(parts)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):  # another process has just saved it, and cleared up
-            draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        with atomic_write(path) as draft, draft.open("wb") as file:
+            file.writelines([_checksum(path, arrays.getbuffer()), arrays.getbuffer()])
+    except FileNotFoundError:
+        # Harmless if another process saved the same tables and deleted our draft as stale.
+        if not path.exists():
+            raise
 
 
 def _checksum(path: Path, content: memoryview) -> bytes:
-    """It covers the name too, so that one game's table never passes for another's."""
+    """SHA-256 of the file name and content, so that a renamed file is rejected too."""
     checksum = hashlib.sha256(path.name.encode())
     checksum.update(content)
     return checksum.digest()

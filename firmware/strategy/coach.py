@@ -1,4 +1,4 @@
-"""Moves measured against perfect play: their ranking, hints, mistakes and the review of a game."""
+"""The coach: ranks moves against perfect play, for hints, mistakes and game reviews."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -16,7 +16,7 @@ from firmware.strategy.turn import Turn, all_moves, first_best
 
 SMALLEST_MISTAKE = 0.05  # anything less would show as a cost of 0.0
 REVIEWED_MISTAKES = 5
-_SAME = 1e-3  # values this close differ by rounding alone
+_ROUNDING_ERROR = 1e-3  # values this close differ by rounding alone
 
 
 def options(tables: Tables, game: Game) -> list[Option]:
@@ -31,12 +31,12 @@ def options(tables: Tables, game: Game) -> list[Option]:
 
 
 def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
-    """The options, less those that hold the same faces in other places to no other effect."""
+    """The options without duplicates: holds of the same faces that have the same value."""
     last: dict[Score | tuple[int, ...], float] = {}
     for option in ranked:
         move = option.move
         kind = move if isinstance(move, Score) else _faces(game, move)
-        if last.get(kind, np.inf) - option.expected > _SAME:
+        if last.get(kind, np.inf) - option.expected > _ROUNDING_ERROR:
             last[kind] = option.expected
             yield option
 
@@ -70,13 +70,13 @@ def review(tables: Tables, game: Game) -> tuple[Review, ...]:
         total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
         worst = sorted(moves, key=lambda judged: -judged.cost)[:REVIEWED_MISTAKES]
         mistakes = tuple(judged for judged in worst if judged.cost >= SMALLEST_MISTAKE)
-        # Only a move or a throw changes the expected score, so what moves did not do, dice did.
+        # Only moves and throws change the expected score, so luck is the remainder.
         reviews.append(Review(seat, total, par, total - par + lost, 0 - lost, mistakes))
     return tuple(reviews)
 
 
 def decisions(game: Game) -> Iterator[tuple[Game, Hold | Score]]:
-    """Each position in which a player chose, and the choice. A hold counts once it is thrown."""
+    """Each decision, as the position and the move. A hold counts only once it is thrown."""
     position = game.origin
     for move in game.moves:
         if isinstance(move, Score):
@@ -102,7 +102,9 @@ def _judge(tables: Tables, game: Game, move: Hold | Score) -> Mistake:
 
 @lru_cache(maxsize=1)
 def _turn(tables: Tables, state: int) -> Turn:
-    return Turn(tables.model, points_to_come(tables.model.steps(np.array([state])), tables.means))
+    return Turn(
+        tables.model, points_to_come(tables.model.transitions(np.array([state])), tables.means)
+    )
 
 
 def _faces(game: Game, hold: Hold) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
-"""Every hold that is really different, linked to those one die larger and one die smaller.
+"""All distinct holds, each linked to the holds with one die more and one die fewer.
 
-Dice with the same colours are interchangeable, which leaves 462 holds of white dice and 5,488 of
-Super Yot's. They are numbered by size, so the holds of all five dice, the rolls, come last.
-Arrays have a row for each hold and a column for each card: a step moves whole rows.
+Dice with the same colours are interchangeable, which leaves 462 holds of white dice and 5,488 in
+Super Yot. Holds are indexed by size, so the rolls (holds of all five dice) come last.
+Arrays have a row for each hold and a column for each card, so operations work on whole rows.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from firmware.engine import Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.strategy.arrays import Flags, Numbers, Values
 
-# Larger holds come first, so that of equal moves a player takes the one that throws least.
+# Larger holds come first, so that ties go to the move that throws the fewest dice.
 HOLDS = tuple(frozenset(held) for size in (4, 3, 2, 1, 0) for held in combinations(POSITIONS, size))
 IS_HELD = np.array([[position in held for position in POSITIONS] for held in HOLDS])
 
@@ -27,7 +27,7 @@ _PLACES = _BASE ** np.arange(len(POSITIONS))
 
 @dataclass(frozen=True)
 class _Link:
-    """Joins each of a run of holds to one that has a die less."""
+    """Maps each hold in a slice to a hold with one die fewer."""
 
     holds: slice
     smaller: Numbers
@@ -52,16 +52,16 @@ class Holds:
         return self._faces[self.rolls]
 
     def roll_of(self, dice: Numbers) -> Numbers:
-        """The place of each row of five faces among the rolls."""
+        """The roll index of each row of five faces."""
         return self._of_code.take(dice @ _PLACES) - self._first_roll
 
     def holds_of(self, dice: Numbers) -> Numbers:
-        """The number of each of `HOLDS` (rows) for each row of five faces (columns)."""
+        """The hold index of each of `HOLDS` (rows) for each row of five faces (columns)."""
         codes: Numbers = (IS_HELD * _PLACES) @ dice.T
         return self._of_code[codes]
 
     def average(self, values: Values) -> None:
-        """Give every hold the mean value of the rolls that it may become, in place."""
+        """Set each hold to the mean value of the rolls that it can become, in place."""
         for size, larger in self._larger:
             holds = values[size]
             np.add(values.take(larger[0], axis=0), values.take(larger[1], axis=0), out=holds)
@@ -70,13 +70,13 @@ class Holds:
             holds /= len(FACES)
 
     def maximise(self, values: NDArray[Any]) -> None:
-        """Give every hold the highest value of any part of it, in place."""
+        """Set each hold to the maximum value over its subsets, in place."""
         for link in self._links:
             holds = values[link.holds]
             np.maximum(holds, values.take(link.smaller, axis=0), out=holds)
 
     def throw(self, chances: Values) -> None:
-        """Turn the chances of making each hold into those of each roll, in place."""
+        """Convert the probabilities of holds to those of the resulting rolls, in place."""
         for link in self._links:
             chances[link.holds] += chances.take(link.smaller, axis=0) * link.chance
 
@@ -102,19 +102,19 @@ class Holds:
 
 
 def _number(alike: Flags) -> tuple[Numbers, Numbers]:
-    """The faces of each different hold, and the number of the hold that each code stands for."""
+    """The faces of each distinct hold, and the hold index for each code."""
     faces = np.arange(_BASE ** len(POSITIONS))[:, None] // _PLACES % _BASE
     for group in np.unique(alike, axis=0):
         faces[:, group] = np.sort(faces[:, group], axis=1)
     codes, of_code = np.unique(faces @ _PLACES, return_inverse=True)
     faces = faces[codes]
-    # Within a size, those with most ways to lose a die come first, so a link needs no gaps.
+    # Within a size, holds with the most sub-holds come first, so that each link is a slice.
     order = np.lexsort((-_different_dice(faces, alike).sum(axis=1), (faces > 0).sum(axis=1)))
     return faces[order], np.argsort(order)[of_code]
 
 
 def _different_dice(faces: Numbers, alike: Flags) -> Flags:
-    """Marks the held dice, leaving out any that is just like one to its left."""
+    """A mask of the held dice, without any that is interchangeable with one to its left."""
     twins = (faces[:, :, None] == faces[:, None, :]) & np.tril(alike, -1)
     different: Flags = (faces > 0) & ~twins.any(axis=2)
     return different

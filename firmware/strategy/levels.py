@@ -1,4 +1,4 @@
-"""The computer players. Each makes the best of a turn, by its own idea of an outcome's worth."""
+"""The computer's levels. Each plays a turn optimally for its own utility function."""
 
 import numpy as np
 
@@ -6,31 +6,31 @@ from firmware.engine import Game
 from firmware.engine.moves import Hold, Score
 from firmware.engine.players import Level
 from firmware.strategy.arrays import Numbers, Values
-from firmware.strategy.champion import winning_worth
-from firmware.strategy.model import Model, Steps
+from firmware.strategy.champion import win_utility
+from firmware.strategy.model import Model, Transitions
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import Turn, all_moves, first_best
 
-FORESIGHT = 0.15  # how much `medium` cares for later turns, where `easy` has 0 and `perfect` 1
-WORST_SLIP = 8  # the most points that one move of `medium` gives away
+FUTURE_WEIGHT = 0.15  # `medium`'s weight on later turns; `easy` has 0 and `perfect` 1
+MAX_MISTAKE = 8  # the most expected points that one move of `medium` may lose
 
 
 class Plan:
     """How a computer plays one turn, in one game or in many at once."""
 
-    def __init__(self, model: Model, worth: Values, true_worth: Values | None = None) -> None:
+    def __init__(self, model: Model, utility: Values, true_utility: Values | None = None) -> None:
         self._model = model
-        self._turn = Turn(model, worth)
-        self._judge = None if true_worth is None else Turn(model, true_worth)
+        self._turn = Turn(model, utility)
+        self._true_turn = None if true_utility is None else Turn(model, true_utility)
 
     def choices(self, dice: Numbers, throws: int) -> Numbers:
-        """For each game's row of dice, the place of its move in `all_moves`."""
+        """For each game's row of dice, the index of its move in `all_moves`."""
         values = self._turn.move_values(dice, throws)
-        if self._judge:
-            true = self._judge.move_values(dice, throws)
-            values[true < true.max(axis=0) - WORST_SLIP] = -np.inf
+        if self._true_turn:
+            true = self._true_turn.move_values(dice, throws)
+            values[true < true.max(axis=0) - MAX_MISTAKE] = -np.inf
         return first_best(values)
 
     def move(self, game: Game) -> Hold | Score:
@@ -38,23 +38,23 @@ class Plan:
 
 
 def easy_plan(model: Model, standings: Standings) -> Plan:
-    """The one plan that needs no tables."""
-    return Plan(model, _points_now(model, model.steps(standings.states[0])))
+    """The plan of `easy`, the only level that needs no tables."""
+    return Plan(model, _points_now(model, model.transitions(standings.states[0])))
 
 
 def plan(level: Level, tables: Tables, standings: Standings) -> Plan:
     model = tables.model
     if level == Level.EASY:
         return easy_plan(model, standings)
-    steps = model.steps(standings.states[0])
+    transitions = model.transitions(standings.states[0])
     if level == Level.CHAMPION:
-        return Plan(model, winning_worth(tables, standings, steps))
-    perfect = points_to_come(steps, tables.means)
+        return Plan(model, win_utility(tables, standings, transitions))
+    perfect = points_to_come(transitions, tables.means)
     if level == Level.MEDIUM:
-        greedy = _points_now(model, steps)
-        return Plan(model, FORESIGHT * perfect + (1 - FORESIGHT) * greedy, perfect)
+        greedy = _points_now(model, transitions)
+        return Plan(model, FUTURE_WEIGHT * perfect + (1 - FUTURE_WEIGHT) * greedy, perfect)
     return Plan(model, perfect)
 
 
-def _points_now(model: Model, steps: Steps) -> Values:
-    return steps.gains + model.unspent(steps.after).astype(np.float32)
+def _points_now(model: Model, transitions: Transitions) -> Values:
+    return transitions.gains + model.bonus_roll_points(transitions.after).astype(np.float32)

@@ -12,13 +12,13 @@ from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import Turn
 
-_FAR = 640  # points to come beyond this are too rare to count
-# Gauss-Legendre points on 0 to 1: three integrate a product of up to five lines exactly.
+_MAX_POINTS_TO_COME = 640  # more are too rare to matter
+# Gauss-Legendre nodes and weights on 0 to 1, exact for polynomials up to degree five.
 _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18))
 
 
 def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
-    """How each seat stands if all play perfectly from here."""
+    """Each seat's expected score and chance to win, if all play perfectly from now on."""
     from_player = outlooks(tables, Standings.of(tables.model, game), game.throws, game.dice)
     return from_player[-game.seat :] + from_player[: -game.seat]
 
@@ -26,8 +26,8 @@ def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
 def outlooks(
     tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
 ) -> tuple[Outlook, ...]:
-    """The same for the standings of one game, from the seat in play onwards."""
-    scores = np.arange(standings.banked.max() + _FAR, dtype=np.float32)
+    """Like `outlook`, from one game's standings, starting with the current player."""
+    scores = np.arange(standings.banked.max() + _MAX_POINTS_TO_COME, dtype=np.float32)
     player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)
     seats = [_final(tables, scores, *player, throws, dice)]
     seats += [_final(tables, scores, *seat) for seat in waiting]
@@ -39,9 +39,9 @@ def outlooks(
 
 
 def win_shares(rivals: Values) -> Values:
-    """The share of the win that each score earns, given each rival's chance of each score.
+    """The expected share of the win for each score, given the rivals' score distributions.
 
-    Sharing a tie is the same as breaking it with a random fraction of a point.
+    Sharing a tie is equivalent to breaking it with a random fraction of a point.
     """
     below = rivals.cumsum(axis=-1) - rivals
     shares = [weight * (below + extra * rivals).prod(axis=0) for extra, weight in _TIE_BREAKS]
@@ -49,40 +49,40 @@ def win_shares(rivals: Values) -> Values:
     return total
 
 
-def bell(deviations: Values) -> Values:
-    """The normal distribution's chance of less, within 0.0002. NumPy has no erf."""
+def normal_cdf(deviations: Values) -> Values:
+    """The standard normal CDF, approximated to within 0.0002. NumPy has no erf."""
     return 0.5 + 0.5 * np.tanh(deviations * (0.79788 + 0.035677 * deviations * deviations))
 
 
 def _final(
     tables: Tables, scores: Values, state: int, banked: int, throws: int = 0, dice: Dice = ()
 ) -> tuple[float, Values]:
-    """A seat's expected final score, and its chance of each."""
+    """The mean and the distribution of a seat's final score."""
     if not tables.model.open_count[state]:
         total = float(banked + tables.means[state])
         return total, np.where(total == scores, 1.0, 0.0)
-    steps = tables.model.steps(np.array([state]))
-    turn = Turn(tables.model, points_to_come(steps, tables.means))
+    transitions = tables.model.transitions(np.array([state]))
+    turn = Turn(tables.model, points_to_come(transitions, tables.means))
     chances = turn.chances(throws, np.array([dice])) if throws else turn.chances()
     taken = np.nonzero(chances)
     weights = chances[taken] / chances[taken].sum(dtype=np.float64)
-    points, states = banked + steps.gains[taken].astype(int), steps.after[taken]
+    points, states = banked + transitions.gains[taken].astype(int), transitions.after[taken]
     mean = float((weights * (points + tables.means[states])).sum())
     return mean, (weights[:, None] * _finals(tables, scores, points, states)).sum(axis=0)
 
 
 def _finals(tables: Tables, scores: Values, points: Numbers, states: Numbers) -> Values:
     if tables.model.open_count[states[0]] <= ENDING_BOXES:
-        return moved(tables.ending(states), points, len(scores))
+        return shifted(tables.ending(states), points, len(scores))
     means = points.astype(np.float32) + tables.means[states]
     deviations = np.sqrt(tables.variances[states])
     return np.diff(
-        bell((scores + 0.5 - means[:, None]) / deviations[:, None]), prepend=np.float32(0)
+        normal_cdf((scores + 0.5 - means[:, None]) / deviations[:, None]), prepend=np.float32(0)
     )
 
 
-def moved(chances: Values, points: Numbers, width: int) -> Values:
-    """Each row moved up by its points, in a wider array."""
+def shifted(chances: Values, points: Numbers, width: int) -> Values:
+    """Each distribution (row) shifted right by its points, in an array of this width."""
     wider = np.zeros((*points.shape, width), chances.dtype)
     np.put_along_axis(wider, points[..., None] + np.arange(chances.shape[-1]), chances, axis=-1)
     return wider

@@ -1,4 +1,4 @@
-"""A position from a description of it, with no game behind it."""
+"""Builds a position from a description, such as the options of `yotbox advise`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ def position(
     bonus_rolls: int | None = None,
     yahtzee_scored: bool = False,
 ) -> Game:
-    """A lone player about to choose. Filled boxes hold the least that fits the description."""
+    """A solo game with dice thrown. Filled boxes get any scores that fit the description."""
     faces = read_dice(dice)
     _check_throws(rules, throws)
     scored = {_yahtzee_box(rules)} if yahtzee_scored else set()

@@ -1,4 +1,4 @@
-"""Many games at once between computers, through the plans that the box itself follows."""
+"""Simulates many games at once between computers, with the same plans as real play."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,19 +8,19 @@ import numpy as np
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.players import Level
 from firmware.engine.rules import FREE_THROWS
-from firmware.strategy.arrays import Numbers, Progress, Values, unwatched
+from firmware.strategy.arrays import Numbers, Progress, Values, no_progress
 from firmware.strategy.holds import IS_HELD
 from firmware.strategy.levels import Plan, plan
 from firmware.strategy.model import Model
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
 
-Throws = Callable[[int], Numbers]  # five faces for each of so many games
+Throws = Callable[[int], Numbers]  # given a number of games, returns five faces for each
 
 
 @dataclass(frozen=True)
-class Record:
-    """How one seat did. A tie is shared; `win_error` is the standard error of `win_share`."""
+class SeatResult:
+    """One seat's results. A tie is shared; `win_error` is the standard error of `win_share`."""
 
     level: Level
     mean: float
@@ -34,9 +34,9 @@ def simulate(
     levels: Sequence[Level],
     games: int,
     seed: int | None = None,
-    progress: Progress = unwatched,
-) -> list[Record]:
-    """Play so many games, with the start passing round the seats."""
+    progress: Progress = no_progress,
+) -> list[SeatResult]:
+    """Play this many games, rotating the starting seat."""
     throws = random_throws(seed)
     sums, squares = np.zeros((2, 2, len(levels)))  # of totals and of wins, by seat
     done = 0
@@ -55,7 +55,7 @@ def simulate(
     means = sums / games
     sds = np.sqrt(np.maximum(squares - sums * means, 0) / max(games - 1, 1))
     columns = np.array([means[0], sds[0], means[1], sds[1] / games**0.5]).T.tolist()
-    return [Record(level, *column) for level, column in zip(levels, columns, strict=True)]
+    return [SeatResult(level, *column) for level, column in zip(levels, columns, strict=True)]
 
 
 def random_throws(seed: int | None) -> Throws:
@@ -71,16 +71,16 @@ def play(
     states = np.full((len(levels), games), model.start)
     banked = np.zeros_like(states)
     for level in [*levels] * len(model.rules.boxes):
-        outcomes = _play_turn(model, plan(level, tables, Standings(states, banked)), games, throws)
-        steps = model.steps(states[0])
+        scorings = _play_turn(model, plan(level, tables, Standings(states, banked)), games, throws)
+        transitions = model.transitions(states[0])
         states, banked = np.roll(states, -1, axis=0), np.roll(banked, -1, axis=0)
-        banked[-1] += steps.gains[range(games), outcomes].astype(int)
-        states[-1] = steps.after[range(games), outcomes]
+        banked[-1] += transitions.gains[range(games), scorings].astype(int)
+        states[-1] = transitions.after[range(games), scorings]
         yield Standings(states, banked)
 
 
 def final_totals(model: Model, last: Standings) -> Numbers:
-    return last.banked + model.unspent(last.states)
+    return last.banked + model.bonus_roll_points(last.states)
 
 
 def shares_won(totals: Numbers) -> Values:
@@ -90,17 +90,17 @@ def shares_won(totals: Numbers) -> Values:
 
 
 def _play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:
-    """Each game's outcome, as a column of `Model.steps`."""
+    """Each game's scoring, as a column of `Model.transitions`."""
     boxes = len(model.rules.boxes)
-    outcomes = np.full(games, -1)
+    scorings = np.full(games, -1)
     dice, made = throws(games), 1
     while True:
         choices = plan.choices(dice, made)
-        scoring = (outcomes < 0) & (choices < boxes)
-        scored = model.outcomes.of(model.holds.roll_of(dice))[choices[scoring], scoring]
-        outcomes[scoring] = scored + len(model.outcomes.all) * (made > FREE_THROWS)
-        if outcomes.min() >= 0:
-            return outcomes
+        scoring_now = (scorings < 0) & (choices < boxes)
+        scored = model.scorings.of(model.holds.roll_of(dice))[choices[scoring_now], scoring_now]
+        scorings[scoring_now] = scored + len(model.scorings.all) * (made > FREE_THROWS)
+        if scorings.min() >= 0:
+            return scorings
         # Games that have scored go on throwing, to no effect.
         held = IS_HELD[np.maximum(choices - boxes, 0)]
         dice, made = np.where(held, dice, throws(games)), made + 1

@@ -1,20 +1,23 @@
-"""The exact solution: each state's expected points to come under the best solitaire play."""
+"""Backward induction: each state's expected points to come under perfect solitaire play."""
 
 import numpy as np
 
 from firmware.strategy.arrays import Progress, Values
-from firmware.strategy.model import Model, Steps
+from firmware.strategy.model import Model, Transitions
 from firmware.strategy.turn import Turn
+
+# Decimals worth printing. The tables are float32, whose rounding errors reach the fourth.
+DECIMALS = 3
 
 
 def solve(model: Model, progress: Progress) -> Values:
     states = np.arange(model.count)
-    means = np.where(model.open_count, 0, model.unspent(states)).astype(np.float32)
+    means = np.where(model.open_count, 0, model.bonus_roll_points(states)).astype(np.float32)
     for block in model.backwards(states, progress):
-        means[block] = Turn(model, points_to_come(model.steps(block), means)).value()
+        means[block] = Turn(model, points_to_come(model.transitions(block), means)).value()
     return means
 
 
-def points_to_come(steps: Steps, means: Values) -> Values:
-    """What each outcome is worth to a perfect player."""
-    return steps.gains + means.take(steps.after)
+def points_to_come(transitions: Transitions, means: Values) -> Values:
+    """The utility of each scoring for a perfect player: its points plus the next state's mean."""
+    return transitions.gains + means.take(transitions.after)

@@ -1,4 +1,4 @@
-"""What a computer player may look at: the cards, never the cup."""
+"""All that a computer player sees of a game: each card's state and banked points."""
 
 from typing import NamedTuple, Self
 
@@ -10,9 +10,9 @@ from firmware.strategy.model import Model, banked
 
 
 class Standings(NamedTuple):
-    """A row for each seat, from the one in play onwards, and a column for each game.
+    """A row for each seat, starting with the current player, and a column for each game.
 
-    The games are all at the same turn.
+    All the games are at the same turn.
     """
 
     states: Numbers

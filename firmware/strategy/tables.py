@@ -1,11 +1,11 @@
-"""All that is worked out once for a rule set."""
+"""The precomputed tables of a rule set."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from firmware.engine import Rules
-from firmware.strategy.arrays import Numbers, Progress, Values, part, unwatched
+from firmware.strategy.arrays import Numbers, Progress, Values, no_progress, stage_progress
 from firmware.strategy.model import Model, model_for
 from firmware.strategy.solver import solve
 from firmware.strategy.spread import ending_states, solve_endings, solve_variances
@@ -13,7 +13,7 @@ from firmware.strategy.spread import ending_states, solve_endings, solve_varianc
 
 @dataclass(frozen=True, eq=False)
 class Tables:
-    """Each describes a state's points to come under perfect play."""
+    """The points to come under perfect play: means, variances, and endings' distributions."""
 
     model: Model
     means: Values
@@ -21,11 +21,13 @@ class Tables:
     endings: Values
 
     @classmethod
-    def build(cls, rules: Rules, progress: Progress = unwatched) -> Self:
+    def build(cls, rules: Rules, progress: Progress = no_progress) -> Self:
         model = model_for(rules)
-        means = solve(model, part(progress, 0, 0.8))
-        variances = solve_variances(model, means, part(progress, 0.8, 0.9))
-        return cls(model, means, variances, solve_endings(model, means, part(progress, 0.9, 1)))
+        means = solve(model, stage_progress(progress, 0, 0.8))
+        variances = solve_variances(model, means, stage_progress(progress, 0.8, 0.9))
+        return cls(
+            model, means, variances, solve_endings(model, means, stage_progress(progress, 0.9, 1))
+        )
 
     @property
     def par(self) -> float:
@@ -33,7 +35,7 @@ class Tables:
         return float(self.means[self.model.start])
 
     def ending(self, states: Numbers) -> Values:
-        """The chance of each number of points to come, in states that are endings."""
+        """The distribution of the points to come, for states that are endings."""
         return self.endings.take(self._ending_states.searchsorted(states), axis=0)
 
     @cached_property

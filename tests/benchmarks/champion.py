@@ -1,4 +1,4 @@
-"""The long runs: `champion` against `perfect`, and how true the stated chances to win are.
+"""Long simulations: the levels against each other, and the calibration of chances to win.
 
 python -m tests.benchmarks.champion [duel | chances | levels | engine]...
 """
@@ -78,7 +78,7 @@ def levels():
 
 
 def engine():
-    """`perfect` plays move by move through the engine, as it does on the box."""
+    """`perfect` plays move by move through the engine, as it does in a real game."""
     for game in DUELS:
         cup = Cup(SEED)
         totals = np.array([total_through_engine(game, cup) for _ in range(ENGINE_GAMES)])

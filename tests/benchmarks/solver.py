@@ -38,7 +38,7 @@ def peer():
 
 
 def ours(game):
-    """All of a game's tables, with the spreads that the peer does not work out."""
+    """Builds all of a game's tables, including the distributions that the peer lacks."""
     from firmware.strategy import cache, coach, levels  # noqa: F401 - imports are not timed
 
     advisor, rules = Advisor(None), rules_for(game)
@@ -65,7 +65,7 @@ def run(job):
 
 
 def figures(game, runs, unit):
-    """Each as its name, what was measured, that as a number, and the number's limit."""
+    """Yields each figure's name, its text, its value and its limit."""
     seconds = min(run["seconds"] for run in runs)
     yield "solve", f"{seconds:.2f} s", seconds / unit, BUILD_LIMITS[game]
     megabytes = max(run["megabytes"] for run in runs)

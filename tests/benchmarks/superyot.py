@@ -25,8 +25,8 @@ BONUS_ROLL_CASES = {
 }
 
 
-def outcome_chances(tables):
-    """The chance of each outcome in each turn (rows) of a perfect game."""
+def scoring_chances(tables):
+    """The chance of each scoring in each turn (rows) of a perfect game."""
     model = tables.model
     reached = np.zeros(model.count)
     reached[model.start] = 1
@@ -35,19 +35,19 @@ def outcome_chances(tables):
         for states in model.blocks(
             np.flatnonzero((model.open_count == open_boxes) & (reached > 0))
         ):
-            steps = model.steps(states)
-            chances = Turn(model, points_to_come(steps, tables.means)).chances()
+            transitions = model.transitions(states)
+            chances = Turn(model, points_to_come(transitions, tables.means)).chances()
             chances = chances * reached[states, None]
-            np.add.at(reached, steps.after, chances)
+            np.add.at(reached, transitions.after, chances)
             in_turn += chances.sum(axis=0)
         yield in_turn.reshape(2, -1)
 
 
 def boxes(tables):
-    turns = np.array(list(outcome_chances(tables)))
-    points = np.array([outcome.points for outcome in tables.model.outcomes.all])
+    turns = np.array(list(scoring_chances(tables)))
+    points = np.array([scoring.points for scoring in tables.model.scorings.all])
     for box in SUPER_YOT.boxes:
-        own = turns.sum(axis=1) * [outcome.box is box for outcome in tables.model.outcomes.all]
+        own = turns.sum(axis=1) * [scoring.box == box for scoring in tables.model.scorings.all]
         mean, zero, turn = (own * points).sum(), own[:, points == 0].sum(), own.sum(axis=1)
         print(f"{box.name}: {mean:.1f}, zero {zero:.0%}, turn {turn @ np.arange(1, 14):.1f}")
     bought = turns[:, 1].sum(axis=1)

@@ -1,6 +1,8 @@
 """`advise`, `solve` and `simulate`."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -24,7 +26,7 @@ def run(data_dir, capsys):
 
 def test_advise_ranks_every_legal_move(run):
     moves = json.loads(run("advise Yahtzee 1,1,6,6,6 --json").out)["moves"]
-    assert moves[0] == {"hold": [3, 4, 5], "expected": pytest.approx(254.603472, abs=0.002)}
+    assert moves[0] == {"hold": [3, 4, 5], "expected": 254.603}
     assert (sum("hold" in m for m in moves), sum("score" in m for m in moves)) == (31, 13)
     assert moves == sorted(moves, key=lambda move: -move["expected"])
 
@@ -94,7 +96,6 @@ def test_solve_uses_the_cache_and_says_when_it_was_damaged(run, tmp_path):
     written = path.stat().st_ino
     out, err = run("solve yahtzee --json", directory=tmp_path)
     assert json.loads(out).keys() == {"game", "expected", "seconds"}
-    assert json.loads(out)["expected"] == pytest.approx(245.870775, abs=0.002)
     assert (err, path.stat().st_ino) == ("", written)
     path.write_bytes(b"")
     out, err = run("solve yahtzee", directory=tmp_path)
@@ -102,9 +103,22 @@ def test_solve_uses_the_cache_and_says_when_it_was_damaged(run, tmp_path):
     assert "damaged and have been rebuilt" in err
 
 
-def test_a_forced_solve_says_when_it_cannot_keep_the_tables(run, tmp_path):
+def test_solve_says_once_that_it_cannot_keep_the_tables(tmp_path):
     (tmp_path / "tables").touch()
-    assert "cannot keep the tables in" in run("solve yahtzee --force", directory=tmp_path).err
+    # In a process of its own, because pytest would capture the log.
+    command = [sys.executable, "-m", "firmware", "solve", "yahtzee", "--data-dir", tmp_path]
+    (line,) = subprocess.run(
+        command, capture_output=True, text=True, check=True
+    ).stderr.splitlines()
+    assert f"cannot keep the tables for yahtzee in {tmp_path / 'tables'}: " in line
+
+
+@pytest.mark.parametrize(
+    ("game", "par"),
+    [("yahtzee", 245.870775), ("yahtzee-official", 254.587729), ("superyot", 260.645921)],
+)
+def test_solve_prints_only_digits_that_are_right(run, game, par):
+    assert json.loads(run(f"solve {game} --json").out)["expected"] == round(par, 3)
 
 
 def test_simulate_repeats_with_a_seed_and_shares_out_every_win(run):

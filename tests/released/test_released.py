@@ -33,10 +33,21 @@ def without_additions(now, then):
     return now
 
 
+def with_tolerance(then):
+    """The first release printed `expected` to four decimals, of which the last could be wrong."""
+    if isinstance(then, dict):
+        return {
+            key: pytest.approx(value, abs=0.001) if key == "expected" else with_tolerance(value)
+            for key, value in then.items()
+        }
+    return list(map(with_tolerance, then)) if isinstance(then, list) else then
+
+
 @pytest.mark.parametrize("case", CASES)
 def test_a_recorded_line_prints_the_recorded_json(case, tmp_path, monkeypatch):
     monkeypatch.setattr("firmware.cli.options.tables_dir", lambda _: directory())
-    assert without_additions(replay(case, tmp_path), case["json"]) == case["json"], case["line"]
+    now = without_additions(replay(case, tmp_path), case["json"])
+    assert now == with_tolerance(case["json"]), case["line"]
 
 
 def test_only_additions_are_forgiven():

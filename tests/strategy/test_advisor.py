@@ -1,3 +1,4 @@
+import copy
 import errno
 import os
 import subprocess
@@ -12,6 +13,8 @@ from firmware.engine import Cup, Game, Level, Player
 from firmware.engine.rules import YAHTZEE
 from firmware.strategy import cache
 from firmware.strategy.advisor import Advisor
+from tests.support import tables
+from tests.support.positions import at
 
 # Rules are data, so a game of four boxes is solved like any other, and at once.
 SMALL = replace(YAHTZEE, id="small", boxes=YAHTZEE.boxes[4:8], upper_target=33)
@@ -40,6 +43,13 @@ def test_easy_needs_no_tables():
     game = Game.new(YAHTZEE, [Player("comp", True, Level.EASY)]).throw(Cup(loaded="12345"))
     assert advisor.choose(game).box == "long-run"
     assert not advisor.is_ready(YAHTZEE)
+
+
+def test_a_copied_game_gets_the_same_advice():
+    game = at("yahtzee-official", "44444", open_boxes=["long-run"], yahtzee_scored=True)
+    twin = copy.deepcopy(game)
+    assert tables.advisor().is_ready(twin.rules)
+    assert tables.advisor().hint(twin) == tables.advisor().hint(game)
 
 
 def test_progress_rises_to_the_end():
@@ -92,14 +102,17 @@ def test_changed_rules_get_a_new_table_in_place_of_the_old(tmp_path):
     assert set(tmp_path.iterdir()) == {cache.path_for(tmp_path, r) for r in (changed, namesake)}
 
 
-def test_a_directory_that_cannot_be_made_costs_only_the_cache(tmp_path):
+def test_a_directory_that_cannot_be_made_is_logged_once_and_costs_only_the_cache(tmp_path, caplog):
     (tmp_path / "file").touch()
     advisor = Advisor(tmp_path / "file" / "tables")
     assert builds(advisor) == (True, False)
-    assert isinstance(advisor.unsaved[SMALL], OSError)
+    assert builds(advisor) == (False, False)
+    (record,) = caplog.records
+    assert record.levelname == "WARNING"
+    assert record.message.endswith(f"small in {tmp_path / 'file' / 'tables'}: File exists")
 
 
-def test_a_full_disk_leaves_the_old_table_whole(tmp_path, monkeypatch):
+def test_a_full_disk_leaves_the_old_table_whole(tmp_path, monkeypatch, caplog):
     def fsync(_file):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -107,12 +120,12 @@ def test_a_full_disk_leaves_the_old_table_whole(tmp_path, monkeypatch):
     builds(advisor)
     monkeypatch.setattr(os, "fsync", fsync)
     builds(advisor, force=True)
-    assert advisor.unsaved[SMALL].errno == errno.ENOSPC
+    assert "No space left on device" in caplog.text
     assert list(tmp_path.iterdir()) == [cache.path_for(tmp_path, SMALL)]
     assert builds(Advisor(tmp_path)) == (False, False)
 
 
-def test_two_writers_at_once_leave_one_good_table(tmp_path, monkeypatch):
+def test_two_writers_at_once_leave_one_good_table(tmp_path, monkeypatch, caplog):
     def fsync(_file):
         monkeypatch.undo()
         monkeypatch.setattr(os, "getpid", lambda: 0)
@@ -121,7 +134,7 @@ def test_two_writers_at_once_leave_one_good_table(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fsync)
     advisor = Advisor(tmp_path)
     builds(advisor)
-    assert not advisor.unsaved
+    assert not caplog.records
     assert list(tmp_path.iterdir()) == [cache.path_for(tmp_path, SMALL)]
     assert builds(Advisor(tmp_path)) == (False, False)
 

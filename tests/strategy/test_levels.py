@@ -7,7 +7,7 @@ import pytest
 from firmware.engine import Card, Cup, Level, rules_for
 from firmware.engine.moves import Score
 from firmware.engine.rules import ALL_RULES, YAHTZEE
-from firmware.strategy.levels import WORST_SLIP
+from firmware.strategy.levels import MAX_MISTAKE
 from firmware.strategy.simulation import final_totals, play, shares_won, simulate
 from tests.support.plain_solver import PlainTurn
 from tests.support.positions import against, at, hold, new, played
@@ -58,7 +58,7 @@ def test_medium_slips_but_never_far(rules):
     moves, _ = played(new(rules.id, *[Level.MEDIUM] * 4), Cup(3))
     costs = [slip.cost for slip in (advisor().mistake(*move) for move in moves) if slip]
     assert len(costs) > 10
-    assert max(costs) <= WORST_SLIP
+    assert max(costs) <= MAX_MISTAKE
 
 
 def test_medium_keeps_from_a_blunder_that_easy_makes():

@@ -6,7 +6,7 @@ import pytest
 
 from firmware.engine import Card, Cup, Game, Level
 from firmware.engine.rules import ALL_RULES, YAHTZEE
-from firmware.strategy.odds import bell, win_shares
+from firmware.strategy.odds import normal_cdf, win_shares
 from tests.support.positions import against, at, new, played
 from tests.support.tables import advisor
 
@@ -57,4 +57,4 @@ def test_a_tie_of_five_is_shared_five_ways():
 def test_the_bell_is_the_normal_distribution():
     deviations = np.linspace(-6, 6, 121)
     normal = [(1 + erf(z / 2**0.5)) / 2 for z in deviations]
-    assert bell(deviations) == pytest.approx(normal, abs=0.0002)
+    assert normal_cdf(deviations) == pytest.approx(normal, abs=0.0002)

@@ -1,4 +1,4 @@
-"""A slow solver that is plainly right: ordered rolls, no symmetry, the engine's own scoring."""
+"""A slow, simple reference solver: ordered rolls, no symmetry, the engine's own scoring."""
 
 from dataclasses import replace
 from functools import cache
@@ -38,7 +38,7 @@ class PlainTurn:
         return {Score(box.id): self.worth(card.fill(box, dice)) for box in card.choices(dice)}
 
     def mean(self, kept, throws):
-        """The worth of throwing the dice that are not kept, one at a time."""
+        """The expected value of throwing the dice that are not kept, one at a time."""
         if THROWN not in kept:
             return self.best(kept, throws + 1)
         die = kept.index(THROWN)
@@ -57,7 +57,7 @@ class PlainTurn:
 
 def expected_total(card):
     """The final score to be expected from a card, under the best play."""
-    # The past is left out, so that cards with the same future are solved once.
+    # Zero the filled boxes, so that cards with the same future are solved once.
     blank = replace(card, entries=tuple(sorted(((box, 0) for box, _ in card.entries), key=str)))
     return card.total - blank.total + _expected_total(blank) if card.open_boxes else card.total
 
