@@ -4,7 +4,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import TextIO
 
 import click
 
@@ -23,8 +25,7 @@ COMMANDS = (
     "history",
     "doctor",
 )
-WRONG_INPUT = 2
-INTERRUPTED = 130
+FAILED, WRONG_INPUT, INTERRUPTED = 1, 2, 130  # exit statuses
 
 
 class Commands(click.Group):
@@ -51,21 +52,57 @@ def yotbox() -> None:
 
 
 def main(args: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Every error becomes one line."""
+    sys.stdout, sys.stderr = _usable(sys.stdout), _usable(sys.stderr)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     try:
         return yotbox.main(args, "yotbox", standalone_mode=False) or 0
     except click.ClickException as error:
-        return _refuse(error.format_message())
+        return _report(error.format_message(), WRONG_INPUT)
     except (InvalidInputError, IllegalMoveError, HardwareError, StorageError) as error:
-        return _refuse(str(error))
-    except click.Abort:
+        return _report(str(error), WRONG_INPUT)
+    except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would flush
-        return 0
+    except Exception as error:
+        return _report_failure(error)
+    finally:
+        _flush_or_discard(sys.stdout)
+        _flush_or_discard(sys.stderr)
 
 
-def _refuse(cause: str) -> int:
-    click.echo(f"yotbox: {' '.join(cause.split())}", err=True)
-    return WRONG_INPUT
+def _report_failure(error: Exception) -> int:
+    """The last resort. Under systemd the traceback is printed too, for the journal."""
+    import traceback
+
+    if os.environ.get("YOTBOX_TRACEBACK") or "NOTIFY_SOCKET" in os.environ:
+        with suppress(OSError):
+            traceback.print_exception(error)
+    if isinstance(error, MemoryError):
+        return _report("out of memory", FAILED)
+    if isinstance(error, OSError):
+        callers = (frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
+        subject = "cannot write the output" if click.echo.__code__ in callers else error.filename
+        if subject:
+            return _report(f"{subject}: {error.strerror}", FAILED)
+    cause = f"unexpected {type(error).__name__}: {error}"
+    return _report(f"{cause} (set YOTBOX_TRACEBACK=1 to see where)", FAILED)
+
+
+def _report(cause: str, status: int) -> int:
+    with suppress(OSError):  # with no standard error, the status alone must tell
+        click.echo(f"yotbox: {' '.join(cause.split())}", err=True)
+    return status
+
+
+def _usable(stream: TextIO | None) -> TextIO:
+    """Python gives None for a stream that the shell has closed; discard what is written to it."""
+    return stream or open(os.devnull, "w", errors="replace")  # noqa: PTH123
+
+
+def _flush_or_discard(stream: TextIO) -> None:
+    """Drop output that cannot be written, or Python would complain of it again as it exits."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

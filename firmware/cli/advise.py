@@ -17,10 +17,25 @@ from firmware.strategy.position import position
 @click.command(short_help="Rank every move in a position.")
 @options.game
 @click.argument("dice")
-@click.option("--throw", "throws", default=1, metavar="N", help="Throws made so far (default 1).")
+@click.option(
+    "--throw",
+    "throws",
+    type=options.INTEGER,
+    default=1,
+    metavar="N",
+    help="Throws made so far (default 1).",
+)
 @click.option("--open", "open_ids", metavar="ID,..", help="The open boxes (default all).")
-@click.option("--upper", default=0, metavar="N", help="Points in the upper boxes (default 0).")
-@click.option("--bonus-rolls", type=int, metavar="N", help="Bonus rolls left now (default all).")
+@click.option(
+    "--upper",
+    type=options.INTEGER,
+    default=0,
+    metavar="N",
+    help="Points in the upper boxes (default 0).",
+)
+@click.option(
+    "--bonus-rolls", type=options.INTEGER, metavar="N", help="Bonus rolls left now (default all)."
+)
 @click.option("--yahtzee-scored", is_flag=True, help="The yahtzee box holds 50.")
 @options.data_dir
 @options.as_json
@@ -69,11 +84,11 @@ def _table(game: Game, ranked: list[Option]) -> list[str]:
     lines = [f"{game.rules.name}, throw {game.throws}: {dice}", "", f"{'Move':30}To come    Cost"]
     for option in coach.distinct(game, ranked):
         cost = ranked[0].expected - option.expected
-        lines.append(f"{_words(game, option.move):30}{option.expected:7.2f}{cost:8.2f}")
+        lines.append(f"{_move_label(game, option.move):30}{option.expected:7.2f}{cost:8.2f}")
     return lines
 
 
-def _words(game: Game, move: Hold | Score) -> str:
+def _move_label(game: Game, move: Hold | Score) -> str:
     if isinstance(move, Score):
         box = game.rules.box(move.box)
         return f"Score {game.card.choices(game.dice)[box]} in {box.name}"

@@ -1,7 +1,8 @@
 """`yotbox doctor`: why the box does not start, and where each wire goes."""
 
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,34 +10,57 @@ import click
 
 from firmware.cli import options
 from hal.boards import MHZ, Board
-from hal.config.load import BOOT_FILE, Config, find_config, load_config
+from hal.config.file import misnamed_copies, rename_advice
+from hal.config.load import BOOT_FILE, Config, find_config, load_config, search_path
 from hal.config.wiring import chosen_pins, wires
+from hal.linux import disk
 from hal.linux.checks import Check, check_system
 
 COLOURS = {"ok": "green", "warning": "yellow", "failed": "red", "skipped": None}
+ROOM_FOR_GAMES, ROOM_FOR_TABLES = 1 * disk.MB, 10 * disk.MB
 
 
 @click.command(short_help="Check the configuration, the system and the wiring.")
 @options.board
 @options.config
+@options.data_dir
 @options.as_json
-def doctor(board: str | None, config: Path | None, as_json: bool) -> int:
-    """Check the configuration, the bus, permissions and lgpio, and list every wire.
+def doctor(board: str | None, config: Path | None, data_dir: Path | None, as_json: bool) -> int:
+    """Check the configuration, the bus, permissions, lgpio and the disk, and list every wire.
 
     The exit status is 1 if a check fails, and 2 if the configuration is wrong.
     """
     path = config or find_config()
     loaded = load_config(path, board)
-    checks = [_config_check(path), *check_system(loaded.board)]
+    checks = [
+        _config_check(path, [config] if config else search_path()),
+        *check_system(loaded.board),
+        *_data_checks(data_dir),
+    ]
     click.echo(_json(path, loaded, checks) if as_json else "\n".join(_text(loaded.board, checks)))
     return int(any(check.status == "failed" for check in checks))
 
 
-def _config_check(path: Path | None) -> Check:
-    if path is None and (misnamed := BOOT_FILE.with_suffix(".toml.txt")).exists():
-        return Check("configuration", "warning", f"{misnamed} is not read; take .txt off its name")
-    found = f"{path} is good" if path else f"no file; on the box it is {BOOT_FILE}"
+def _config_check(path: Path | None, places: Iterable[Path]) -> Check:
+    misnamed = [rename_advice(copy) for place in places for copy in misnamed_copies(place)]
+    if misnamed:
+        in_use = [f"{path} is in use"] if path else []
+        return Check("configuration", "warning", "; ".join(in_use + misnamed))
+    found = f"{path} is good" if path else f"no file; on the device it is {BOOT_FILE}"
     return Check("configuration", "ok", found)
+
+
+def _data_checks(data_dir: Path | None) -> Iterator[Check]:
+    """On an installed device, the directory that matters is the service's, not the user's."""
+    installed = disk.SERVICE_DIRECTORY.is_dir() and "STATE_DIRECTORY" not in os.environ
+    try:
+        data_dir = data_dir or (disk.SERVICE_DIRECTORY if installed else options.default_data_dir())
+    except click.UsageError as error:
+        yield Check("saved games", "failed", error.message)
+        return
+    yield disk.check_writable("saved games", data_dir, "yotbox.db*", ROOM_FOR_GAMES, in_place=True)
+    tables = options.tables_dir(data_dir)
+    yield disk.check_writable("strategy tables", tables, "*.table", ROOM_FOR_TABLES)
 
 
 def _json(path: Path | None, config: Config, checks: list[Check]) -> str:

@@ -12,6 +12,8 @@ from firmware.engine import Player, Rules
 from firmware.engine.players import read_level, seat
 from firmware.strategy import simulation
 
+MAX_GAMES = 10**12  # more than anyone could wait for
+
 
 @click.command(short_help="Play many games between computers.")
 @options.game
@@ -21,7 +23,13 @@ from firmware.strategy import simulation
     metavar="LEVEL,..",
     help="One to five of easy, medium, perfect and champion (default medium,perfect).",
 )
-@click.option("--games", default=1000, metavar="N", help="How many to play (default 1000).")
+@click.option(
+    "--games",
+    type=options.INTEGER,
+    default=1000,
+    metavar="N",
+    help="How many to play (default 1000).",
+)
 @options.seed
 @options.data_dir
 @options.as_json
@@ -33,9 +41,11 @@ def simulate(
     GAME is superyot, yahtzee or yahtzee-official.
     """
     levels = [read_level(level) for level in players.split(",")]
-    seat(Player("comp", True, level) for level in levels)  # refuses too many
+    seat(Player("comp", True, level) for level in levels)  # raises if there are too many players
     if games < 1:
         raise click.UsageError(f"--games must be at least 1, not {games}")
+    if games > MAX_GAMES:
+        raise click.UsageError(f"--games must be at most {MAX_GAMES:,}")
     tables = prepared(rules, data_dir).tables(rules)
     with progress_bar(f"Playing {rules.name}") as progress:
         records = simulation.simulate(tables, levels, games, seed, progress)

@@ -1,33 +1,22 @@
 """The board's switches, read through gpiozero."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from gpiozero import Factory, InputDevice
 
 from hal.boards import Board
 from hal.buttons.debounce import Changes, Debouncer
 from hal.buttons.mapping import BUTTONS, SwitchMap
+from hal.buttons.report import STUCK_AFTER, SwitchReport
 from hal.clock import Clock, earliest
 from hal.events import Event
 
-STUCK_AFTER = 5.0  # seconds
 
-
-@dataclass(frozen=True)
 class Edge(Event):
-    switch: str
-    down: bool
-    at: float
+    """A pin changed level. It is not yet debounced, and never leaves the Device."""
 
-
-class Report(NamedTuple):
-    name: str  # as in the configuration: "hold1", "roll", "left"
-    down: bool
-    presses: int
-    bounces: int  # edges that came too soon after another
-    stuck: bool
+    def __init__(self, switch: str, down: bool, at: float) -> None:
+        self.switch, self.down, self.at = switch, down, at
 
 
 class _Switch:
@@ -77,14 +66,14 @@ class Buttons:
     def deadline(self) -> float | None:
         return earliest(*(debouncer.deadline for debouncer in self._debouncers.values()))
 
-    def report(self) -> list[Report]:
+    def report(self) -> tuple[SwitchReport, ...]:
         """How each switch is, and how it has behaved since the start."""
         now, reports = self._clock.now(), []
         for name, switch in self._debouncers.items():
             down, since = self._is_down(name), switch.down_since
             stuck = down and since is not None and now - since >= STUCK_AFTER
-            reports.append(Report(name, down, switch.presses, switch.bounces, stuck))
-        return reports
+            reports.append(SwitchReport(name, down, switch.presses, switch.bounces, stuck))
+        return tuple(reports)
 
     def on_edge(self, edge: Edge) -> Iterator[Event]:
         for name, debouncer in self._debouncers.items():  # so that events keep their order in time

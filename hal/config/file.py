@@ -1,44 +1,57 @@
 """The configuration file's bytes as TOML tables, however an editor saved them."""
 
 import codecs
+import os
 import re
+import tomllib
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
 from hal.errors import ConfigError
 
-LARGEST = 64 * 1024
+MAX_BYTES = 64 * 1024
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, which it begins with
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# What word processors and web pages put in; no value of ours is free text.
+# Undo curly quotes and invisible characters. This is safe, as no value is free text.
 TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''", "\ufeff\u200b")
 
 
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ConfigError(f"cannot read it ({error.strerror}); check the path") from error
-    if len(data) > LARGEST:
-        raise ConfigError("it is over 64 KB, so it is no configuration; check the path")
+        fix = next(map(rename_advice, misnamed_copies(path)), "check the path")
+        raise ConfigError(f"cannot read it ({error.strerror}); {fix}") from error
+    if len(data) > MAX_BYTES:
+        raise ConfigError("it is over 64 KB, too large for a configuration; check the path")
     text = normalize("NFKC", _decode(data)).translate(TYPOGRAPHY).rstrip("\0\x1a")
     return re.sub(r"\r+\n?", "\n", text)
 
 
+def misnamed_copies(path: Path) -> list[Path]:
+    """Files that were meant to be `path`. Notepad adds .txt, and Windows hides extensions."""
+    names = f"{path.name}.txt", f"{path.stem}.txt", f"{path.name}.toml"
+    return list(filter(os.path.isfile, (path.parent / name for name in names)))
+
+
+def rename_advice(copy: Path) -> str:
+    if copy.suffixes[-2:] == [".txt"]:
+        return f"{copy} is not read; change its .txt to .toml"
+    return f"{copy} is not read; take {copy.suffix} off its name"
+
+
 def parse(text: str) -> dict[str, Any]:
     """Keys and values come back in lower case."""
-    import tomllib  # most starts have no file to read
-
     try:
         return tomllib.loads(text.lower())
     except tomllib.TOMLDecodeError as error:
-        raise ConfigError(_explain(text, str(error))) from error
+        raise _syntax_error(text, str(error)) from error
     except (RecursionError, ValueError) as error:
         raise ConfigError("a value is too long or too deeply nested; shorten it") from error
 
@@ -55,18 +68,11 @@ def _decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")  # "ANSI"; other code pages differ only in comments
 
 
-def _explain(text: str, error: str) -> str:
+def _syntax_error(text: str, message: str) -> ConfigError:
     lines = text.rstrip().split("\n")
-    place = re.search(r"at line (\d+)", error)
+    place = re.search(r"at line (\d+)", message)
     number = min(int(place[1]), len(lines)) if place else len(lines)
     line = "".join(c if c.isprintable() else "?" for c in lines[number - 1].strip())[:60]
-    word = re.fullmatch(r"([\w.]+) *[=:] *[\"']?([A-Za-z][\w.-]*)[\"']? *(#.*)?", line)
-    if "twice" in error or "overwrite" in error:
-        fix = "it is given twice; remove one"
-    elif word and word[1].lower().endswith("bgr"):
-        fix = "bgr must be true or false"
-    elif word:
-        fix = f'write {word[1]} = "{word[2]}"'
-    else:
-        fix = 'a line is key = value, or [table]; put words in "quotes", and # before a comment'
-    return f"line {number} ({line}): {fix}"
+    if "twice" in message or "overwrite" in message:
+        return ConfigError(f"line {number} ({line}): it is given twice; remove one", line=number)
+    return ConfigError(f"line {number} ({line})", line=number, needs_advice=True)

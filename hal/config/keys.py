@@ -1,30 +1,40 @@
 """The configuration's keys: which there are, and which values each takes."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from hal.boards import BOARDS
-from hal.config.wiring import HEADER
+from hal.config.wiring import PINS_BY_PREFERENCE
 from hal.errors import ConfigError
 
 
-class Kind(NamedTuple):
+class ValueRule(NamedTuple):
     wanted: str  # ends the sentence "it must be ..."
     accepts: Callable[[Any], bool]
+    examples: tuple[str, ...]  # as TOML; advice offers the first that suits the board
 
 
-def _one_of(*choices: Any, wanted: str = "") -> Kind:
-    return Kind(
-        wanted or either(map(as_toml, choices)),
+def _one_of(*choices: Any, wanted: str = "") -> ValueRule:
+    examples = tuple(map(as_toml, choices))
+    return ValueRule(
+        wanted or either(examples),
         lambda value: any(type(value) is type(choice) and value == choice for choice in choices),
+        examples,
     )
 
 
-def _number(least: float, most: float, unit: str) -> Kind:
-    return Kind(
+def _number(least: float, most: float, unit: str, example: int) -> ValueRule:
+    return ValueRule(
         f"a number of {unit} from {least} to {most}",
         lambda value: type(value) in (int, float) and least <= value <= most,
+        (str(example), str(least)),
     )
+
+
+def _text(wanted: str, choices: Iterable[str]) -> ValueRule:
+    """Any string passes here. It is checked later, against the board."""
+    return ValueRule(wanted, lambda value: isinstance(value, str), tuple(map(as_toml, choices)))
 
 
 def as_toml(value: Any) -> str:
@@ -44,50 +54,61 @@ def either(choices: Iterable[str]) -> str:
 
 
 _BCM = "a GPIO (BCM) number from 2 to 27, not a header pin's"
-_PIN = _one_of(*HEADER, wanted=_BCM)
-_OPTIONAL_PIN = _one_of(*HEADER, "none", wanted=f'{_BCM}, or "none"')
+_PIN = _one_of(*PINS_BY_PREFERENCE, wanted=_BCM)
+_OPTIONAL_PIN = _one_of(*PINS_BY_PREFERENCE, "none", wanted=f'{_BCM}, or "none"')
 _OFFSET = _one_of(*range(81), wanted="a whole number of pixels from 0 to 80")
 _SWITCHES = dict.fromkeys(name for board in BOARDS.values() for name in board.switches)
+_SIZES = dict.fromkeys("{}x{}".format(*board.panel.size) for board in BOARDS.values())
 KEYS = {
-    "board": Kind('a name in quotes, such as "yotbox"', lambda value: isinstance(value, str)),
+    "board": _text("a name in quotes", BOARDS),
     "panel.bus": _one_of("spi", "i2c"),
-    "panel.speed_mhz": _number(0.5, 62.5, "MHz"),
+    "panel.speed_mhz": _number(0.5, 62.5, "MHz", 4),
     "panel.chip_select": _one_of(0, 1),
     "panel.spi_mode": _one_of(0, 3),
     "panel.address": _one_of(0x3C, 0x3D, wanted="0x3C or 0x3D"),
-    "panel.size": Kind('a size such as "320x240"', lambda value: isinstance(value, str)),
+    "panel.size": _text("a size in quotes", _SIZES),
     "panel.rotate": _one_of(0, 1, 2, 3, 90, 180, 270, wanted="0, 90, 180 or 270"),
     "panel.bgr": _one_of(True, False),
     "panel.offset_x": _OFFSET,
     "panel.offset_y": _OFFSET,
     **{f"pins.{name}": _PIN for name in ("dc", *_SWITCHES)},
     **{f"pins.{name}": _OPTIONAL_PIN for name in ("reset", "light", "piezo", "power")},
-    "buttons.debounce_ms": _number(1, 100, "milliseconds"),
-    "buttons.long_press_ms": _number(200, 5000, "milliseconds"),
-    "timers.dim_after": _number(0, 86400, "seconds"),
-    "timers.sleep_after": _number(0, 86400, "seconds"),
+    "buttons.debounce_ms": _number(1, 100, "milliseconds", 10),
+    "buttons.long_press_ms": _number(200, 5000, "milliseconds", 600),
+    "timers.dim_after": _number(0, 86400, "seconds", 60),
+    "timers.sleep_after": _number(0, 86400, "seconds", 300),
 }
 TABLES = dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key)
-OTHER_NAMES = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}
+SYNONYMS = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}
 
 
-def settings(tables: dict[str, Any]) -> dict[str, Any]:
-    """Each value by its dotted key, checked."""
-    values = dict(_flatten(tables))
-    for key, value in values.items():
+def checked_values(tables: dict[str, Any]) -> dict[str, Any]:
+    """The file's values by dotted key, such as "pins.roll". A wrong one raises ConfigError."""
+    values = {}
+    for key, value in _flatten(tables):
         if key not in KEYS:
-            raise ConfigError(f"unknown key {as_toml(key)}; {_likely_key(key)}")
-        if not KEYS[key].accepts(value):
-            quotes = isinstance(value, str) and (value[:1].isdigit() or value in ("true", "false"))
-            fix = KEYS[key].wanted + (", without quotes" if quotes else "")
-            raise ConfigError(f"{key} is {as_toml(value)}; it must be {fix}")
+            raise ConfigError(unknown_key(key), key)
+        values[key] = _pin_number(value) if key.startswith("pins.") else value
+        if not KEYS[key].accepts(values[key]):
+            problem = f"{key} is {as_toml(value)}; it must be {KEYS[key].wanted}"
+            raise ConfigError(problem, key, needs_advice=True)
     return values
+
+
+def unknown_key(key: str) -> str:
+    return f"unknown key {as_toml(key)}; {_likely_key(key)}"
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # only a mistake needs it
 
     return next(iter(get_close_matches(word, list(known), 1)), None)
+
+
+def _pin_number(value: Any) -> Any:
+    """Pinout diagrams write 21 as "GPIO21" or "BCM 21"."""
+    named = isinstance(value, str) and re.fullmatch(r"(?:gpio|bcm) ?([0-9]{1,2})", value)
+    return int(named[1]) if named else value
 
 
 def _flatten(tables: dict[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -107,7 +128,7 @@ def _likely_key(key: str) -> str:
         return f"write [{key}] on a line of its own, with its keys below"
     table, _, name = key.rpartition(".")
     homes = {name: table for table, _, name in (key.rpartition(".") for key in KEYS)}
-    likely = OTHER_NAMES.get(name) or closest(name, homes)
+    likely = SYNONYMS.get(name) or closest(name, homes)
     if likely is None:
         if table not in TABLES:
             return f"use board, or a key in one of the tables {either(TABLES)}"

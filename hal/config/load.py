@@ -1,17 +1,19 @@
-"""The configuration: a board, a builder's changes to it, and the idle timers."""
+"""Finding and loading the configuration: a board, a builder's changes to it, and the idle timers.
+
+The modules that parse and check a file are imported only when there is one, to speed start-up.
+"""
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from hal.boards import BOARDS, REFERENCE, Board
-from hal.config.board import board_named, changed
-from hal.config.file import parse, read_text
-from hal.config.keys import settings
+from hal.boards import REFERENCE, Board
 from hal.errors import ConfigError
+from hal.files import atomic_write
 
 BOOT_FILE = Path("/boot/firmware/yotbox.toml")
 LAST_GOOD = "last-good.toml"
@@ -25,77 +27,116 @@ class Config:
     sleep_after: float = SLEEP_AFTER
 
 
-def find_config(boot_file: Path = BOOT_FILE) -> Path | None:
-    """The file on the boot partition, or else the user's own, if there is either."""
-    if os.path.exists(boot_file):  # noqa: PTH110 (Path.exists raises in a folder that is shut)
-        return boot_file
+def search_path(boot_file: Path = BOOT_FILE) -> Iterator[Path]:
+    """Where the file may be, in order: the boot partition, then the user's own settings."""
+    yield boot_file
     from platformdirs import user_config_path
 
-    own = user_config_path("yotbox", appauthor=False) / boot_file.name
-    return own if os.path.exists(own) else None  # noqa: PTH110
+    with suppress(RuntimeError):  # the user has no home directory
+        yield user_config_path("yotbox", appauthor=False) / boot_file.name
+
+
+def find_config(boot_file: Path = BOOT_FILE) -> Path | None:
+    # Path.exists would raise in a directory that may not be read.
+    return next(filter(os.path.exists, search_path(boot_file)), None)
 
 
 def load_config(path: Path | None, board: str | None) -> Config:
-    """Without a path, a board as it comes. `board` goes before the one that the file names."""
-    return _load(path, None if board is None else board_named(board))[0]
+    """Without a path, the board's defaults. `board` overrides the one that the file names."""
+    return _load(path, _override(board))[0]
 
 
 def load_or_last_good(
     path: Path | None, data_dir: Path, board: str | None = None
 ) -> tuple[Config, str | None]:
-    """For the service, which must not die of a bad file. Also gives what was wrong with it."""
-    chosen, copy = None if board is None else board_named(board), data_dir / LAST_GOOD
+    """Load for the service, which must start even with a bad file.
+
+    Also returns the text to show if the file is bad: the error, then what is in use instead.
+    """
+    override, copy = _override(board), data_dir / LAST_GOOD
+    if path is None:
+        return Config(override or REFERENCE), None
     try:
-        config, text = _load(path, chosen)
-        if path and not text.strip():  # as a card pulled out too soon leaves it
-            raise ConfigError(f'{path}: it is empty; write a line such as board = "yotbox"')
+        config, text = _load_unless_empty(path, override)
     except ConfigError as error:
-        return _fallback(path, copy, chosen), str(error)
-    if path:
-        with suppress(OSError):  # a full or read-only card must not stop the game
-            _keep(text, copy)
+        config, in_use = _fallback(path, copy, override)
+        return config, f"{error}{'' if str(error).endswith('?') else '.'} {in_use}"
+    with suppress(OSError):  # a full or read-only card must not stop the game
+        _save_copy(text.encode(), copy)
     return config, None
 
 
-def _load(path: Path | None, chosen: Board | None) -> tuple[Config, str]:
+def _override(name: str | None) -> Board | None:
+    if name is None:
+        return None
+    from hal.config.board import board_named
+
+    return board_named(name)
+
+
+def _load(path: Path | None, override: Board | None) -> tuple[Config, str]:
     if path is None:
-        return Config(chosen or REFERENCE), ""
+        return Config(override or REFERENCE), ""
+    from hal.config.file import read_text
+
+    text = ""
     try:
         text = read_text(path)
-        values = settings(parse(text))
-        named = board_named(values.get("board", REFERENCE.name))
-        return Config(changed(chosen or named, values), *_timers(values)), text
+        return _from_text(text, override), text
     except ConfigError as error:
-        raise ConfigError(f"{path}: {error}") from error
+        from hal.config.advice import with_advice
+
+        message = with_advice(error, text, lambda mended: _from_text(mended, override))
+        raise ConfigError(f"{path}: {message}") from error
+
+
+def _load_unless_empty(path: Path, override: Board | None) -> tuple[Config, str]:
+    config, text = _load(path, override)
+    if not text.strip():  # as a card that was pulled out too soon leaves it
+        raise ConfigError(f'{path}: it is empty; write a line such as board = "yotbox"')
+    return config, text
+
+
+def _from_text(text: str, override: Board | None) -> Config:
+    from hal.config.board import board_named, with_settings
+    from hal.config.file import parse
+    from hal.config.keys import checked_values
+
+    values = checked_values(parse(text))
+    named = board_named(values.get("board", REFERENCE.name))
+    return Config(with_settings(override or named, values), *_timers(values))
 
 
 def _timers(values: dict[str, Any]) -> tuple[float, float]:
     sleep = values.get("timers.sleep_after", max(SLEEP_AFTER, values.get("timers.dim_after", 0)))
     dim = values.get("timers.dim_after", min(DIM_AFTER, sleep or DIM_AFTER))
     if 0 < sleep < dim:
-        raise ConfigError("timers.dim_after is later than timers.sleep_after; make it smaller")
+        problem = f"timers.dim_after is later than timers.sleep_after; use {sleep:g} or less"
+        raise ConfigError(problem, "timers.dim_after")
     return dim, sleep
 
 
-def _fallback(path: Path | None, copy: Path, chosen: Board | None) -> Config:
+def _fallback(path: Path, copy: Path, override: Board | None) -> tuple[Config, str]:
+    """The configuration to use in place of a bad file, and a sentence that says which it is."""
     with suppress(ConfigError):
-        return _load(copy, chosen)[0]
-    # With no good file yet, the board that the bad one names is the likeliest to show the error.
-    with suppress(ConfigError):
-        line = re.search(r"^\s*board\W+([\w.-]+)", read_text(path).lower() if path else "", re.M)
-        chosen = chosen or (BOARDS.get(line[1]) if line else None)
-    return Config(chosen or REFERENCE)
+        return _load_unless_empty(copy, override)[0], "The last good configuration is in use."
+    board = override or _intended_board(path)
+    return Config(board), f'The defaults of the board "{board.name}" are in use.'
 
 
-def _keep(text: str, copy: Path) -> None:
-    """Write only a change, to spare the card, and so that a power cut leaves old or new."""
-    data = text.encode()
-    if copy.is_file() and copy.read_bytes() == data:
-        return
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    draft = copy.with_suffix(".new")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(copy)
+def _intended_board(path: Path) -> Board:
+    """The board that a bad file seems to name, whose panel is the likeliest to show the error."""
+    from hal.config.board import board_named, likely_board
+    from hal.config.file import read_text
+
+    with suppress(ConfigError):
+        line = re.search(r"^[ \t]*board\W+([\w.-]+)", read_text(path).lower(), re.M)
+        if line and (name := likely_board(line[1])):
+            return board_named(name)
+    return REFERENCE
+
+
+def _save_copy(content: bytes, copy: Path) -> None:
+    if not copy.is_file() or copy.read_bytes() != content:  # spare the card needless writes
+        with atomic_write(copy) as draft:
+            draft.write_bytes(content)

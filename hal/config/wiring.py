@@ -10,6 +10,8 @@ HEADER = {
     **{15: 10, 16: 36, 17: 11, 18: 12, 19: 35, 20: 38, 21: 40, 22: 15, 23: 16, 24: 18, 25: 22},
     **{26: 37, 27: 13},
 }  # BCM number to header pin; 0 and 1 belong to a HAT's EEPROM
+# The order in which advice offers a free pin.
+PINS_BY_PREFERENCE = tuple(dict.fromkeys((17, 27, 22, 23, 4, 20, 21, 18, 12, *HEADER)))
 SPI_PINS = {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"}
 I2C_PINS = {2: "SDA", 3: "SCL"}
 SUPPLY, PANEL_GROUND, BUTTON_GROUND, PIEZO_GROUND, POWER_GROUND = 17, 20, 39, 34, 9

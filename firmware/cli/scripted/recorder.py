@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from PIL.Image import Image
@@ -10,8 +10,8 @@ from PIL.Image import Image
 from firmware.engine import InvalidInputError
 from hal.mock.device import MockDevice
 
-TICK = 10  # a GIF counts in hundredths of a second
-SHORTEST, LONGEST = 20, 60_000  # viewers slow a shorter frame down; a longer one overflows
+TICK = 10  # milliseconds: a GIF counts in hundredths of a second
+SHORTEST, LONGEST = 20, 60_000  # a frame's milliseconds; viewers slow a shorter one down
 
 
 class Recording:
@@ -21,7 +21,9 @@ class Recording:
         device.on_picture = self._add
 
     def save(self, path: Path) -> None:
-        times, (first, *rest) = [at for at, _ in self._frames], [p for _, p in self._frames]
+        # Drop repeated pictures: Pillow would add up their durations, past what a GIF can hold.
+        frames = [next(same) for _, same in groupby(self._frames, lambda frame: frame[1])]
+        times, (first, *rest) = [at for at, _ in frames], [picture for _, picture in frames]
         lengths = [b - a for a, b in pairwise([*times, self._now()])]
         durations = [min(max(length, SHORTEST), LONGEST) for length in lengths]
         with _writing(path):

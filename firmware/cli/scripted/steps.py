@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import InvalidInputError
 from hal.events import NAMED_KEYS, Button
 
-MOST_REPEATS = 100_000
+MAX_REPEATS = 100_000
+MAX_WAIT_MS = 999_999_999
 BUTTONS = dict(zip(("1", "2", "3", "4", "5", "roll"), Button, strict=True))
 KEY_NAMES = {name: name for name in NAMED_KEYS} | {"space": " ", "esc": "escape", "return": "enter"}
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     take: Callable[[ScriptedConsole], None]
     is_wait: bool = False
 
@@ -24,16 +24,16 @@ class Step:
 def read_steps(texts: Sequence[str]) -> list[Step]:
     steps = []
     for text in texts:
-        repeated = re.fullmatch(r"(.+)\*([0-9]{1,9})", text)
-        name, times = (repeated[1], int(repeated[2])) if repeated else (text, 1)
-        if times > MOST_REPEATS:
-            raise InvalidInputError(f"{text!r} repeats a step more than {MOST_REPEATS} times")
-        steps += [_read_step(name)] * times
+        repeated = re.fullmatch(r"(.+)\*([0-9]+)", text)
+        name, times = repeated.groups() if repeated else (text, "1")
+        if float(times) > MAX_REPEATS:  # int() refuses thousands of digits
+            raise InvalidInputError(f"{text!r} repeats a step more than {MAX_REPEATS} times")
+        steps += [_read_step(name)] * int(float(times))
     return steps
 
 
 def take_steps(scripted: ScriptedConsole, steps: Sequence[Step]) -> None:
-    """Let the box settle between the steps, and at both ends, except beside a wait."""
+    """Take the steps. The console settles before and after each, except next to a wait."""
     for before, step in pairwise([None, *steps, None]):
         if not (before and before.is_wait) and not (step and step.is_wait):
             scripted.settle()
@@ -50,10 +50,12 @@ def _read_step(text: str) -> Step:
             return Step(ScriptedConsole.long_roll)
         case "key:":
             return Step(partial(ScriptedConsole.type, key=_read_key(value)))
-        case "wait:" if re.fullmatch("[0-9]{1,9}", value):
-            return Step(partial(ScriptedConsole.wait, seconds=int(value) / 1000), is_wait=True)
+        case "wait:" if re.fullmatch("[0-9]+", value):
+            if float(value) > MAX_WAIT_MS:
+                raise InvalidInputError(f"{text!r} is too long; the limit is wait:{MAX_WAIT_MS}")
+            return Step(partial(ScriptedConsole.wait, seconds=float(value) / 1000), is_wait=True)
         case "wait:":
-            raise InvalidInputError(f"{text!r} needs whole milliseconds, as in wait:250")
+            raise InvalidInputError(f"{text!r} needs whole milliseconds from 0, as in wait:250")
     raise InvalidInputError(
         f"unknown step {text!r}; the steps are 1 to 5, roll, long-roll, key:X and wait:MS,"
         " and roll*4 repeats one"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from firmware.ui.screens.base import BLANK, Control, Controls, Overlay
 from firmware.ui.views import Contact, SelfTestView
-from hal.buttons.switches import STUCK_AFTER, Report
+from hal.buttons.report import STUCK_AFTER, SwitchReport
 
 # Seconds after a change for which the buttons are watched: a bounce or a sticking sends no event.
 BOUNCING, STICKING = 0.1, STUCK_AFTER + 0.1
 
 
-def contacts_in(reports: Iterable[Report]) -> tuple[Contact, ...]:
+def contacts_in(reports: Iterable[SwitchReport]) -> tuple[Contact, ...]:
     return tuple(
         Contact(r.name.removeprefix("hold").upper(), r.down, r.presses, r.bounces, r.stuck)
         for r in reports

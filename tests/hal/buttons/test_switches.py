@@ -3,7 +3,8 @@ import threading
 import pytest
 
 from hal.boards import BOARDS
-from hal.buttons.switches import STUCK_AFTER, Edge, Report
+from hal.buttons.report import STUCK_AFTER, SwitchReport
+from hal.buttons.switches import Edge
 from hal.events import Button, LongPress, Press, Release
 from tests.support.devices import device_of, events
 
@@ -93,9 +94,9 @@ def test_the_report_counts_presses_and_bounces():
     for down in (True, False, True):
         device.push(HOLD_1, down)
     events(device)
-    assert device.buttons.report()[:2] == [
-        Report("hold1", down=True, presses=1, bounces=2, stuck=False),
-        Report("hold2", down=False, presses=0, bounces=0, stuck=False),
+    assert list(device.buttons.report()[:2]) == [
+        SwitchReport("hold1", down=True, presses=1, bounces=2, stuck=False),
+        SwitchReport("hold2", down=False, presses=0, bounces=0, stuck=False),
     ]
 
 
