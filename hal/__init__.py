@@ -1,3 +1,3 @@
-"""What the box is: buttons, panel, buzzer and clock. It knows nothing of any game."""
+"""The hardware layer: buttons, panel, buzzer and clock. It knows nothing of any game."""
 
 __all__: list[str] = []

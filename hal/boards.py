@@ -1,22 +1,21 @@
-"""Boards as data: which panel, on which wires. Pins are BCM numbers."""
+"""The supported boards: each one's panel, switches and pins. Pins are BCM numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Resolution = tuple[int, int]
 MHZ = 1_000_000
-I2C_HZ = 400_000  # every controller's limit; the kernel sets the clock, not we
+I2C_HZ = 400_000  # the limit of every controller here; the kernel sets the clock
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(NamedTuple):
     """A panel's controller, from its datasheet."""
 
     name: str
     kind: Literal["colour OLED", "mono OLED", "LCD"]
-    ram: Resolution  # as luma addresses it
-    sizes: tuple[Resolution, ...]  # of the glass
+    ram: Resolution  # its memory in pixels, as luma addresses it
+    sizes: tuple[Resolution, ...]  # the panels that are made with it
     fastest_hz: int  # on SPI
 
 
@@ -36,10 +35,10 @@ class PanelSpec:
     bus: Literal["spi", "i2c"] = "spi"
     dc: int | None = 24
     reset: int | None = 25
-    light: int | None = None
+    light: int | None = None  # an LCD's backlight pin
     bgr: bool = False
     rotate: int = 0  # quarter turns clockwise; one or three only on a square panel
-    offset: tuple[int, int] = (0, 0)  # where the glass begins in the controller's RAM
+    offset: tuple[int, int] = (0, 0)  # where the visible area begins in the controller's RAM
     chip_select: int = 0
     spi_mode: int = 0
     address: int = 0x3C
@@ -57,11 +56,11 @@ class PanelSpec:
 class Board:
     name: str
     panel: PanelSpec
-    switches: Mapping[str, int]  # each goes to ground
+    switches: Mapping[str, int]  # name to pin; a closed switch pulls its pin to ground
     piezo: int | None = None
-    power: int | None = None  # the kernel's gpio-shutdown overlay reads it, not we
-    debounce: float = 0.010
-    long_press: float = 0.600
+    power: int | None = None  # the power button, read by the kernel's gpio-shutdown overlay
+    debounce: float = 0.010  # seconds
+    long_press: float = 0.600  # seconds
 
     @property
     def has_stick(self) -> bool:
@@ -73,7 +72,7 @@ class Board:
         return tuple(self.switches.values())
 
 
-_ROW = {"hold1": 5, "hold2": 6, "hold3": 13, "hold4": 19, "hold5": 26, "roll": 16}
+_BUTTON_ROW = {"hold1": 5, "hold2": 6, "hold3": 13, "hold4": 19, "hold5": 26, "roll": 16}
 _WAVESHARE = {"left": 5, "right": 26, "up": 6, "down": 19, "press": 13}
 _WAVESHARE |= {"roll": 21, "enter": 20, "menu": 16}
 _ADAFRUIT = {"left": 27, "right": 23, "up": 17, "down": 22, "press": 4, "roll": 6, "menu": 5}
@@ -85,15 +84,15 @@ _SH1106 = PanelSpec(SH1106, (128, 64), 4 * MHZ, "i2c", dc=None, reset=None, offs
 _ST7789 = PanelSpec(ST7789, (240, 240), 32 * MHZ, light=18)
 _ILI9341 = PanelSpec(ILI9341, (320, 240), 32 * MHZ, light=18)
 
-REFERENCE = Board("yotbox", _SSD1351, _ROW, piezo=12)
+REFERENCE = Board("yotbox", _SSD1351, _BUTTON_ROW, piezo=12)
 BOARDS = {
     board.name: board
     for board in (
         REFERENCE,
-        Board("ssd1306", _SSD1306, _ROW, piezo=12),
-        Board("sh1106", _SH1106, _ROW, piezo=12),
-        Board("st7789", _ST7789, _ROW, piezo=12),
-        Board("ili9341", _ILI9341, _ROW, piezo=12),
+        Board("ssd1306", _SSD1306, _BUTTON_ROW, piezo=12),
+        Board("sh1106", _SH1106, _BUTTON_ROW, piezo=12),
+        Board("st7789", _ST7789, _BUTTON_ROW, piezo=12),
+        Board("ili9341", _ILI9341, _BUTTON_ROW, piezo=12),
         Board(
             "waveshare-lcd-1.3", replace(_ST7789, dc=25, reset=27, light=24, rotate=3), _WAVESHARE
         ),

@@ -1,4 +1,4 @@
-"""The whole box. The same code runs on a Pi's wires and on the mock's."""
+"""The device: buttons, panel and buzzer. The same code runs on real and on mock pins."""
 
 from collections import deque
 from queue import SimpleQueue
@@ -29,21 +29,21 @@ class Device:
 
     @property
     def pointer(self) -> Button | None:
-        """The hold button that a HAT's stick points at; None on a box with a row of buttons."""
+        """The hold button that a HAT's stick points at; None on a board with no stick."""
         return self._switch_map.pointer
 
     def freeze_pointer(self, until: float) -> None:
-        """Keep a HAT's pointer still until this time, as the push that wakes a panel must."""
+        """Ignore a HAT's left and right until this time, so that waking the panel moves nothing."""
         self._switch_map.frozen_until = until
 
     def post(self, event: Event) -> None:
-        """Hand an event to whoever waits. Safe from any thread, and from a signal handler."""
+        """Queue an event for `wait`. Safe from any thread, and from a signal handler."""
         self._queue.put(event)
 
     def wait(self, deadline: float | None) -> Event | None:
-        """Sleep until the next event, or give None once the deadline has come."""
+        """Sleep until the next event, or return None once the deadline has come."""
         while not self._ready:
-            self._catch_up()
+            self._run_timers()
             timers = self.buttons.deadline, self.buzzer.deadline, self.panel.deadline
             event = self.clock.wait(self._queue, earliest(deadline, *timers))
             if isinstance(event, Edge):
@@ -62,7 +62,7 @@ class Device:
         self.buttons.close()
         self._pins.close()
 
-    def _catch_up(self) -> None:
-        """Do the work that falls between frames."""
-        self.buzzer.catch_up()
-        self.panel.catch_up()
+    def _run_timers(self) -> None:
+        """Change the buzzer's note and retry a failed panel, if either is due."""
+        self.buzzer.update()
+        self.panel.update()

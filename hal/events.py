@@ -1,4 +1,4 @@
-"""What the box tells the firmware."""
+"""The events that the device sends to the firmware."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -13,9 +13,8 @@ class Button(IntEnum):
     ROLL = 6
 
 
-@dataclass(frozen=True)
 class Event:
-    """The firmware posts kinds of its own too, such as a worker's result."""
+    """Base class. The firmware posts events of its own too, such as a worker's result."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Key(Event):
     """From an emulator's keyboard or a HAT's spare keys: one character, or one of NAMED_KEYS."""
 
     name: str
-    at: float | None = None  # None from a keyboard, whose keys count from when they are read
+    at: float | None = None  # when it was pressed; None from a keyboard, which gives no time
 
 
 @dataclass(frozen=True)

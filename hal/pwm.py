@@ -1,10 +1,10 @@
-"""A pin that can pulse, for a backlight or a piezo."""
+"""A PWM output, for a backlight or a piezo."""
 
 from gpiozero import Factory, OutputDevice
 
 
 class Pwm:
-    """gpiozero's PWMOutputDevice pulses for ever, even at 0% or 100%: lgpio does so in software."""
+    """Unlike gpiozero's PWMOutputDevice, it stops lgpio's software PWM for a steady level."""
 
     def __init__(self, pin: int, pins: Factory) -> None:
         self._device = OutputDevice(pin, pin_factory=pins)

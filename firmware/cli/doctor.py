@@ -1,4 +1,4 @@
-"""`yotbox doctor`: why the box does not start, and where each wire goes."""
+"""`yotbox doctor`: why the device does not start, and where each wire goes."""
 
 import json
 import os

@@ -38,7 +38,7 @@ data_dir = click.option(
 
 
 def default_data_dir() -> Path:
-    """systemd's state directory on the box, and the user's own elsewhere."""
+    """systemd's state directory on the device, and the user's own elsewhere."""
     if state := os.environ.get("STATE_DIRECTORY"):
         return Path(state)
     from platformdirs import user_data_path

@@ -1,6 +1,6 @@
 """One switch's raw edges, turned into presses.
 
-The first edge acts at once. The pin is then ignored for a moment and looked at again, so a
+The first edge acts at once. The pin is then ignored for a lockout and read again, so a
 bounce is never a second press and a short tap is never lost. lgpio's own debouncing would
 delay every press and drop the short ones.
 """
@@ -23,8 +23,8 @@ Changes = Iterator[tuple[Change, float]]  # each with its time
 class Debouncer:
     def __init__(self, down: bool, now: float, lockout: float, long_press: float | None) -> None:
         self.presses = self.bounces = 0
-        self.down_since = now if down else None  # as reported onwards
-        self._level = down  # as last seen on the pin
+        self.down_since = now if down else None  # debounced
+        self._level = down  # raw, as last seen on the pin
         self._lockout = lockout
         self._long_press = long_press
         self._unlock_at: float | None = None
@@ -35,7 +35,7 @@ class Debouncer:
         return earliest(self._unlock_at, self._long_at)
 
     def edge(self, down: bool, at: float) -> Changes:
-        yield from self.catch_up(at)
+        yield from self.run_timers(at)
         self._level = down
         if self._unlock_at is None:
             yield from self._follow_level(at)
@@ -43,12 +43,12 @@ class Debouncer:
             self.bounces += 1
 
     def poll(self, down: bool, now: float) -> Changes:
-        """A deadline has come and no edge is waiting. The pin's level covers for a lost edge."""
+        """Call at a deadline with the pin's level, which makes up for any edge that was lost."""
         self._level = down
-        yield from self.catch_up(now)
+        yield from self.run_timers(now)
 
-    def catch_up(self, now: float) -> Changes:
-        """Run the timers that ran out before `now`, however late the loop comes to them."""
+    def run_timers(self, now: float) -> Changes:
+        """Run the lockout and long-press timers that are due, each stamped with its due time."""
         while (due := self.deadline) is not None and due <= now:
             if due == self._unlock_at:
                 self._unlock_at = None

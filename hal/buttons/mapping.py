@@ -1,4 +1,4 @@
-"""What each switch means. A HAT has no row of five, so its stick points at the five labels."""
+"""Switch changes to events. On a HAT, the stick points at one of the five hold labels."""
 
 from hal.boards import Board
 from hal.buttons.debounce import Change
@@ -6,7 +6,7 @@ from hal.events import Button, Event, Key, LongPress, Point, Press, Release
 
 BUTTONS = dict(zip(("hold1", "hold2", "hold3", "hold4", "hold5", "roll"), Button, strict=True))
 KEYS = {"up": "up", "down": "down", "enter": "enter", "menu": "escape"}
-STEPS = {"left": -1, "right": 1}
+POINTER_STEPS = {"left": -1, "right": 1}
 LABELS = 5
 
 
@@ -16,7 +16,7 @@ class SwitchMap:
         self.frozen_until = 0.0  # the pointer ignores pushes that begin before this
         self._pressed: dict[str, Button] = {}
 
-    def meaning(self, switch: str, change: Change, at: float) -> Event | None:
+    def event_for(self, switch: str, change: Change, at: float) -> Event | None:
         if change is Change.DOWN:
             return self._press(switch, at)
         # A switch that was down at power-on made no press, so its release means nothing.
@@ -29,8 +29,8 @@ class SwitchMap:
     def _press(self, switch: str, at: float) -> Event:
         if switch in KEYS:
             return Key(KEYS[switch], at)
-        if switch in STEPS:
-            return self._point(STEPS[switch], at)
+        if switch in POINTER_STEPS:
+            return self._point(POINTER_STEPS[switch], at)
         button = self._pressed[switch] = BUTTONS.get(switch) or self._point(0, at).button
         return Press(button, at)
 

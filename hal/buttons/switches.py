@@ -22,16 +22,16 @@ class Edge(Event):
 class _Switch:
     """A bare input: gpiozero's Button would add a thread that wakes ten times a second."""
 
-    def __init__(self, name: str, device: InputDevice, report: Callable[[str, bool], None]):
+    def __init__(self, name: str, device: InputDevice, callback: Callable[[str, bool], None]):
         self.device = device
         self._name = name
-        self._report = report
+        self._callback = callback
         device.pin.edges = "both"
-        device.pin.when_changed = self._changed
+        device.pin.when_changed = self._on_change
 
-    def _changed(self, _ticks: float, high: int) -> None:
-        # Every pin shares this thread and one exception ends it for good, so do almost nothing.
-        self._report(self._name, not high)
+    def _on_change(self, _ticks: float, high: int) -> None:
+        # All pins share lgpio's callback thread, which one exception kills: keep this minimal.
+        self._callback(self._name, not high)
 
 
 class Buttons:
@@ -41,11 +41,11 @@ class Buttons:
         pins: Factory,
         clock: Clock,
         post: Callable[[Event], None],
-        controls: SwitchMap,
+        switch_map: SwitchMap,
     ) -> None:
         self._clock = clock
         self._post = post
-        self._controls = controls
+        self._switch_map = switch_map
         self._switches = {
             name: _Switch(name, InputDevice(pin, pull_up=True, pin_factory=pins), self._on_pin)
             for name, pin in board.switches.items()
@@ -67,7 +67,7 @@ class Buttons:
         return earliest(*(debouncer.deadline for debouncer in self._debouncers.values()))
 
     def report(self) -> tuple[SwitchReport, ...]:
-        """How each switch is, and how it has behaved since the start."""
+        """Each switch's state and its counts since start-up, for the self-test."""
         now, reports = self._clock.now(), []
         for name, switch in self._debouncers.items():
             down, since = self._is_down(name), switch.down_since
@@ -77,7 +77,7 @@ class Buttons:
 
     def on_edge(self, edge: Edge) -> Iterator[Event]:
         for name, debouncer in self._debouncers.items():  # so that events keep their order in time
-            yield from self._events(name, debouncer.catch_up(edge.at))
+            yield from self._events(name, debouncer.run_timers(edge.at))
         yield from self._events(edge.switch, self._debouncers[edge.switch].edge(edge.down, edge.at))
 
     def on_deadline(self) -> Iterator[Event]:
@@ -96,7 +96,7 @@ class Buttons:
 
     def _events(self, name: str, changes: Changes) -> Iterator[Event]:
         for change, at in changes:
-            if event := self._controls.meaning(name, change, at):
+            if event := self._switch_map.event_for(name, change, at):
                 yield event
 
     def _on_pin(self, name: str, down: bool) -> None:

@@ -1,4 +1,4 @@
-"""The way to the panel, in the shape of luma's serial interfaces.
+"""The SPI and I2C transports, with the methods of luma's serial interfaces.
 
 luma's own turn every buffer into a list, and write SPI with a call that holds the GIL.
 """

@@ -1,4 +1,4 @@
-"""The ST7789 and the ILI9341, through luma.lcd. They share the commands that we add to luma's."""
+"""The ST7789 and the ILI9341, through luma.lcd. One driver serves both."""
 
 from gpiozero import Factory
 from luma.lcd import device
@@ -12,8 +12,8 @@ from hal.pwm import Pwm
 
 SLEEP_IN, SLEEP_OUT, COLUMNS, ROWS, WRITE_RAM = 0x10, 0x11, 0x2A, 0x2B, 0x2C
 MEMORY_ACCESS, PIXEL_FORMAT = 0x36, 0x3A
-TWO_BYTES = 0x55  # luma chooses three
-ST7789_BGR = 0x78  # luma's memory access, with the bit that it has no option for
+TWO_BYTES = 0x55  # bytes a pixel; luma sets three
+ST7789_BGR = 0x78  # luma's MEMORY_ACCESS value plus the BGR bit, which it has no option for
 AFTER_SLEEP_COMMAND = 0.005
 BETWEEN_SLEEP_COMMANDS = 0.120
 LIGHT_HZ = 400
@@ -26,7 +26,7 @@ class Lcd(ColourDriver):
         self._light = None if spec.light is None else Pwm(spec.light, pins)
         luma_class = {ST7789: device.st7789, ILI9341: device.ili9341}[spec.chip]
         options = {"bgr": spec.bgr} if spec.chip is ILI9341 else {}
-        # Without a backlight of the caller's, luma imports RPi.GPIO to make one.
+        # Unless it is given a backlight, luma imports RPi.GPIO to make one.
         super().__init__(spec, bus, luma_class, backlight=lambda _on: None, **options)
         self._clock = clock
         self._level = 1.0
@@ -34,7 +34,7 @@ class Lcd(ColourDriver):
         self._next_sleep_command = 0.0
 
     def set_up(self) -> None:
-        self._shine(on=False)
+        self._set_backlight(on=False)
         super().set_up()
         self._luma.command(PIXEL_FORMAT, TWO_BYTES)
         if self._spec.chip is ST7789 and self._spec.bgr:
@@ -42,15 +42,15 @@ class Lcd(ColourDriver):
 
     def set_level(self, level: float) -> None:
         self._level = level
-        self._shine(self._on)
+        self._set_backlight(self._on)
 
     def turn_on(self) -> None:
         self._sleep_command(SLEEP_OUT)
         super().turn_on()
-        self._shine(on=True)
+        self._set_backlight(on=True)
 
     def turn_off(self) -> None:
-        self._shine(on=False)
+        self._set_backlight(on=False)
         super().turn_off()
         self._sleep_command(SLEEP_IN)
 
@@ -72,7 +72,7 @@ class Lcd(ColourDriver):
         self._next_sleep_command = now + BETWEEN_SLEEP_COMMANDS
         self._clock.sleep_until(now + AFTER_SLEEP_COMMAND)
 
-    def _shine(self, on: bool) -> None:
+    def _set_backlight(self, on: bool) -> None:
         self._on = on
         if self._light and on and self._level < 1:
             self._light.pulse(LIGHT_HZ, self._level)

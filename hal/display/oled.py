@@ -13,8 +13,8 @@ from hal.display.bus import Bus
 from hal.display.driver import ColourDriver, Driver
 from hal.display.pixels import Rectangle, changed_span, pages
 
-Pages = list[bytes]
-Span = tuple[int, int]
+Pages = list[bytes]  # a page is eight rows of pixels, one byte for each column
+ColumnRange = tuple[int, int]  # the first column, and one beyond the last
 
 
 class Ssd1351(ColourDriver):
@@ -42,7 +42,7 @@ class _MonoDriver(Driver[Pages]):
             self._send(frame, {n: changed_span(old, new) for n, (old, new) in pairs if old != new})
 
     @abstractmethod
-    def _send(self, frame: Pages, spans: dict[int, Span]) -> None:
+    def _send(self, frame: Pages, spans: dict[int, ColumnRange]) -> None:
         """Send these columns of these pages."""
 
 
@@ -52,7 +52,7 @@ class Ssd1306(_MonoDriver):
     def __init__(self, spec: PanelSpec, bus: Bus) -> None:
         super().__init__(spec, bus, device.ssd1306)
 
-    def _send(self, frame: Pages, spans: dict[int, Span]) -> None:
+    def _send(self, frame: Pages, spans: dict[int, ColumnRange]) -> None:
         # Neighbouring pages with the same columns share a window.
         for span, group in groupby(range(len(frame)), spans.get):
             if span:
@@ -67,7 +67,7 @@ class Sh1106(_MonoDriver):
     def __init__(self, spec: PanelSpec, bus: Bus) -> None:
         super().__init__(spec, bus, device.sh1106)
 
-    def _send(self, frame: Pages, spans: dict[int, Span]) -> None:
+    def _send(self, frame: Pages, spans: dict[int, ColumnRange]) -> None:
         write, offset = self._bus.write, self._spec.offset[0]
         for page, (left, right) in spans.items():
             high, low = divmod(left + offset, 16)

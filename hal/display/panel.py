@@ -1,4 +1,4 @@
-"""The display. It keeps what is wanted of it, so that it can get there again after a bus error."""
+"""The panel. It remembers its frame and settings, to restore them after a bus error."""
 
 import logging
 from contextlib import suppress
@@ -30,19 +30,19 @@ class Panel:
         self.brightness = 1.0
         self._clock = clock
         self._frame: object = None
-        self._retry: float | None = None  # the present pause between attempts
+        self._retry_delay: float | None = None  # seconds between attempts, while the bus fails
         self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
         self._reset(RESET_WAIT if self._reset_pin else 0)
-        self._driver = _driver(spec, pins, port, clock)
+        self._driver = _open_driver(spec, pins, port, clock)
 
     @property
     def stale(self) -> bool:
         """The bus has failed, and the panel does not yet show the last frame."""
-        return self._retry is not None
+        return self._retry_delay is not None
 
     @property
     def deadline(self) -> float | None:
-        """When `catch_up` should try the bus again."""
+        """When `update` should try the bus again."""
         return self._ready_at if self.stale else None
 
     def show(self, image: Image) -> None:
@@ -51,44 +51,46 @@ class Panel:
         if (image.mode, image.size) != (mode, self.size):
             raise ValueError(f"the panel takes {mode} {self.size}, not {image.mode} {image.size}")
         self._frame = self._driver.frame(image)
-        self.catch_up()
+        self.update()
 
     def set_brightness(self, brightness: float) -> None:
         """From 0, the dimmest that can be read, to 1, in steps that look even."""
         if not 0 <= brightness <= 1:
             raise ValueError(f"brightness is from 0 to 1, not {brightness}")
         self.brightness = brightness
-        self.catch_up()
+        self.update()
 
     def sleep(self) -> None:
         """Go dark. Nothing more is sent until `wake`, which shows the latest frame."""
         self.asleep = True
-        self.catch_up()
+        self.update()
 
     def wake(self) -> None:
         self.asleep = False
-        self.catch_up()
+        self.update()
 
-    def catch_up(self) -> None:
-        """Send whatever the panel lacks. A bus error is logged and tried again, never raised."""
+    def update(self) -> None:
+        """Send any pending change. A bus error is logged and tried again, never raised."""
         if self._frame is None or (self.stale and self._clock.now() < self._ready_at):
             return
         try:
             self._send(self._frame)
         except OSError as error:
-            if self._retry is None:
+            if self._retry_delay is None:
                 log.warning("the panel does not answer (%s); run 'yotbox doctor'", error)
-            self._retry = min(2 * self._retry, LONGEST_RETRY) if self._retry else RESET_WAIT
-            self._reset(self._retry)
+            self._retry_delay = (
+                min(2 * self._retry_delay, LONGEST_RETRY) if self._retry_delay else RESET_WAIT
+            )
+            self._reset(self._retry_delay)
         else:
-            self._retry = None
+            self._retry_delay = None
 
     def close(self) -> None:
-        """Turn the panel off and free its wires."""
+        """Turn the panel off and release its pins."""
         if self._lit:
             with suppress(OSError):
                 self._driver.turn_off()
-        self._frame = self._retry = None
+        self._frame = self._retry_delay = None
         self._driver.close()
         if self._reset_pin:
             self._reset_pin.close()
@@ -126,7 +128,7 @@ class Panel:
             self._driver.turn_on()
 
 
-def _driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
+def _open_driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
     bus = open_bus(spec, pins, port)
     if spec.chip.kind == "LCD":
         from hal.display.lcd import Lcd

@@ -1,4 +1,4 @@
-"""Lines of styled text: to a terminal what an image is to a panel."""
+"""Lines of styled text, which the terminal emulator shows in place of an image."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,8 @@ Colour = tuple[int, int, int]
 
 class Span(NamedTuple):
     text: str
-    ink: Colour
-    ground: Colour = (0, 0, 0)
+    ink: Colour  # foreground
+    ground: Colour = (0, 0, 0)  # background
     bold: bool = False
 
 

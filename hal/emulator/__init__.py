@@ -1,3 +1,3 @@
-"""The mock box on a desktop: in a window, or in a terminal."""
+"""The mock device on a desktop: in a window, or in a terminal."""
 
 __all__: list[str] = []

@@ -19,7 +19,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self._waves: dict[int, pygame.mixer.Sound] = {}
-        with _hushed(), suppress(pygame.error):
+        with _stderr_silenced(), suppress(pygame.error):
             pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
 
     def sound(self, hertz: int | None) -> None:
@@ -41,13 +41,13 @@ def square_wave(hertz: int) -> bytes:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """ALSA prints a page of complaints when it finds no sound card."""
-    kept = os.dup(STANDARD_ERROR)
+    saved = os.dup(STANDARD_ERROR)
     try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        with Path(os.devnull).open("wb") as null:
+            os.dup2(null.fileno(), STANDARD_ERROR)
         yield
     finally:
-        os.dup2(kept, STANDARD_ERROR)
-        os.close(kept)
+        os.dup2(saved, STANDARD_ERROR)
+        os.close(saved)

@@ -14,7 +14,7 @@ from hal.mock.device import MockDevice
 
 PICTURE = pygame.event.custom_type()
 SIGNAL_CHECK_MS = 100  # Python handles Ctrl-C only between pygame's waits
-MOUSE = -1  # stands beside the key codes, among the things that can push a button
+MOUSE = -1  # a pseudo key code for the left mouse button
 KEY_NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
@@ -31,7 +31,7 @@ class Window:
     def __init__(self, device: MockDevice) -> None:
         self.typing = False  # while a name is typed, digits and the space are text
         self._device = device
-        self._fingers: dict[int, Button] = {}
+        self._held: dict[int, Button] = {}  # by the key code that holds each down
         self._picture = pygame.Surface(device.panel.size)
         self._open()
         self.case = Case(device.panel.size, self._surface.get_size())
@@ -50,7 +50,7 @@ class Window:
         if first.type != pygame.NOEVENT:
             for event in (first, *pygame.event.get()):
                 self._handle(event)
-            self.case.draw(self._surface, self._picture, set(self._fingers.values()))
+            self.case.draw(self._surface, self._picture, set(self._held.values()))
             pygame.display.flip()
 
     def _open(self) -> None:
@@ -80,15 +80,15 @@ class Window:
             case pygame.WINDOWSIZECHANGED:
                 self.case = Case(self._device.panel.size, (event.x, event.y))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._push(MOUSE, self.case.button_at(event.pos))
+                self._press(MOUSE, self.case.button_at(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._lift(MOUSE)
+                self._release(MOUSE)
             case pygame.KEYDOWN if event.key in KEY_NAMES:
                 self._device.post(Key(KEY_NAMES[event.key]))
             case pygame.KEYDOWN if not self.typing:
-                self._push(event.key, BUTTON_KEYS.get(event.unicode))
+                self._press(event.key, BUTTON_KEYS.get(event.unicode))
             case pygame.KEYUP:
-                self._lift(event.key)
+                self._release(event.key)
             case pygame.TEXTINPUT:
                 self._type(event.text)
             case _ if event.type == PICTURE:
@@ -100,12 +100,12 @@ class Window:
             if self.typing or character not in BUTTON_KEYS:
                 self._device.post(Key(character))
 
-    def _push(self, finger: int, button: Button | None) -> None:
+    def _press(self, key_code: int, button: Button | None) -> None:
         if button is not None:
-            self._fingers[finger] = button
+            self._held[key_code] = button
             self._device.push(button, down=True)
 
-    def _lift(self, finger: int) -> None:
-        button = self._fingers.pop(finger, None)
-        if button is not None and button not in self._fingers.values():
+    def _release(self, key_code: int) -> None:
+        button = self._held.pop(key_code, None)
+        if button is not None and button not in self._held.values():
             self._device.push(button, down=False)

@@ -1,4 +1,4 @@
-"""What must be so for the box to start, each with its remedy. Nothing here draws on the panel."""
+"""Doctor's checks of the Pi, each with its remedy. Nothing here draws on the panel."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -26,7 +26,7 @@ class Check(NamedTuple):
 
 def check_system(board: Board, root: Path = pi.ROOT) -> Iterator[Check]:
     if not pi.is_pi(root):
-        detail = "this is not a Raspberry Pi; run doctor on the box to check its bus and pins"
+        detail = "this is not a Raspberry Pi; run doctor on the device to check its bus and pins"
         yield Check("system", "skipped", detail)
         return
     yield from _bus_checks(board, root)
@@ -34,7 +34,7 @@ def check_system(board: Board, root: Path = pi.ROOT) -> Iterator[Check]:
     yield check_power_button(board, root)
 
 
-def _attempt(name: str, action: Callable[[], Any], found: str) -> tuple[Check, Any]:
+def _check_call(name: str, action: Callable[[], Any], found: str) -> tuple[Check, Any]:
     try:
         result = action()
     except HardwareError as error:
@@ -43,17 +43,17 @@ def _attempt(name: str, action: Callable[[], Any], found: str) -> tuple[Check, A
 
 
 def _bus_checks(board: Board, root: Path) -> Iterator[Check]:
-    check, device = _attempt("bus", lambda: pi.bus_device(board.panel, root), "{} can be used")
+    check, path = _check_call("bus", lambda: pi.bus_file(board.panel, root), "{} can be used")
     yield check
     if board.panel.bus == "spi":
-        yield _attempt("spidev", pi.import_spidev, "installed")[0]
-    elif device:
-        yield _i2c_answer(board.panel.address, device)
-        yield _i2c_speed(root)
+        yield _check_call("spidev", pi.import_spidev, "installed")[0]
+    elif path:
+        yield _check_i2c_address(board.panel.address, path)
+        yield _check_i2c_speed(root)
 
 
-def _i2c_answer(address: int, device: Path) -> Check:
-    answering = [candidate for candidate in ADDRESSES if _answers(candidate, device)]
+def _check_i2c_address(address: int, path: Path) -> Check:
+    answering = [candidate for candidate in ADDRESSES if _answers(candidate, path)]
     if address in answering:
         return Check("panel", "ok", f"answers at 0x{address:02X}")
     fix = "check VCC and GND, and that SDA and SCL are not swapped"
@@ -62,14 +62,14 @@ def _i2c_answer(address: int, device: Path) -> Check:
     return Check("panel", "failed", f"nothing answers at 0x{address:02X}; {fix}")
 
 
-def _answers(address: int, device: Path) -> bool:
-    with suppress(OSError), closing(pi.I2cAdapter(device)) as adapter:
+def _answers(address: int, path: Path) -> bool:
+    with suppress(OSError), closing(pi.I2cAdapter(path)) as adapter:
         adapter.write(address, NO_OPERATION)
         return True
     return False
 
 
-def _i2c_speed(root: Path) -> Check:
+def _check_i2c_speed(root: Path) -> Check:
     try:
         hertz = int.from_bytes((root / I2C_CLOCK).read_bytes(), "big")
     except OSError:
@@ -81,11 +81,11 @@ def _i2c_speed(root: Path) -> Check:
 
 
 def _pin_checks(board: Board, root: Path) -> Iterator[Check]:
-    check, lgpio = _attempt("lgpio", pi.import_lgpio, "installed")
+    check, lgpio = _check_call("lgpio", pi.import_lgpio, "installed")
     yield check
     if lgpio is None:
         return
-    check, chip = _attempt("GPIO chip", lambda: pi.header_chip(lgpio, root), "gpiochip{}")
+    check, chip = _check_call("GPIO chip", lambda: pi.header_chip(lgpio, root), "gpiochip{}")
     yield check
     if chip is None:
         return
@@ -94,10 +94,10 @@ def _pin_checks(board: Board, root: Path) -> Iterator[Check]:
         yield Check("pins", "failed", busy[0] + more)
     else:
         yield Check("pins", "ok", "all are free")
-        yield _switches(board, lgpio, chip)
+        yield _check_switches(board, lgpio, chip)
 
 
-def _switches(board: Board, lgpio: Any, chip: int) -> Check:
+def _check_switches(board: Board, lgpio: Any, chip: int) -> Check:
     handle = lgpio.gpiochip_open(chip)
     try:
         for pin in board.buttons:

@@ -1,4 +1,4 @@
-"""The box on a real Raspberry Pi: lgpio for the pins, spidev or smbus2 for the bus."""
+"""The device on a real Raspberry Pi: lgpio for the pins, spidev or smbus2 for the bus."""
 
 import os
 from contextlib import chdir, suppress
@@ -24,10 +24,10 @@ LINE_IN_USE = 1  # a flag of lgpio's line info: the kernel, or another process, 
 class I2cAdapter:
     """One transfer for each buffer, where SMBus blocks would take 32 bytes at a time."""
 
-    def __init__(self, device: Path) -> None:
+    def __init__(self, path: Path) -> None:
         from smbus2 import SMBus, i2c_msg  # it cannot be imported on Windows
 
-        self._bus = SMBus(str(device))
+        self._bus = SMBus(str(path))
         self._message = i2c_msg.write
 
     def write(self, address: int, data: bytes) -> None:
@@ -45,7 +45,7 @@ def is_pi(root: Path = ROOT) -> bool:
 
 
 def has_device(board: Board, root: Path = ROOT) -> bool:
-    """Whether this is a Pi that is set up as a box or has a panel's bus, not just a desktop."""
+    """Whether this is a Pi that is set up for yotbox or has the panel's bus, not a desktop."""
     signs = BOOT_FILE.relative_to(BOOT_FILE.anchor), board.panel.device
     return is_pi(root) and any((root / sign).exists() for sign in signs)
 
@@ -53,28 +53,28 @@ def has_device(board: Board, root: Path = ROOT) -> bool:
 def open_device(board: Board, root: Path = ROOT) -> Device:
     if not is_pi(root):
         raise HardwareError("this machine is not a Raspberry Pi; try --backend desktop or terminal")
-    device = bus_device(board.panel, root)
+    path = bus_file(board.panel, root)
     lgpio = import_lgpio()
     chip = header_chip(lgpio, root)
-    busy = busy_pins(board, lgpio, chip)  # now, before any is busy with us
+    busy = busy_pins(board, lgpio, chip)  # before we claim any ourselves
     from gpiozero.pins.lgpio import LGPIOFactory  # it imports lgpio, so it must come second
 
     try:
-        port = import_spidev().SpiDev() if board.panel.bus == "spi" else I2cAdapter(device)
+        port = import_spidev().SpiDev() if board.panel.bus == "spi" else I2cAdapter(path)
         return Device(board, LGPIOFactory(chip), port, Clock())
     except lgpio.error as error:
         raise HardwareError(busy[0] if busy else f"cannot claim a pin ({error})") from error
     except OSError as error:
-        raise HardwareError(f"cannot open {device} ({error}); run 'yotbox doctor'") from error
+        raise HardwareError(f"cannot open {path} ({error}); run 'yotbox doctor'") from error
 
 
-def bus_device(panel: PanelSpec, root: Path) -> Path:
-    device, bus = root / panel.device, panel.bus
-    if not device.exists():
-        raise HardwareError(f"{device} is missing; run 'sudo raspi-config nonint do_{bus} 0'")
-    if not os.access(device, os.R_OK | os.W_OK):
-        raise HardwareError(f"no permission to use {device}; {_join(bus)}")
-    return device
+def bus_file(panel: PanelSpec, root: Path) -> Path:
+    path, bus = root / panel.device, panel.bus
+    if not path.exists():
+        raise HardwareError(f"{path} is missing; run 'sudo raspi-config nonint do_{bus} 0'")
+    if not os.access(path, os.R_OK | os.W_OK):
+        raise HardwareError(f"no permission to use {path}; {_join_group_advice(bus)}")
+    return path
 
 
 def import_lgpio() -> Any:
@@ -91,8 +91,8 @@ def import_spidev() -> Any:
 
 
 def header_chip(lgpio: Any, root: Path) -> int:
-    for device in sorted(root.glob("dev/gpiochip[0-9]*")):
-        number = int(device.name.removeprefix("gpiochip"))
+    for path in sorted(root.glob("dev/gpiochip[0-9]*")):
+        number = int(path.name.removeprefix("gpiochip"))
         try:
             handle = lgpio.gpiochip_open(number)
         except lgpio.error:
@@ -101,7 +101,7 @@ def header_chip(lgpio: Any, root: Path) -> int:
         lgpio.gpiochip_close(handle)
         if label in HEADER_CHIPS:
             return number
-    raise HardwareError(f"cannot open the header's GPIO chip; {_join('gpio')}")
+    raise HardwareError(f"cannot open the header's GPIO chip; {_join_group_advice('gpio')}")
 
 
 def busy_pins(board: Board, lgpio: Any, chip: int) -> list[str]:
@@ -111,13 +111,13 @@ def busy_pins(board: Board, lgpio: Any, chip: int) -> list[str]:
     lines = {name: lgpio.gpio_get_line_info(handle, pin) for name, pin in ours.items()}
     lgpio.gpiochip_close(handle)
     return [
-        _clash(name, pin, holder)
+        _clash_message(name, pin, holder)
         for name, (_status, pin, flags, _line_name, holder) in lines.items()
         if flags & LINE_IN_USE
     ]
 
 
-def _clash(name: str, pin: int, holder: str) -> str:
+def _clash_message(name: str, pin: int, holder: str) -> str:
     if holder == "lg":  # lgpio's name for any program that uses it
         other, fix = "another program", "if that is yotbox, run 'sudo systemctl stop yotbox'"
     else:
@@ -138,5 +138,5 @@ def _import(name: str, needed: str) -> ModuleType:
     return module
 
 
-def _join(group: str) -> str:
+def _join_group_advice(group: str) -> str:
     return f"run 'sudo adduser $USER {group}' and log in again"

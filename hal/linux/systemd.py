@@ -1,4 +1,4 @@
-"""Telling systemd how the box is doing, as sd_notify(3) does. Without systemd, nothing happens."""
+"""systemd's notification protocol, sd_notify(3). Without systemd, every call does nothing."""
 
 import os
 import socket
@@ -50,9 +50,9 @@ class Service:
     def _send(self, message: str) -> None:
         if self._address is None:
             return
-        # A game is not ended for a lost message; if they all get lost, systemd restarts it.
-        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
-            line.sendto(message.encode(), self._address)
+        # A lost message must not end the game. If all are lost, the watchdog restarts it.
+        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as connection:
+            connection.sendto(message.encode(), self._address)
 
 
 def _watchdog_interval(environment: Mapping[str, str]) -> float | None:

@@ -1,3 +1,3 @@
-"""Wires without a Pi: mock pins, a bus whose far end decodes pixels, and a virtual clock."""
+"""Mock hardware: pins, buses, controllers that decode pixels, and a virtual clock."""
 
 __all__: list[str] = []

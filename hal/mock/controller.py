@@ -12,8 +12,8 @@ from PIL import Image
 from hal.boards import PanelSpec, Resolution
 from hal.clock import Clock
 
-UNTURNS = {1: Image.Transpose.ROTATE_90, 2: Image.Transpose.ROTATE_180}
-UNTURNS[3] = Image.Transpose.ROTATE_270
+UNDO_ROTATION = {1: Image.Transpose.ROTATE_90, 2: Image.Transpose.ROTATE_180}
+UNDO_ROTATION[3] = Image.Transpose.ROTATE_270
 
 
 class ProtocolError(Exception):
@@ -26,9 +26,9 @@ class Ram:
     def __init__(self, size: Resolution, depth: int) -> None:
         self.size, self.depth = size, depth
         self.bytes = bytearray(b"\x5a\xc3\x96"[:depth] * size[0] * size[1])  # not blank at first
-        self.open_fully()
+        self.reset_window()
 
-    def open_fully(self) -> None:
+    def reset_window(self) -> None:
         self.set_columns(0, self.size[0] - 1)
         self.set_rows(0, self.size[1] - 1)
 
@@ -65,13 +65,13 @@ class Ram:
 
 
 class Controller(ABC):
-    """A controller behind the glass that `fitted` describes."""
+    """A model of the controller chip of the panel that `fitted` describes."""
 
     ARGUMENTS: ClassVar[dict[int, int]]  # every command, and how many it takes
     FASTEST_HZ: ClassVar[int]  # on SPI
 
     def __init__(self, fitted: PanelSpec, clock: Clock) -> None:
-        self.changes = 0
+        self.changes = 0  # goes up whenever the picture may have changed
         self._fitted = fitted
         self._clock = clock
         self.set_reset(high=fitted.reset is None)  # without the wire, a module resets itself
@@ -102,6 +102,10 @@ class Controller(ABC):
             for value in values:
                 self._command_byte(value)
 
+    def set_light(self, duty: float) -> None:
+        """The level of the backlight pin."""
+        raise ProtocolError("this panel has no backlight")
+
     def image(self) -> Image.Image:
         """What a player sees."""
         (left, top), (width, height) = self._fitted.offset, self._fitted.size
@@ -109,7 +113,7 @@ class Controller(ABC):
             return Image.new("RGB", (width, height))
         image = self._picture().crop((left, top, left + width, top + height))
         if self._fitted.rotate:
-            image = image.transpose(UNTURNS[self._fitted.rotate])
+            image = image.transpose(UNDO_ROTATION[self._fitted.rotate])
         if self.level < 1:  # the eye sees about the square root of a light's power
             image = image.point([round(value * self.level**0.5) for value in range(256)] * 3)
         return image
@@ -124,9 +128,9 @@ class Controller(ABC):
         if command not in self.ARGUMENTS:
             raise ProtocolError(f"unknown command {command:02X}")
         self._command, self._arguments = command, b""
-        self._take(b"")
+        self._add_arguments(b"")
 
-    def _take(self, arguments: bytes) -> None:
+    def _add_arguments(self, arguments: bytes) -> None:
         self._arguments += arguments
         if self._command is None or len(self._arguments) > self.ARGUMENTS[self._command]:
             raise ProtocolError("data that no command asked for")
@@ -135,7 +139,7 @@ class Controller(ABC):
 
     @abstractmethod
     def _reset(self) -> None:
-        """Give the registers their first values."""
+        """Set the registers to their power-on values."""
 
     @abstractmethod
     def _execute(self, command: int, arguments: bytes) -> None: ...
@@ -145,20 +149,20 @@ class Controller(ABC):
 
     @abstractmethod
     def _picture(self) -> Image.Image:
-        """All of the RAM as RGB, the way round that the glass shows it."""
+        """All of the RAM as RGB, oriented as the panel shows it."""
 
 
 class ColourController(Controller):
     """Data are pixels after the command to write RAM, and arguments after any other."""
 
-    PIXELS_FOLLOW: ClassVar[int]  # that command
+    PIXELS_FOLLOW: ClassVar[int]  # the command to write RAM
     _ram: Ram
 
     def _data(self, data: bytes) -> None:
         if self._command == self.PIXELS_FOLLOW:
             self._ram.write(data)
         else:
-            self._take(data)
+            self._add_arguments(data)
 
 
 def _checked(first: int, last: int, count: int) -> tuple[int, int]:

@@ -17,12 +17,13 @@ SHARED = {
 }
 MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08  # bits of MEMORY_ACCESS
 DEPTHS = {5: 2, 6: 3}  # bytes a pixel, by the low bits of PIXEL_FORMAT
-QUIET, SETTLED = 0.005, 0.120  # after a reset or a sleep command: for any command, and for another
+# Seconds after a reset or a sleep command until any command, and until another sleep command.
+COMMAND_DELAY, SLEEP_DELAY = 0.005, 0.120
 
 
-class Lcd(ColourController):
+class MockLcd(ColourController):
     PIXELS_FOLLOW = WRITE_RAM
-    GLASS: ClassVar[int]  # the memory access that the usual glass shows upright, in true colours
+    UPRIGHT: ClassVar[int]  # the MEMORY_ACCESS value that gives an upright picture in true colours
     GLASS_INVERTS: ClassVar[bool]
 
     def __init__(self, fitted: PanelSpec, clock: Clock) -> None:
@@ -44,7 +45,7 @@ class Lcd(ColourController):
     def _reset(self) -> None:
         self._on = self._inverted = False
         self._sleeping = True
-        self._disturbed_at = self._clock.now()
+        self._last_reset_or_sleep = self._clock.now()
         self._access = 0
         self._ram = Ram((240, 320), depth=3)
 
@@ -57,20 +58,20 @@ class Lcd(ColourController):
         elif command == WRITE_RAM:
             self._ram.rewind()
         elif command in (SLEEP_IN, SLEEP_OUT):
-            self._sleeping, self._disturbed_at = command == SLEEP_IN, self._clock.now()
+            self._sleeping, self._last_reset_or_sleep = command == SLEEP_IN, self._clock.now()
         elif command in (OFF, ON):
             self._on = command == ON
         elif command in (INVERSION_OFF, INVERSION_ON):
             self._inverted = command == INVERSION_ON
         elif command in (MEMORY_ACCESS, PIXEL_FORMAT):
-            self._lay_out(command, arguments[0])
+            self._set_addressing(command, arguments[0])
 
     def _check_time(self, command: int) -> None:
-        wait = SETTLED if command in (SLEEP_IN, SLEEP_OUT) else QUIET
-        if self._clock.now() < self._disturbed_at + wait:
+        wait = SLEEP_DELAY if command in (SLEEP_IN, SLEEP_OUT) else COMMAND_DELAY
+        if self._clock.now() < self._last_reset_or_sleep + wait:
             raise ProtocolError(f"command {command:02X} within {wait} s of a reset or of sleep")
 
-    def _lay_out(self, command: int, value: int) -> None:
+    def _set_addressing(self, command: int, value: int) -> None:
         """RAM is kept as it is addressed, so the model forgets it when the addressing changes."""
         depth = self._ram.depth
         if command == MEMORY_ACCESS:
@@ -82,7 +83,7 @@ class Lcd(ColourController):
         self._ram = Ram((320, 240) if self._access & EXCHANGE else (240, 320), depth)
 
     def _picture(self) -> Image.Image:
-        wrong = self._access ^ self.GLASS
+        wrong = self._access ^ self.UPRIGHT
         image = self._ram.colours(swapped=bool(wrong & BGR) != self._fitted.bgr)
         # The glass lies on its side, so the controller's rows run across it.
         image = image.transpose(Image.Transpose.TRANSPOSE) if wrong & EXCHANGE else image
@@ -91,8 +92,8 @@ class Lcd(ColourController):
         return image if self._inverted == self.GLASS_INVERTS else ImageOps.invert(image)
 
 
-class St7789(Lcd):
-    GLASS = EXCHANGE | MIRROR_COLUMNS
+class MockSt7789(MockLcd):
+    UPRIGHT = EXCHANGE | MIRROR_COLUMNS
     GLASS_INVERTS = True
     FASTEST_HZ = 62_500_000
     ARGUMENTS: ClassVar = {
@@ -103,8 +104,8 @@ class St7789(Lcd):
     }
 
 
-class Ili9341(Lcd):
-    GLASS = EXCHANGE | BGR
+class MockIli9341(MockLcd):
+    UPRIGHT = EXCHANGE | BGR
     GLASS_INVERTS = False
     FASTEST_HZ = 40_000_000  # as modules are run; the datasheet promises only 10 MHz
     ARGUMENTS: ClassVar = {

@@ -28,7 +28,7 @@ SHARED = {
 GLASS_ROWS = {START_LINE.start: 0, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
 
 
-class _Mono(Controller):
+class _MockMono(Controller):
     COLUMN_COUNT: ClassVar[int]
 
     def __init__(self, fitted: PanelSpec, clock: Clock) -> None:
@@ -47,11 +47,11 @@ class _Mono(Controller):
         self._on = dict.fromkeys(TOGGLES.values(), False)
         self._registers = {CONTRAST: 0x7F, **GLASS_ROWS}
         self._page = self._column = 0
-        self._ram.open_fully()
+        self._ram.reset_window()
 
     def _command_byte(self, command: int) -> None:
         if self._lacks_arguments:
-            self._take(bytes([command]))
+            self._add_arguments(bytes([command]))
         else:
             super()._command_byte(command)
 
@@ -94,7 +94,7 @@ class _Mono(Controller):
         return (image if self._on[SCAN_UP] else ImageOps.flip(image)).convert("RGB")
 
 
-class Ssd1306(_Mono):
+class MockSsd1306(_MockMono):
     MODE, COLUMNS, PAGES, CHARGE_PUMP = 0x20, 0x21, 0x22, 0x8D
     ROW_BY_ROW, ONE_PAGE, PUMP_ON = 0, 2, 0x14
     COLUMN_COUNT = 128
@@ -128,13 +128,17 @@ class Ssd1306(_Mono):
             super()._write(data)
 
 
-class Sh1106(_Mono):
+class MockSh1106(_MockMono):
     # luma's set-up sends these two of the SSD1306's commands. The SH1106 has neither, so it
     # reads the byte after each as a column address, which the first frame then sets again.
-    STRAYS = (0x20, 0x8D)
+    SSD1306_COMMANDS = (0x20, 0x8D)
     COLUMN_COUNT = 132
     FASTEST_HZ = 4_000_000
-    ARGUMENTS: ClassVar = {**SHARED, **dict.fromkeys((*STRAYS, *range(0x30, 0x34)), 0), 0xAD: 1}
+    ARGUMENTS: ClassVar = {
+        **SHARED,
+        **dict.fromkeys((*SSD1306_COMMANDS, *range(0x30, 0x34)), 0),
+        0xAD: 1,
+    }
 
 
 _BITS = [bytes(255 * (value >> bit & 1) for value in range(256)) for bit in range(8)]

@@ -11,12 +11,12 @@ from hal.mock.controller import ColourController, ProtocolError, Ram
 SIDE = 128
 COLUMNS, ROWS, WRITE_RAM, REMAP, START_LINE, OFFSET = 0x15, 0x75, 0x5C, 0xA0, 0xA1, 0xA2
 SLEEP, WAKE, CONTRAST, MASTER_CONTRAST, MUX_RATIO, LOCK = 0xAE, 0xAF, 0xC1, 0xC7, 0xCA, 0xFD
-GUARDED = (OFFSET, 0xB1, 0xB3, 0xBB, 0xBE)  # out of reach until LOCK is given 0xB1
+PROTECTED = (OFFSET, 0xB1, 0xB3, 0xBB, 0xBE)  # out of reach until LOCK is given 0xB1
 # Bits of REMAP. The glass is wired for odd and even rows split, and scanned upwards.
 MIRROR, SWAP_COLOURS, SCAN_UP, SPLIT_ROWS, COLOURS_65K = 0x02, 0x04, 0x10, 0x20, 0x40
 
 
-class Ssd1351(ColourController):
+class MockSsd1351(ColourController):
     PIXELS_FOLLOW = WRITE_RAM
     FASTEST_HZ = 20_000_000
     ARGUMENTS: ClassVar = {
@@ -41,13 +41,13 @@ class Ssd1351(ColourController):
         return (self._registers[CONTRAST] + 1) / 256 * (self._registers[MASTER_CONTRAST] + 1) / 16
 
     def _reset(self) -> None:
-        self._awake = self._locked = self._guard_lifted = False
+        self._awake = self._locked = self._unprotected = False
         self._registers = {REMAP: COLOURS_65K, START_LINE: 0, OFFSET: 0x60, MUX_RATIO: SIDE - 1}
         self._registers |= {CONTRAST: 0x8A, MASTER_CONTRAST: 15}
-        self._ram.open_fully()
+        self._ram.reset_window()
 
     def _execute(self, command: int, arguments: bytes) -> None:
-        if (self._locked and command != LOCK) or (command in GUARDED and not self._guard_lifted):
+        if (self._locked and command != LOCK) or (command in PROTECTED and not self._unprotected):
             raise ProtocolError(f"command {command:02X} is locked")
         if command == COLUMNS:
             self._ram.set_columns(*arguments)
@@ -57,7 +57,7 @@ class Ssd1351(ColourController):
             self._awake = command == WAKE
         elif command == LOCK:
             self._locked = {0x12: False, 0x16: True}.get(arguments[0], self._locked)
-            self._guard_lifted = {0xB0: False, 0xB1: True}.get(arguments[0], self._guard_lifted)
+            self._unprotected = {0xB0: False, 0xB1: True}.get(arguments[0], self._unprotected)
         elif command == REMAP and arguments[0] & 0xC1 != COLOURS_65K:
             raise ProtocolError("only 65k colours, written row by row, are modelled")
         elif arguments:

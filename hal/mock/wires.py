@@ -12,8 +12,8 @@ from hal.mock.controller import Controller, ProtocolError
 REMOTE_IO_ERROR = 121  # Linux's number for an I2C device that does not answer
 
 
-class Wire(MockPWMPin):  # type: ignore[misc]
-    """A pin whose far end can listen, and which forgets: a MockPin records every edge."""
+class WiredPin(MockPWMPin):  # type: ignore[misc]
+    """A mock pin with callbacks. It keeps no history, where gpiozero's would grow for ever."""
 
     on_level: Callable[[float], None] | None = None
     on_tone: Callable[[int | None], None] | None = None
@@ -49,7 +49,7 @@ class Wire(MockPWMPin):  # type: ignore[misc]
 
 
 class MockPort:
-    """A bus that keeps accounts. Without a controller it discards its bytes, for benchmarks."""
+    """A bus that counts its traffic. Without a controller it discards its bytes, for benchmarks."""
 
     def __init__(self, controller: Controller | None, clock: Clock) -> None:
         self.bytes = 0
@@ -63,7 +63,7 @@ class MockPort:
         """Let `after` more writes through, and fail the next `times`."""
         self._good_writes, self._bad_writes = after, times
 
-    def _carry(self, count: int, seconds: float) -> None:
+    def _transfer(self, count: int, seconds: float) -> None:
         if self._good_writes:
             self._good_writes -= 1
         elif self._bad_writes:
@@ -76,9 +76,9 @@ class MockPort:
 
 
 class MockSpiDev(MockPort):
-    """Takes spidev.SpiDev's place."""
+    """A stand-in for spidev.SpiDev."""
 
-    def __init__(self, controller: Controller | None, clock: Clock, dc: Wire) -> None:
+    def __init__(self, controller: Controller | None, clock: Clock, dc: WiredPin) -> None:
         super().__init__(controller, clock)
         self.max_speed_hz = 125_000_000  # the kernel's default
         self.mode = 0
@@ -94,7 +94,7 @@ class MockSpiDev(MockPort):
     def writebytes2(self, values: bytes) -> None:
         if not self._open:
             raise OSError(9, "Bad file descriptor")
-        self._carry(len(values), 8 * len(values) / self.max_speed_hz)
+        self._transfer(len(values), 8 * len(values) / self.max_speed_hz)
         if self._controller is None:
             return
         if self.max_speed_hz > self._controller.FASTEST_HZ:
@@ -115,7 +115,7 @@ class MockI2c(MockPort):
         if address != self._address:
             self.fail()
         count = len(data) + 1  # with the address; each byte takes a ninth bit to acknowledge
-        self._carry(count, 9 * count / I2C_HZ)
+        self._transfer(count, 9 * count / I2C_HZ)
         if self._controller is None:
             return
         if data[0] not in (0x00, 0x40):

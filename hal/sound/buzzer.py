@@ -1,4 +1,4 @@
-"""The piezo. It has no thread: the box changes its note while it waits for events."""
+"""The piezo. It has no thread: `Device.wait` calls `update` to start each note."""
 
 from collections import deque
 
@@ -23,7 +23,7 @@ class Buzzer:
             self._notes = deque(tune.value)
             self.deadline = self._clock.now()
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         now = self._clock.now()
         if self._pwm is None or self.deadline is None or now < self.deadline:
             return

@@ -1,4 +1,4 @@
-"""The box's sounds."""
+"""The device's sounds."""
 
 from enum import Enum
 
@@ -11,7 +11,7 @@ class Tune(Enum):
     """Each note is its pitch in hertz and its length in milliseconds."""
 
     PRESS = ((G7, 15),)
-    # Bounces that come further apart, for as long as the dice tumble.
+    # Clicks that slow down like bouncing dice, for as long as the tumble lasts.
     TUMBLE = (
         *((E7, 15), (REST, 25), (C7, 15), (REST, 35), (A7, 15), (REST, 50)),
         *((D7, 15), (REST, 70), (G7, 15), (REST, 90), (G6, 15), (REST, 110), (C7, 20)),

@@ -18,7 +18,7 @@ from PIL import Image, ImageChops, ImageDraw
 from hal.boards import BOARDS
 from hal.display.panel import Panel
 from hal.mock.clock import VirtualClock
-from hal.mock.wires import Wire
+from hal.mock.wires import WiredPin
 from tests.support.stock_luma import stock_device
 
 ROUNDS = 15
@@ -48,7 +48,7 @@ class Gpio:
     LOW, HIGH, OUT = 0, 1, 0
 
     def __init__(self):
-        self._factory, self._pins = MockFactory(pin_class=Wire), {}
+        self._factory, self._pins = MockFactory(pin_class=WiredPin), {}
 
     def setup(self, pin, _direction):
         self._pins[pin] = self._factory.pin(pin)
@@ -95,7 +95,7 @@ def stock_show(spec):
 def measure(spec, rival, picture):
     """Our time and the rival's, their ratio for a pixel, and our bytes for a pixel."""
     bus = Discard()
-    panel = Panel(spec, MockFactory(pin_class=Wire), bus, VirtualClock())
+    panel = Panel(spec, MockFactory(pin_class=WiredPin), bus, VirtualClock())
     ours, theirs = two_frames(spec, picture), two_frames(rival, picture)
     stock = stock_show(rival)
     panel.show(ours[0])

@@ -7,6 +7,8 @@ from PIL import Image
 
 from firmware import __version__
 from firmware.cli import COMMANDS, main
+from firmware.cli.scripted.recorder import Recording
+from tests.support.devices import device_of, noise
 
 
 @pytest.fixture
@@ -90,6 +92,17 @@ def test_pictures_have_the_panels_size(yotbox, tmp_path, board, size):
         assert film.n_frames > 5
 
 
+def test_a_picture_that_repeats_for_hours_fits_in_a_gif(tmp_path):
+    device = device_of()
+    recording = Recording(device)
+    for picture in [device.picture()] * 20 + [noise(device.panel)]:
+        device.clock.sleep(3600)
+        device.on_picture(picture)
+    recording.save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as film:
+        assert (film.n_frames, film.info["duration"]) == (2, 60_000)
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
@@ -106,6 +119,12 @@ def test_pictures_have_the_panels_size(yotbox, tmp_path, board, size):
         ("script 6", "unknown step '6'"),
         ("script roll*x", "unknown step"),
         ("script roll*999999", "more than"),
+        ("script roll*99999999999", "more than 100000"),
+        ("script wait:99999999999", "the limit is wait:999999999"),
+        ("script wait:-1", "from 0"),
+        (f"simulate yahtzee --games {'9' * 24}", "at most 1,000,000,000,000"),
+        pytest.param(f"script wait:{'9' * 5000}", "the limit is", id="long wait"),
+        pytest.param(f"script --seed {'9' * 5000}", "4300 digits", id="long seed"),
         ("script wait:soon", "milliseconds"),
         ("script key:hyper", "unknown key 'hyper'"),
         ("script --players Ann", "needs --new"),

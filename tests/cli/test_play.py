@@ -44,20 +44,20 @@ def test_the_service_resumes_refuses_a_second_copy_and_stops_cleanly(tmp_path, c
 
 
 def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
-    boxes, handlers = [], {}
+    devices, handlers = [], {}
 
     class Watched(MockDevice):
         def wait(self, deadline):
-            if not boxes:
+            if not devices:
                 assert self.picture().getbbox()
-                boxes.append(self)
+                devices.append(self)
                 handlers[signal.SIGTERM]()
             return super().wait(deadline)
 
     monkeypatch.setattr("hal.mock.device.MockDevice", Watched)
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     assert main(["--backend", "mock", "--data-dir", str(tmp_path)]) == 0
-    assert not boxes[0].controller.awake
+    assert not devices[0].controller.awake
 
 
 def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
@@ -67,7 +67,7 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
     ):
         lines = (tmp_path / "imports").read_text().splitlines()
     imported = [line.split("|")[-1].strip() for line in lines]
-    # The panel's driver loads as the box opens, and its reset runs while the screens load.
+    # The panel's driver loads as the device opens, and its reset runs while the screens load.
     assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
 

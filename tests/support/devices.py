@@ -1,4 +1,4 @@
-"""Mock boxes and pictures for the hardware layer's tests."""
+"""Mock devices and pictures for the hardware layer's tests."""
 
 import random
 from dataclasses import replace
@@ -21,7 +21,7 @@ def device_of(name="yotbox", **options):
 
 
 def events(device, seconds=1.0):
-    """All that the box says in the next while."""
+    """Every event in the next `seconds`."""
     end = device.clock.now() + seconds
     return list(iter(lambda: device.wait(end), None))
 

@@ -82,7 +82,7 @@ def play(board, root):
     from hal.errors import HardwareError
     from hal.linux import pi
     from hal.mock.clock import VirtualClock
-    from hal.mock.device import CONTROLLERS
+    from hal.mock.device import mock_controller
     from hal.sound.tunes import Tune
     from tests.support.devices import events, noise, same
 
@@ -92,7 +92,7 @@ def play(board, root):
         device = pi.open_device(board, root)
     except HardwareError as error:
         return str(error)
-    controller = CONTROLLERS[board.panel.chip.name](board.panel, device.clock)
+    controller = mock_controller(board.panel, device.clock)
     lgpio = connect(board.panel, controller)
     device.panel.show(noise(device.panel))
     shown = same(controller.image(), noise(device.panel))

@@ -110,8 +110,8 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ("board = 7", "board is 7; it must be a name in quotes"),
         ("board = ssd1306", 'line 1 (board = ssd1306): write board = "ssd1306"'),
         ('board = "yotbox"\nBoard = "sh1106"', 'line 2 (Board = "sh1106"): it is given twice'),
-        ("[panel]\nbgr = yes", "line 2 (bgr = yes): bgr must be true or false"),
-        ("[panel]\nrotate: 180", "line 2 (rotate: 180): a line is key = value"),
+        ("[panel]\nbgr = yes", "line 2 (bgr = yes): write bgr = true instead"),
+        ("[panel]\nrotate: 180", "line 2 (rotate: 180): write rotate = 180 instead"),
         ("[pannel]", 'unknown table "pannel"; did you mean [panel]?'),
         ("panel = 1", "write [panel] on a line of its own"),
         ("rotate = 180", "put rotate under [panel]"),
@@ -119,7 +119,10 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ("[pins]\nrst = 4", "did you mean reset?"),
         ("[panel]\nspeed = 8", "did you mean speed_mhz?"),
         ("[timers]\nxyz = 4", 'unknown key "timers.xyz"; use dim_after or sleep_after'),
-        ('panel.bgr = "true"', 'panel.bgr is "true"; it must be true or false, without quotes'),
+        (
+            'panel.bgr = "true"',
+            'panel.bgr is "true"; it must be true or false; write panel.bgr = true',
+        ),
         ("panel.rotate = true", "panel.rotate is true; it must be 0, 90, 180 or 270"),
         ("pins.roll = 36", "pins.roll is 36; it must be a GPIO (BCM) number from 2 to 27"),
         ("timers.dim_after = nan", "timers.dim_after is nan; it must be a number of seconds"),
@@ -195,12 +198,14 @@ def test_the_service_falls_back_on_the_last_good_file(bad, file, tmp_path):
         config, error = load_or_last_good(file(bad), tmp_path / "data")
         assert config == good
         assert "yotbox.toml: " in error
+        assert error.endswith(" The last good configuration is in use.")
 
 
 def test_with_no_good_file_the_error_goes_to_the_panel_that_the_bad_one_names(file, tmp_path):
     (tmp_path / LAST_GOOD).write_text("[damaged")
     config, error = load_or_last_good(file("Board = sh1106"), tmp_path)
-    assert (config, bool(error)) == (Config(BOARDS["sh1106"]), True)
+    assert config == Config(BOARDS["sh1106"])
+    assert error.endswith('"sh1106" instead. The defaults of the board "sh1106" are in use.')
     assert load_or_last_good(file("???"), tmp_path)[0] == Config(REFERENCE)
 
 

@@ -2,7 +2,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from hal.boards import BOARDS, REFERENCE
-from hal.config.board import changed
+from hal.config.board import with_settings
 from hal.config.wiring import HEADER, wires
 from hal.mock.device import PI_ZERO_2_W
 
@@ -17,7 +17,7 @@ def test_the_header_is_the_pis():
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_each_wire_has_a_header_pin_of_its_own_and_of_the_right_kind(name):
-    listed = wires(changed(BOARDS[name], {"pins.power": 14}))
+    listed = wires(with_settings(BOARDS[name], {"pins.power": 14}))
     assert len({wire.header for wire in listed}) == len(listed)
     for wire in listed:
         supply = "GND" if wire.use == "GND" else "3V3"

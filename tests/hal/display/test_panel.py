@@ -10,7 +10,7 @@ from hal.boards import BOARDS
 from hal.display.panel import RESET_PULSE, RESET_WAIT
 from hal.events import Button, Press
 from hal.mock.clock import VirtualClock
-from hal.mock.device import CONTROLLERS, MockDevice
+from hal.mock.device import MockDevice, mock_controller
 from tests.support.devices import board, device_of, events, is_dark, noise, same
 from tests.support.stock_luma import stock_device
 
@@ -50,9 +50,7 @@ class StockWires:
 
     def __init__(self, spec):
         self.clock = VirtualClock()
-        self.controller = CONTROLLERS[spec.chip.name](
-            replace(spec, reset=None, light=None), self.clock
-        )
+        self.controller = mock_controller(replace(spec, reset=None, light=None), self.clock)
 
     def command(self, *values):
         self.clock.sleep(1)

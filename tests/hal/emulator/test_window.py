@@ -1,4 +1,4 @@
-"""The window on SDL's dummy drivers: real SDL events go in, and the box's events come out."""
+"""The window on SDL's dummy drivers: real SDL events go in, and the device's events come out."""
 
 from array import array
 from itertools import pairwise

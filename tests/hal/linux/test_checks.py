@@ -11,7 +11,7 @@ def complaints(checks):
     return {name: text for name, text in checks.items() if text.startswith(("failed", "warning"))}
 
 
-def test_a_sound_box_passes(tmp_path):
+def test_a_sound_device_passes(tmp_path):
     root = make_root(tmp_path, files={I2C_CLOCK: (400_000).to_bytes(4, "big")})
     spi, i2c = on_pi(root, "check", "yotbox", "ssd1306")
     assert complaints(spi) == complaints(i2c) == {}
