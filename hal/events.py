@@ -18,15 +18,17 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Press(Event):
+class _ButtonEvent(Event):
     button: Button
     at: float
 
 
-@dataclass(frozen=True)
-class Release(Event):
-    button: Button
-    at: float
+class Press(_ButtonEvent):
+    """A button went down."""
+
+
+class Release(_ButtonEvent):
+    """A button came up."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,8 @@ class LongPress(Event):
     button: Button
 
 
-@dataclass(frozen=True)
-class Point(Event):
+class Point(_ButtonEvent):
     """A HAT's stick now points at this hold button's label."""
-
-    button: Button
-    at: float
 
 
 NAMED_KEYS = ("enter", "escape", "backspace", "up", "down", "left", "right")

@@ -1,7 +1,7 @@
 """The device on mock pins and buses."""
 
 from collections.abc import Callable, Iterable
-from pkgutil import resolve_name
+from importlib import import_module
 
 from gpiozero.pins.mock import MockFactory
 from PIL.Image import Image
@@ -17,16 +17,17 @@ from hal.mock.wires import MockI2c, MockSpiDev, WiredPin
 PI_ZERO_2_W = "902120"
 SWITCHES = {button: name for name, button in BUTTONS.items()}
 CONTROLLERS = {  # each chip's module and class, imported only when a board has that chip
-    "SSD1351": "hal.mock.ssd1351:MockSsd1351",
-    "SSD1306": "hal.mock.mono:MockSsd1306",
-    "SH1106": "hal.mock.mono:MockSh1106",
-    "ST7789": "hal.mock.lcd:MockSt7789",
-    "ILI9341": "hal.mock.lcd:MockIli9341",
+    "SSD1351": ("ssd1351", "MockSsd1351"),
+    "SSD1306": ("mono", "MockSsd1306"),
+    "SH1106": ("mono", "MockSh1106"),
+    "ST7789": ("lcd", "MockSt7789"),
+    "ILI9341": ("lcd", "MockIli9341"),
 }
 
 
 def mock_controller(panel: PanelSpec, clock: Clock) -> Controller:
-    controller: Controller = resolve_name(CONTROLLERS[panel.chip.name])(panel, clock)
+    module, name = CONTROLLERS[panel.chip.name]
+    controller: Controller = getattr(import_module(f"hal.mock.{module}"), name)(panel, clock)
     return controller
 
 

@@ -70,6 +70,7 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
     # The panel's driver loads as the device opens, and its reset runs while the screens load.
     assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
+    assert {"tomllib", "hal.config.keys", "hal.config.advice"}.isdisjoint(imported)
 
 
 def test_a_turn_in_a_terminal(tmp_path):
