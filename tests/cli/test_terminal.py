@@ -63,7 +63,7 @@ def test_the_game_survives_job_control_and_bytes_that_are_not_utf_8(tty, tmp_pat
             tty.type(b"\xe9\xff1", "Throw 4 dice")
             os.kill(game, signal.SIGSTOP)
             tty.type(b"", "Stopped")
-            tty.type(b"fg\n", "Throw 4 dice")
+            tty.type(b"bg; sleep 0.3; fg\n", "Throw 4 dice")
             tty.type(b"2", "Throw 3 dice")
             tty.type(b"\x03", LEAVE_FULL_SCREEN)
             tty.type(b"echo status $?\n", "status 0")
