@@ -1,4 +1,4 @@
-"""What the box tells the firmware."""
+"""The events that the device sends to the firmware."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -13,21 +13,22 @@ class Button(IntEnum):
     ROLL = 6
 
 
-@dataclass(frozen=True)
 class Event:
-    """The firmware posts kinds of its own too, such as a worker's result."""
+    """Base class. The firmware posts events of its own too, such as a worker's result."""
 
 
 @dataclass(frozen=True)
-class Press(Event):
+class _ButtonEvent(Event):
     button: Button
     at: float
 
 
-@dataclass(frozen=True)
-class Release(Event):
-    button: Button
-    at: float
+class Press(_ButtonEvent):
+    """A button went down."""
+
+
+class Release(_ButtonEvent):
+    """A button came up."""
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,8 @@ class LongPress(Event):
     button: Button
 
 
-@dataclass(frozen=True)
-class Point(Event):
+class Point(_ButtonEvent):
     """A HAT's stick now points at this hold button's label."""
-
-    button: Button
-    at: float
 
 
 NAMED_KEYS = ("enter", "escape", "backspace", "up", "down", "left", "right")
@@ -53,7 +50,7 @@ class Key(Event):
     """From an emulator's keyboard or a HAT's spare keys: one character, or one of NAMED_KEYS."""
 
     name: str
-    at: float | None = None  # None from a keyboard, whose keys count from when they are read
+    at: float | None = None  # when it was pressed; None from a keyboard, which gives no time
 
 
 @dataclass(frozen=True)

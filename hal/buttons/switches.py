@@ -1,48 +1,37 @@
 """The board's switches, read through gpiozero."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from gpiozero import Factory, InputDevice
 
 from hal.boards import Board
 from hal.buttons.debounce import Changes, Debouncer
 from hal.buttons.mapping import BUTTONS, SwitchMap
+from hal.buttons.report import STUCK_AFTER, SwitchReport
 from hal.clock import Clock, earliest
 from hal.events import Event
 
-STUCK_AFTER = 5.0  # seconds
 
-
-@dataclass(frozen=True)
 class Edge(Event):
-    switch: str
-    down: bool
-    at: float
+    """A pin changed level. It is not yet debounced, and never leaves the Device."""
 
-
-class Report(NamedTuple):
-    name: str  # as in the configuration: "hold1", "roll", "left"
-    down: bool
-    presses: int
-    bounces: int  # edges that came too soon after another
-    stuck: bool
+    def __init__(self, switch: str, down: bool, at: float) -> None:
+        self.switch, self.down, self.at = switch, down, at
 
 
 class _Switch:
     """A bare input: gpiozero's Button would add a thread that wakes ten times a second."""
 
-    def __init__(self, name: str, device: InputDevice, report: Callable[[str, bool], None]):
+    def __init__(self, name: str, device: InputDevice, callback: Callable[[str, bool], None]):
         self.device = device
         self._name = name
-        self._report = report
+        self._callback = callback
         device.pin.edges = "both"
-        device.pin.when_changed = self._changed
+        device.pin.when_changed = self._on_change
 
-    def _changed(self, _ticks: float, high: int) -> None:
-        # Every pin shares this thread and one exception ends it for good, so do almost nothing.
-        self._report(self._name, not high)
+    def _on_change(self, _ticks: float, high: int) -> None:
+        # All pins share lgpio's callback thread, which one exception kills: keep this minimal.
+        self._callback(self._name, not high)
 
 
 class Buttons:
@@ -52,11 +41,11 @@ class Buttons:
         pins: Factory,
         clock: Clock,
         post: Callable[[Event], None],
-        controls: SwitchMap,
+        switch_map: SwitchMap,
     ) -> None:
         self._clock = clock
         self._post = post
-        self._controls = controls
+        self._switch_map = switch_map
         self._switches = {
             name: _Switch(name, InputDevice(pin, pull_up=True, pin_factory=pins), self._on_pin)
             for name, pin in board.switches.items()
@@ -77,18 +66,18 @@ class Buttons:
     def deadline(self) -> float | None:
         return earliest(*(debouncer.deadline for debouncer in self._debouncers.values()))
 
-    def report(self) -> list[Report]:
-        """How each switch is, and how it has behaved since the start."""
+    def report(self) -> tuple[SwitchReport, ...]:
+        """Each switch's state and its counts since start-up, for the self-test."""
         now, reports = self._clock.now(), []
         for name, switch in self._debouncers.items():
             down, since = self._is_down(name), switch.down_since
             stuck = down and since is not None and now - since >= STUCK_AFTER
-            reports.append(Report(name, down, switch.presses, switch.bounces, stuck))
-        return reports
+            reports.append(SwitchReport(name, down, switch.presses, switch.bounces, stuck))
+        return tuple(reports)
 
     def on_edge(self, edge: Edge) -> Iterator[Event]:
         for name, debouncer in self._debouncers.items():  # so that events keep their order in time
-            yield from self._events(name, debouncer.catch_up(edge.at))
+            yield from self._events(name, debouncer.run_timers(edge.at))
         yield from self._events(edge.switch, self._debouncers[edge.switch].edge(edge.down, edge.at))
 
     def on_deadline(self) -> Iterator[Event]:
@@ -107,7 +96,7 @@ class Buttons:
 
     def _events(self, name: str, changes: Changes) -> Iterator[Event]:
         for change, at in changes:
-            if event := self._controls.meaning(name, change, at):
+            if event := self._switch_map.event_for(name, change, at):
                 yield event
 
     def _on_pin(self, name: str, down: bool) -> None:
