@@ -11,7 +11,7 @@ import random
 import shutil
 import sys
 
-from firmware.storage import files
+from firmware.storage import database
 from tests.checks.saving.child import victim, warm_up
 from tests.checks.saving.disks import mounted, new_image
 from tests.checks.saving.witness import Witness
@@ -48,7 +48,7 @@ def main(cuts):
     print(f"{cuts:,} power cuts: {witness}, {len(lost)} lost", *lost, sep="\n")
     if lost or not witness.checked:
         return 1
-    files.SYNC = "OFF"
+    database.SYNC = "OFF"
     harmful = sum(map(bool, losses(CONTROL_CUTS, Witness())))
     print(f"Control, with sync off: {harmful} of {CONTROL_CUTS} cuts lost something")
     return 0 if harmful else "The control lost nothing, so this check proves nothing."

@@ -7,8 +7,8 @@ from contextlib import closing
 from itertools import accumulate
 
 from firmware.engine import Game
-from firmware.storage import codec, rows
-from firmware.storage.database import Database
+from firmware.storage import formats
+from firmware.storage.database import Database, count_games, past_games
 from firmware.ui.screens.parts import header
 from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, variants
 from tests.support.saves import reopened
@@ -56,8 +56,8 @@ class Witness:
         if store.notice:
             return [store.notice]
         with closing(Database(directory)) as database, database.reading() as db:
-            filed = [codec.read_game(data) for data in rows.games(db, after=self.games)]
-            games = rows.count_games(db)
+            filed = [formats.read_game(data) for data in past_games(db, after=self.games)]
+            games = count_games(db)
         present = facts_of(store.snapshot.game) if store.snapshot.game else set()
         promised = self._promised | shown
         lost = sorted(promised.difference(present, *map(facts_of, filed)))
