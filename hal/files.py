@@ -1,6 +1,7 @@
 """Writing a file so that a power cut leaves the old one or the new one, never a part."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ def atomic_write(path: Path) -> Iterator[Path]:
     """
     make_directory(path.parent)
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    draft.unlink(missing_ok=True)
+    _remove_abandoned_drafts(path)
     try:
         yield draft
         with draft.open("r+b") as file:
@@ -41,3 +42,23 @@ def sync_directory(directory: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _remove_abandoned_drafts(path: Path) -> None:
+    """A killed process leaves its draft, and perhaps files named after it, such as SQLite's log."""
+    pattern = re.compile(rf"{re.escape(path.name)}\.([0-9]{{1,9}})\.part(-\w+)?")
+    with suppress(OSError):
+        for file in path.parent.iterdir():
+            if (found := pattern.fullmatch(file.name)) and not _is_another_process(int(found[1])):
+                file.unlink(missing_ok=True)
+
+
+def _is_another_process(pid: int) -> bool:
+    # On Windows os.kill would interrupt it, and an open draft cannot be removed anyway.
+    if pid == os.getpid() or os.name == "nt":
+        return False
+    try:
+        os.kill(pid, 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
