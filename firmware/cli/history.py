@@ -1,20 +1,25 @@
 """`yotbox history`: the finished games, as a table, JSON or CSV."""
 
+import codecs
 import csv
 import io
 import json
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import click
 from rich.cells import cell_len
 
 from firmware.cli import options
-from firmware.engine import rules_for
+from firmware.engine import InvalidInputError, rules_for
 from firmware.engine.records import Outcome, Standing
-from firmware.storage.history import read_history
+from firmware.storage.store import read_history
 
 COLUMNS = ("number", "game", "seat", "name", "total", "winner", "computer", "hinted")
+HEADINGS = ("No.", "Game", "Player", "Total", "")
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # and their wide forms
+BATCH = 1_000  # lines to a write; a long history is never held whole as text
 
 
 @click.command(short_help="List the finished games.")
@@ -30,11 +35,25 @@ def history(as_json: bool, as_csv: bool, data_dir: Path | None) -> None:
     if found.damaged:
         click.echo("yotbox: the save file is damaged; these games could be read", err=True)
     if as_json:
-        click.echo(json.dumps({"games": [_json(game) for game in found.games]}))
+        _echo(_json_parts(found.games))
     elif as_csv:
-        click.echo(_csv(found.games), nl=False)
+        _echo_csv(found.games)
+    elif found.games:
+        _echo(_table(found.games))
     else:
-        click.echo(_table(found.games) if found.games else f"No finished games in {directory}.")
+        click.echo(f"No finished games in {directory}.")
+
+
+def _echo(parts: Iterator[str]) -> None:
+    while text := "".join(islice(parts, BATCH)):
+        click.echo(text, nl=False)
+
+
+def _json_parts(games: list[Outcome]) -> Iterator[str]:
+    yield '{"games": ['
+    for index, game in enumerate(games):
+        yield (", " if index else "") + json.dumps(_json(game))
+    yield "]}\n"
 
 
 def _json(game: Outcome) -> dict[str, object]:
@@ -45,33 +64,53 @@ def _json(game: Outcome) -> dict[str, object]:
     return {"game": game.rules, "players": players, "winners": game.winners}
 
 
-def _csv(games: list[Outcome]) -> bytes:
+def _echo_csv(games: list[Outcome]) -> None:
     """As bytes, so that neither the terminal's encoding nor its line ends can change it."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # some spreadsheets split at ";"
-    writer.writerow(COLUMNS)
+    if not all((game.rules + each.name).isascii() for game in games for each in game.standings):
+        click.echo(codecs.BOM_UTF8, nl=False)  # without it, Excel garbles "Zoë"
+    rows = _csv_rows(games)
+    while batch := list(islice(rows, BATCH)):
+        text = io.StringIO()
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+            batch
+        )  # some programs split at ";"
+        click.echo(text.getvalue().encode(), nl=False)
+
+
+def _csv_rows(games: list[Outcome]) -> Iterator[tuple[str | int, ...]]:
+    yield COLUMNS
     for number, game in enumerate(games, 1):
         for seat, each in enumerate(game.standings):
             marks = map(int, (seat in game.winners, each.computer, each.hinted))
-            writer.writerow((number, game.rules, seat + 1, _cell(each.name), each.total, *marks))
-    # Without the byte order mark, Excel garbles "Zoë".
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+            yield number, _cell(game.rules), seat + 1, _cell(each.name), each.total, *marks
 
 
-def _cell(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking the name for a formula."""
-    name = _harmless(name)
-    return f"'{name}" if name.lstrip().startswith(FORMULA_SIGNS) else name
+def _cell(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking the text for a formula."""
+    return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
 
 
-def _table(games: list[Outcome]) -> str:
-    rows = [("No.", "Game", "Player", "Total", "")]
+def _table(games: list[Outcome]) -> Iterator[str]:
+    widths = [0] * len(HEADINGS)
+    for row in _table_rows(games):
+        widths = list(map(max, widths, map(cell_len, row)))
+    return (f"{_line(row, widths)}\n" for row in _table_rows(games))
+
+
+def _table_rows(games: list[Outcome]) -> Iterator[tuple[str, ...]]:
+    yield HEADINGS
     for number, game in enumerate(games, 1):
         for seat, each in enumerate(game.standings):
-            heading = ("", "") if seat else (str(number), rules_for(game.rules).name)
-            rows.append((*heading, _harmless(each.name), str(each.total), _notes(game, seat, each)))
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(_line(row, widths) for row in rows)
+            heading = ("", "") if seat else (str(number), _title(game.rules))
+            yield *heading, each.name, str(each.total), _notes(game, seat, each)
+
+
+def _title(rules: str) -> str:
+    """Rules that this release lacks go by their id."""
+    try:
+        return rules_for(rules).name
+    except InvalidInputError:
+        return rules
 
 
 def _line(row: tuple[str, ...], widths: list[int]) -> str:
@@ -89,8 +128,3 @@ def _notes(game: Outcome, seat: int, standing: Standing) -> str:
         "hinted": standing.hinted,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
-
-
-def _harmless(name: str) -> str:
-    """The engine refuses control characters, but a save file can come from anywhere."""
-    return "".join(character if character.isprintable() else "?" for character in name)

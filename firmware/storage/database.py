@@ -1,13 +1,53 @@
-"""Where the rows are just now: in the file, or in memory until the file can be written."""
+"""The SQLite database: its tables, its rows and its files. Each step is safe to cut short."""
 
 import os
 import sqlite3
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from enum import Enum
+from itertools import count
 from pathlib import Path
+from typing import Any
 
-from firmware.storage import contents, files, schema
-from firmware.storage.errors import DamageError, DiskError, diagnosed
+from firmware.engine.records import Records
+from firmware.storage import formats
+from firmware.storage.errors import (
+    DamageError,
+    DiskError,
+    InUseError,
+    NewerFormatError,
+    code_of,
+    diagnosed,
+)
+from hal.files import atomic_write, make_directory, sync_directory
+
+DATABASE = "yotbox.db"
+# Suffixes of the files beside it.
+LOG = "-wal"
+LOG_INDEX = "-shm"
+SUCCESSOR = ".next"  # whole and synced, about to take the database's place
+
+APPLICATION_ID = int.from_bytes(b"yotb")
+PAGE_SIZE = 4096
+WRITE_VERSION = 18  # an offset in the header; above 2, SQLite would never write again
+MAX_FORMAT = 255  # no release will go beyond it, so a higher number is damage
+MAX_GAMES = 10**9
+
+SYNC = "FULL"
+LOG_PAGES = 64  # start-up after a power cut reads the whole log, so keep it short
+
+Filler = Callable[[sqlite3.Connection], None]
+
+
+class Slot(Enum):
+    """The rows that every database has, by table and id. Past games are in `games`."""
+
+    GAME = ("present", 1)
+    MATCH = ("present", 2)
+    NAMES = ("present", 3)
+    SETTINGS = ("present", 4)
+    RECORDS = ("records", 1)
 
 
 class Database:
@@ -15,23 +55,40 @@ class Database:
 
     def __init__(self, directory: Path | None) -> None:
         self._directory = directory
-        self._draft = None if directory else contents.empty()  # stands in for the file
+        self._draft = None if directory else empty()  # in memory, standing in for the file
+        self._add_past_games: Filler | None = None  # those that the draft has no room for
         self._lock: sqlite3.Connection | None = None
         self._writer: sqlite3.Connection | None = None
         self._written_file: tuple[int, int] | None = None
 
+    @property
+    def path(self) -> Path:
+        """The real file, behind any symbolic links: SQLite keeps its log beside that one."""
+        assert self._directory is not None
+        path = Path(os.path.realpath(self._directory / DATABASE))
+        if path.exists() and not path.is_file():
+            raise DiskError("it is not a file")
+        return path
+
+    @property
+    def latest(self) -> Path | None:
+        """The file to read, if anything has been saved."""
+        paths = (beside(self.path, SUCCESSOR), self.path) if self._directory else ()
+        return next((path for path in paths if path.exists()), None)
+
     def claim(self) -> None:
-        """Take the directory for this process, and see that it can be written."""
+        """Lock the database for this process, and see that it can be written."""
         if self._directory is None:
             return
         with diagnosed():
-            if self._lock and not (self._directory / files.LOCK).exists():
+            make_directory(self._directory)  # but not a link's target, which may be unmounted
+            lock = self.path.with_name(f"{self.path.name.removesuffix('.db')}.lock")
+            if self._lock and not lock.exists():
                 self._lock.close()  # someone has emptied the directory
                 self._lock = None
-            self._lock = self._lock or files.lock(self._directory)
-            paths = (self._directory, files.latest(self._directory))
-        if not all(os.access(path, os.W_OK) for path in paths if path):
-            raise DiskError("it is read-only")
+            self._lock = self._lock or _lock(lock)
+            if not all(os.access(path, os.W_OK) for path in (lock.parent, self.latest) if path):
+                raise DiskError("it is read-only")
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -39,7 +96,7 @@ class Database:
             if db := self._draft or self._writer:
                 yield db
             else:
-                with closing(self._open_to_read()) as db:
+                with closing(self._open_reader()) as db:
                     yield db
 
     @contextmanager
@@ -47,75 +104,289 @@ class Database:
         """One transaction, which is on the disk when the block ends."""
         try:
             with diagnosed():
-                db = self._open_to_write()
-                with schema.transaction(db):
+                db = self._open_writer()
+                with transaction(db):
                     yield db
         except BaseException:
-            self._close_writer()  # a fresh one may do better, as after a remount
+            self.close_writer()  # a fresh one may do better, as after a remount
             raise
 
-    def rescue(self) -> str:
-        """Go on with what can be read of a damaged file, and say what that is."""
-        from firmware.storage.rescue import rescue  # seldom needed, and slow to import
-
-        assert self._directory is not None
-        self._close_writer()
-        with diagnosed():
-            self._draft, notice = rescue(files.latest(self._directory))
-        return notice
+    def start_over(self, draft: sqlite3.Connection, add_past_games: Filler) -> None:
+        """Go on from a draft. The next transaction writes it out, and sets the old file aside."""
+        self._drop_draft()
+        self._draft, self._add_past_games = draft, add_past_games
 
     def close(self) -> None:
-        self._close_writer()
-        for db in (self._draft, self._lock):
-            if db:
-                db.close()
-        self._draft = self._lock = None
+        self.close_writer()
+        self._drop_draft()
+        if self._lock:
+            self._lock.close()
+        self._lock = None
 
-    def _open_to_read(self) -> sqlite3.Connection:
-        path = self._directory and files.latest(self._directory)
+    def close_writer(self) -> None:
+        if self._writer:
+            self._writer.close()
+        self._writer = None
+
+    def _open_reader(self) -> sqlite3.Connection:
+        path = self.latest
         if path is None:
-            return contents.empty()
-        files.check_whole(path)
-        db = files.open_to_read(path)
+            return empty()
+        _check_whole(path)
+        db = _open_to_read(path)
         try:
             db.execute("BEGIN")  # one view of the file, whatever is saved meanwhile
-            if schema.is_current(db):
+            if _is_current(db):
                 return db
-            copy = schema.connect(":memory:")
+            copy = _connect(":memory:")
             db.backup(copy)
         except BaseException:
             db.close()
             raise
         db.close()
-        schema.migrate(copy)
+        _migrate(copy)
         return copy
 
-    def _open_to_write(self) -> sqlite3.Connection:
+    def _open_writer(self) -> sqlite3.Connection:
         if self._directory is None:
             assert self._draft is not None
             return self._draft
-        path = self._directory / files.DATABASE
         if self._writer is None:
-            self._prepare_file(self._directory)
-            self._writer, self._written_file = files.open_to_write(path), _identity(path)
-        elif _identity(path) != self._written_file:
+            self.claim()
+            if self._draft or not self.latest:
+                self._write_successor()
+            _promote_successor(self.path)
+            self._open_reader().close()  # a writer would touch even a file that it must leave alone
+            self._writer, self._written_file = open_to_write(self.path), _identity(self.path)
+        elif _identity(self._directory / DATABASE) != self._written_file:
             raise DamageError("it was removed or replaced")  # and SQLite would write to the old one
         return self._writer
 
-    def _prepare_file(self, directory: Path) -> None:
-        self.claim()
-        if self._draft or not files.latest(directory):
-            self._draft = self._draft or contents.empty()
-            files.write_successor(directory, self._draft)
-            self._draft.close()
-            self._draft = None
-        files.promote_successor(directory)
-        self._open_to_read().close()  # a writer would touch even a file that it must leave alone
+    def _write_successor(self) -> None:
+        """Build the database under another name, so that it is never seen half made."""
+        self._draft = self._draft or empty()
+        with (
+            atomic_write(beside(self.path, SUCCESSOR)) as part,
+            closing(_connect(_uri(part))) as db,
+        ):
+            db.execute("PRAGMA journal_mode = OFF")
+            db.execute("PRAGMA synchronous = OFF")
+            self._draft.backup(db)
+            if self._add_past_games:
+                with transaction(db):
+                    self._add_past_games(db)
+            db.execute("PRAGMA journal_mode = WAL")
+        self._drop_draft()
 
-    def _close_writer(self) -> None:
-        if self._writer:
-            self._writer.close()
-        self._writer = None
+    def _drop_draft(self) -> None:
+        if self._draft:
+            self._draft.close()
+        self._draft = self._add_past_games = None
+
+
+def get(db: sqlite3.Connection, slot: Slot) -> Any:
+    table, number = slot.value
+    row = db.execute(f"SELECT json, crc FROM {table} WHERE rowid = ?", (number,)).fetchone()
+    if row is None:
+        raise DamageError(f"row {number} of {table} is missing")
+    return formats.decode(*row)
+
+
+def put(db: sqlite3.Connection, slot: Slot, data: object) -> None:
+    _put_row(db, *slot.value, data)
+
+
+def put_game(db: sqlite3.Connection, number: int, data: formats.Data) -> None:
+    """The row holds its own number, for a recovery that finds it loose in the file."""
+    _put_row(db, "games", number, {"number": number} | data | {"number": number})
+
+
+def count_games(db: sqlite3.Connection) -> int:
+    """Past games are numbered from 1, so this reads no more than the last."""
+    last = int(db.execute("SELECT max(rowid) FROM games").fetchone()[0] or 0)
+    if not 0 <= last <= MAX_GAMES:
+        raise DamageError("its games are misnumbered")
+    return last
+
+
+def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[Any]:
+    """In the order of play."""
+    for row in db.execute("SELECT json, crc FROM games WHERE rowid > ? ORDER BY rowid", (after,)):
+        yield formats.decode(*row)
+
+
+def _put_row(db: sqlite3.Connection, table: str, number: int, data: object) -> None:
+    text = formats.encode(data)
+    db.execute(
+        f"INSERT INTO {table} VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE"
+        " SET json = excluded.json, crc = excluded.crc WHERE json IS NOT excluded.json",
+        (number, text, zlib.crc32(text.encode())),
+    )
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def _create_tables(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    for table in ("present", "records", "games"):
+        db.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, json TEXT, crc INTEGER)")
+
+
+# Step n turns format n into format n + 1. Add to the end, and never change a released step.
+# Each step must change the tables too: that is how format 3 is told from a 1 with a flipped bit.
+MIGRATIONS = [_create_tables]
+
+
+def empty() -> sqlite3.Connection:
+    """A database of today's format with nothing played, in memory."""
+    db = _connect(":memory:")
+    db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+    _migrate(db)
+    rows: tuple[object, ...] = (None, None, [], {}, formats.write_records(Records()))
+    for slot, data in zip(Slot, rows, strict=True):
+        put(db, slot, data)
+    return db
+
+
+def _is_current(db: sqlite3.Connection) -> bool:
+    """Tell today's format from an older one, and refuse anything else."""
+    version, current = _pragma(db, "user_version"), len(MIGRATIONS)
+    if _pragma(db, "application_id") != APPLICATION_ID:
+        raise DamageError("it is not a yotbox database")
+    one_bit_off = (version ^ current).bit_count() == 1
+    if not 1 <= version <= MAX_FORMAT or (one_bit_off and _has_current_tables(db)):
+        raise DamageError(f"its format number is garbled ({version})")
+    if version > current:
+        raise NewerFormatError(f"it is from a newer yotbox (format {version})")
+    return version == current
+
+
+def _has_current_tables(db: sqlite3.Connection) -> bool:
+    query = "SELECT sql FROM sqlite_master ORDER BY name"
+    with closing(empty()) as ours:
+        return db.execute(query).fetchall() == ours.execute(query).fetchall()
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    with transaction(db):
+        for step in MIGRATIONS[_pragma(db, "user_version") :]:
+            step(db)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _pragma(db: sqlite3.Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _connect(name: str, timeout: float = 2.0) -> sqlite3.Connection:
+    """A connection that any one thread may use, and that begins no transaction by itself."""
+    db = sqlite3.connect(
+        name, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
+    )
+    db.text_factory = bytes  # damaged text need not be UTF-8
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 8 * formats.MAX_ROW_BYTES)
+    return db
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """Keep other copies out until the result is closed, or this process dies.
+
+    SQLite's own lock on an empty file does that on every system, and writes nothing.
+    """
+    db = _connect(_uri(path), timeout=0.1)
+    try:
+        if path.stat().st_size and not path.is_symlink():
+            os.truncate(path, 0)
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("BEGIN EXCLUSIVE")
+    except (sqlite3.Error, OSError) as error:
+        db.close()
+        if isinstance(error, sqlite3.Error) and code_of(error) == sqlite3.SQLITE_BUSY:
+            raise InUseError(f"another yotbox is already playing from {path.parent}") from None
+        raise
+    return db
+
+
+def _check_whole(path: Path) -> None:
+    """Catch what SQLite lets pass. It takes an empty file for a new one, and deletes its log.
+
+    Not for use beside an open connection: closing a file drops the process's locks on it.
+    """
+    size = path.stat().st_size
+    if not size:
+        raise DamageError("it is empty")
+    if size % PAGE_SIZE and not beside(path, LOG).exists():
+        raise DamageError("it is cut short")
+    with path.open("rb", buffering=0) as file:
+        file.seek(WRITE_VERSION)
+        if file.read(1) > b"\2":
+            raise DamageError("its header is garbled")
+
+
+def _open_to_read(path: Path) -> sqlite3.Connection:
+    """A connection that changes neither the file nor its log, and needs no room on the disk."""
+    if not beside(path, LOG).exists():
+        return _connect(_uri(path, "immutable=1"))
+    db = _connect(_uri(path, "mode=ro"))
+    try:
+        db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        if code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return db  # the caller will meet it too, and may know a way round
+        db.close()
+        # The log's index cannot be written, so nobody is saving: build one in memory.
+        db = _connect(_uri(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"))
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    db = _connect(_uri(path, "mode=rw"))
+    try:
+        current = _is_current(db)
+        db.execute(f"PRAGMA synchronous = {SYNC}")
+        db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
+        if not current:
+            _migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _promote_successor(path: Path) -> None:
+    """If a successor is waiting, give it the database's name, and set the old one aside."""
+    if not beside(path, SUCCESSOR).exists():
+        return
+    if path.exists():
+        _set_aside(path)
+    for suffix in (LOG, LOG_INDEX):  # of a database that someone has deleted
+        beside(path, suffix).unlink(missing_ok=True)
+    beside(path, SUCCESSOR).replace(path)
+    sync_directory(path.parent)
+
+
+def _set_aside(path: Path) -> None:
+    folders = (path.with_name(f"damaged-{number}") for number in count(1))
+    usable = (folder for folder in folders if folder.is_dir() or not os.path.lexists(folder))
+    folder = next(folder for folder in usable if not (folder / path.name).exists())
+    make_directory(folder)
+    for file in (beside(path, LOG), path):  # the database last: it marks the folder as taken
+        if file.exists():
+            file.replace(folder / file.name)
+            sync_directory(folder)
+            sync_directory(path.parent)
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
@@ -124,3 +395,9 @@ def _identity(path: Path) -> tuple[int, int] | None:
     except FileNotFoundError:
         return None
     return status.st_dev, status.st_ino
+
+
+def _uri(path: Path, query: str = "") -> str:
+    # SQLite refuses a host, so a Windows share must become part of the path.
+    uri = path.absolute().as_uri()
+    return f"{uri if uri.startswith('file:///') else uri.replace('//', '////', 1)}?{query}"

@@ -9,6 +9,7 @@ _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_MISMATCH,
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_TOOBIG,
 )

@@ -1,6 +1,7 @@
 """What the store costs with 10, 1,000 and 10,000 past games. Run by `make bench-storage`.
 
-The sizes take turns within one run, and each figure is a median of CPU time.
+The sizes take turns within one run, and each figure is a median of CPU time. Then a file of
+100,000 games is damaged, and each command that reads it reports its peak memory.
 """
 
 import logging
@@ -18,14 +19,24 @@ from tempfile import TemporaryDirectory
 
 from firmware.engine import Game
 from firmware.engine.records import Outcome, Records
-from firmware.storage import codec, files, rows, schema
-from firmware.storage.history import read_history
-from firmware.storage.rows import Row
-from firmware.storage.store import Store
+from firmware.storage import database, formats
+from firmware.storage.store import Store, StoredGame, read_history
 from tests.support.saves import at, keep, wander
 
 SIZES = (10, 1_000, 10_000)
 MOST_GROWTH = 1.25
+HUGE = 100_000
+MOST_MEGABYTES = 150
+# Linux's own figure: getrusage would count the parent's peak too. The command gets no
+# temporary directory, which could be memory in disguise.
+PEAK = """
+import re, sys, tempfile
+from firmware.cli import main
+tempfile.tempdir = "/nonexistent"
+status = main(sys.argv[1:])
+print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
+sys.exit(status)
+"""
 TABLE = ("Ann", "Bob")
 POSITIONS = list(wander(Game.new("superyot", TABLE), seed=0))
 MID_GAME = next(game for game in POSITIONS[len(POSITIONS) // 2 :] if game.throws)
@@ -35,12 +46,19 @@ def fill(directory, size):
     """Fifty different games, over and over, and one more that is half played."""
     keep(directory, at(MID_GAME))
     played = [list(wander(Game.new("superyot", TABLE), seed))[-1] for seed in range(min(size, 50))]
-    past = list(islice(cycle((codec.write_game(g), Outcome.of(g)) for g in played), size))
-    with closing(files.open_to_write(directory / files.DATABASE)) as db, schema.transaction(db):
-        for game, outcome in past:
-            rows.add_game(db, game | codec.write_outcome(outcome) | {"tag": os.urandom(8).hex()})
-        records = Records().after(outcome for _, outcome in past)
-        rows.put(db, *Row.RECORDS.value, codec.write_records(records))
+    rows = [formats.write_past_game(StoredGame("", game)) for game in played]
+    path = directory / database.DATABASE
+    with closing(database.open_to_write(path)) as db, database.transaction(db):
+        for number, row in enumerate(islice(cycle(rows), size), 1):
+            database.put_game(db, number, row | {"tag": os.urandom(8).hex()})
+        records = Records().after(islice(cycle(map(Outcome.of, played)), size))
+        database.put(db, database.Slot.RECORDS, formats.write_records(records))
+
+
+def damage(directory, page=0):
+    with (directory / database.DATABASE).open("r+b") as file:
+        file.seek(page * database.PAGE_SIZE)
+        file.write(bytes(database.PAGE_SIZE))
 
 
 def cpu(action):
@@ -69,7 +87,7 @@ def saving(directory):
 
 def records(directory):
     with closing(Store.open(directory)) as store:
-        return cpu(store.records)
+        return cpu(lambda: store.records(store.snapshot))
 
 
 def history(directory):
@@ -79,8 +97,7 @@ def history(directory):
 def rescuing(directory):
     with TemporaryDirectory() as scratch:
         copy = shutil.copytree(directory, Path(scratch, "data"))
-        with (copy / files.DATABASE).open("r+b") as file:
-            file.write(bytes(schema.PAGE_SIZE))
+        damage(copy)
         return opening(copy)
 
 
@@ -94,6 +111,26 @@ MEASURES = (  # what, how, rounds, and whether it must not grow
 )
 
 
+def over_memory():
+    """The commands that take too much memory on a huge file with no first page and no records."""
+    over = []
+    with TemporaryDirectory() as name:
+        directory = Path(name)
+        fill(directory, HUGE)
+        for page in (0, 2):
+            damage(directory, page)
+        for words in ("history", "history --json", "history --csv", "script"):
+            command = [sys.executable, "-c", PEAK, *words.split(), "--data-dir", name]
+            result = subprocess.run(command, check=True, capture_output=True)
+            megabytes = int(result.stderr.split()[-1]) * 1024 / 1e6
+            print(f"{HUGE:,} games, damaged: {words:16}{megabytes:5.0f} MB")
+            if megabytes > MOST_MEGABYTES:
+                over.append(words)
+        rescued = read_history(directory)
+        assert (len(rescued.games), rescued.damaged) == (HUGE, False)
+    return over
+
+
 def main():
     logging.disable(logging.WARNING)  # of the damage that is done on purpose
     grown = []
@@ -102,7 +139,7 @@ def main():
         for directory, size in zip(directories, SIZES, strict=True):
             fill(directory, size)
         print(f"{'Past games':20}" + "".join(f"{size:10,}" for size in SIZES) + "     ratio")
-        sizes = ((directory / files.DATABASE).stat().st_size for directory in directories)
+        sizes = ((directory / database.DATABASE).stat().st_size for directory in directories)
         print(f"{'File, MB':20}" + "".join(f"{size / 1e6:10.2f}" for size in sizes))
         for name, measure, rounds, flat in MEASURES:
             samples = [[measure(directory) for directory in directories] for _ in range(rounds)]
@@ -112,7 +149,9 @@ def main():
             print(f"{name + ', ms':20}{cells}{ratio:10.2f}")
             if flat and ratio > MOST_GROWTH:
                 grown.append(name)
-    return f"Grows with history: {', '.join(grown)}" if grown else 0
+    faults = [f"{name} grows with history" for name in grown]
+    faults += [f"{words} takes over {MOST_MEGABYTES} MB" for words in over_memory()]
+    return "\n".join(faults) or 0
 
 
 if __name__ == "__main__":

@@ -1,15 +1,13 @@
 import csv
 import io
 import json
-import sqlite3
 from contextlib import closing
 
 import pytest
 
 from firmware.cli import main
-from firmware.storage import rows
 from firmware.storage.store import Store
-from tests.support.saves import at, files_in, finished, keep, run_sql, thrown
+from tests.support.saves import at, files_in, finished, forge, keep, row_in, run_sql, thrown
 
 
 @pytest.fixture
@@ -62,11 +60,9 @@ def test_names_stay_text_in_a_spreadsheet(tmp_path, history):
 @pytest.mark.parametrize("flags", [(), ("--csv",), ("--json",)])
 def test_control_characters_in_a_stored_name_never_reach_the_terminal(tmp_path, history, flags):
     keep(tmp_path, at(finished()), at(thrown()))
-    with closing(sqlite3.connect(tmp_path / "yotbox.db")) as db, db:
-        db.text_factory = bytes
-        game = rows.get(db, "games", 1)
-        game["standings"][0][0] = "\x1b]0;x\x07\x9b\u202e"
-        rows.put(db, "games", 1, game)
+    game = row_in(tmp_path, "games", 1)
+    game["standings"][0][0] = "\x1b]0;x\x07\x9b\u202e"
+    forge(tmp_path, "games", 1, game)
     output = history(*flags).out
     assert "]0;x" in output
     assert "".join(output.splitlines()).isprintable()

@@ -1,18 +1,28 @@
 import random
 import shutil
 from contextlib import closing
-from dataclasses import replace
 from itertools import count
 
 import pytest
 
 from firmware.engine import Cup, Match
 from firmware.engine.records import Outcome, Records
-from firmware.storage import files
-from firmware.storage.history import read_history
-from firmware.storage.snapshot import Snapshot
-from firmware.storage.store import Store
-from tests.support.saves import at, files_in, finished, keep, records_in, reopened, run_sql, thrown
+from firmware.storage import database
+from firmware.storage.store import Snapshot, Store, read_history
+from hal import files
+from tests.support.saves import (
+    at,
+    files_in,
+    finished,
+    forge,
+    keep,
+    past_games,
+    records_in,
+    reopened,
+    row_in,
+    run_sql,
+    thrown,
+)
 
 PAGE = 4096
 GAMES = [finished(seed) for seed in range(20)]
@@ -39,7 +49,7 @@ def data(sound, tmp_path):
 
 
 def spoil(directory, change):
-    path = directory / files.DATABASE
+    path = directory / database.DATABASE
     spoiled = change(path.read_bytes())
     path.write_bytes(spoiled)
     return spoiled
@@ -76,7 +86,7 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(data, change, words):
     notice = reopened(data).notice
     assert notice.startswith("The save file was damaged and is set aside.")
     assert words in notice
-    assert (data / "damaged-1" / files.DATABASE).read_bytes() == spoiled
+    assert (data / "damaged-1" / database.DATABASE).read_bytes() == spoiled
     assert reopened(data).notice is None
     keep(data, at(thrown("66666")))
     assert reopened(data).snapshot.game == thrown("66666")
@@ -85,25 +95,57 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(data, change, words):
 def test_a_rescue_reads_the_log_too(sound, tmp_path):
     data = shutil.copytree(sound / "cut", tmp_path / "data")
     spoil(data, lambda data: b"")
-    log = (data / files.LOG).read_bytes()
+    log = (data / "yotbox.db-wal").read_bytes()
     assert reopened(data).snapshot == PRESENT
     assert read_history(data).games[-2:] == OUTCOMES[-2:]
-    assert (data / "damaged-1" / files.LOG).read_bytes() == log
+    assert (data / "damaged-1" / "yotbox.db-wal").read_bytes() == log
+
+
+@pytest.mark.parametrize("length", [3_700, 3_900, 4_100, 8_000, 8_300, 30_000])
+def test_rows_that_span_pages_are_rescued(data, length):
+    settings = {"long": "x" * length}
+    forge(data, "present", 4, settings)
+    forge(data, "games", 7, row_in(data, "games", 7) | settings)
+    expected = past_games(data)
+    spoil(data, zeroed(0))
+    assert reopened(data).snapshot == PRESENT._replace(settings=settings)
+    assert past_games(data) == expected
+
+
+def test_a_rescue_ignores_a_save_that_was_cut_short(tmp_path):
+    with closing(Store.open(tmp_path / "live")) as store:
+        store.save(PRESENT)
+        store.save(at(GAMES[0]))
+        data = shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    log = data / "yotbox.db-wal"
+    log.write_bytes(log.read_bytes()[:-100] + bytes(100))
+    spoil(data, zeroed(0))
+    assert (reopened(data).snapshot, past_games(data)) == (PRESENT, [])
+
+
+def test_a_rescue_keeps_more_games_than_it_holds_in_memory(data):
+    game = row_in(data, "games", 1)
+    for number in range(21, 100):
+        forge(data, "games", number, game | {"number": number, "tag": str(number)})
+    expected = past_games(data)
+    spoil(data, zeroed(0))
+    assert "99 past games" in reopened(data).notice
+    assert past_games(data) == expected
 
 
 def test_each_damaged_file_gets_a_folder_of_its_own(data):
     for junk in (b"first", b"second"):
-        (data / files.DATABASE).write_bytes(junk)
+        (data / database.DATABASE).write_bytes(junk)
         reopened(data)
-    assert files_in(data / "damaged-1") == {files.DATABASE: b"first"}
-    assert files_in(data / "damaged-2") == {files.DATABASE: b"second"}
+    assert files_in(data / "damaged-1") == {database.DATABASE: b"first"}
+    assert files_in(data / "damaged-2") == {database.DATABASE: b"second"}
 
 
 def test_someone_elses_database_is_set_aside_whole(tmp_path):
     run_sql(tmp_path, "CREATE TABLE recipes (name); PRAGMA user_version = 7")
-    theirs = (tmp_path / files.DATABASE).read_bytes()
+    theirs = (tmp_path / database.DATABASE).read_bytes()
     assert "set aside" in reopened(tmp_path).notice
-    assert files_in(tmp_path / "damaged-1") == {files.DATABASE: theirs}
+    assert files_in(tmp_path / "damaged-1") == {database.DATABASE: theirs}
 
 
 def test_games_beyond_a_bad_page_are_read_and_history_changes_nothing(data):
@@ -126,7 +168,7 @@ def test_lost_records_are_worked_out_again_when_they_are_needed(data):
     spoil(data, zeroed(2))
     with closing(Store.open(data)) as store:
         assert store.notice is None
-        assert store.records() == expected
+        assert store.records(store.snapshot) == expected
         assert EVERYTHING in store.notice
     assert records_in(data) == expected
     assert (data / "damaged-1").is_dir()
@@ -134,9 +176,9 @@ def test_lost_records_are_worked_out_again_when_they_are_needed(data):
 
 def test_a_lost_match_is_made_again_round_the_game(tmp_path):
     match = Match.new("yahtzee", GAMES[0].players).record(GAMES[0])
-    keep(tmp_path, Snapshot(match, GAMES[0], counted=True))
+    keep(tmp_path, Snapshot(match, GAMES[0], "a", counted=True))
     run_sql(tmp_path, "DELETE FROM present WHERE id = 2")
-    assert reopened(tmp_path).snapshot == Snapshot(match, GAMES[0], counted=True)
+    assert reopened(tmp_path).snapshot == Snapshot(match, GAMES[0], "a", counted=True)
 
 
 def test_damage_that_a_save_meets_costs_no_new_game(data):
@@ -153,7 +195,7 @@ def test_damage_that_a_save_meets_costs_no_new_game(data):
 
 
 def test_a_directory_deleted_in_mid_game_is_made_again(tmp_path):
-    later = replace(PRESENT, game=PRESENT.game.throw(Cup(1)))
+    later = PRESENT._replace(game=PRESENT.game.throw(Cup(1)))
     with closing(Store.open(tmp_path / "data")) as store:
         store.save(PRESENT)
         shutil.rmtree(tmp_path / "data")
@@ -170,7 +212,7 @@ def test_a_rescue_can_be_cut_short_at_any_step(sound, tmp_path, monkeypatch):
     for step in count():
         data = shutil.copytree(sound / "cut", tmp_path / str(step))
         spoil(data, lambda data: b"")
-        log, steps = (data / files.LOG).read_bytes(), iter(range(step))
+        log, steps = (data / "yotbox.db-wal").read_bytes(), iter(range(step))
 
         def sync(directory, steps=steps, data=data):
             if directory.is_relative_to(data) and next(steps, None) is None:
@@ -178,7 +220,8 @@ def test_a_rescue_can_be_cut_short_at_any_step(sound, tmp_path, monkeypatch):
                 raise PowerCut
 
         with monkeypatch.context() as patch:
-            patch.setattr(files, "_sync", sync)
+            patch.setattr(files, "sync_directory", sync)
+            patch.setattr(database, "sync_directory", sync)
             try:
                 reopened(data)
                 break
@@ -187,7 +230,7 @@ def test_a_rescue_can_be_cut_short_at_any_step(sound, tmp_path, monkeypatch):
         assert reopened(after).snapshot == PRESENT
         keep(after, at(GAMES[0]))
         aside = files_in(after / "damaged-1")
-        assert aside == {files.DATABASE: b"", files.LOG: log}
+        assert aside == {database.DATABASE: b"", "yotbox.db-wal": log}
     assert step >= 6
 
 
@@ -196,14 +239,14 @@ def test_no_random_damage_stops_the_box_or_invents_a_game(sound, tmp_path, state
     chance = random.Random(state)
     for trial in range(12):
         data = shutil.copytree(sound / state, tmp_path / str(trial))
-        spoiled = bytearray((data / files.DATABASE).read_bytes())
+        spoiled = bytearray((data / database.DATABASE).read_bytes())
         for _ in range(chance.choice((1, 5, 50))):
             start = chance.randrange(len(spoiled) // PAGE) * PAGE
             spoiled[start + chance.randrange(chance.choice((120, PAGE)))] = chance.randrange(256)
-        (data / files.DATABASE).write_bytes(spoiled)
+        (data / database.DATABASE).write_bytes(spoiled)
         assert all(game in OUTCOMES for game in read_history(data).games)
         with closing(Store.open(data)) as store:
             assert store.snapshot.game == PRESENT.game or store.notice
             store.save(at(finished(99)))
-            assert store.records() != Records()
+            assert store.records(at(finished(99))) != Records()
         assert reopened(data).snapshot.game == finished(99)

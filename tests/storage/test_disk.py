@@ -8,14 +8,13 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-import firmware.storage.rescue  # noqa: F401 (the user that root turns into may not read the source)
+import firmware.storage.recovery  # noqa: F401 (the user that root turns into may not read the source)
 from firmware.engine.records import Outcome, Records
-from firmware.storage import files
+from firmware.storage import database
 from firmware.storage.database import Database
 from firmware.storage.errors import DiskError, SaveError
-from firmware.storage.history import read_history
-from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store
-from tests.support.saves import at, files_in, finished, keep, records_in, reopened, thrown
+from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store, read_history
+from tests.support.saves import at, files_in, finished, keep, records_in, reopened, thrown, unsaved
 
 resource = pytest.importorskip("resource", reason="Windows has no limits or file modes")
 
@@ -61,9 +60,11 @@ def read_only(directory, mode=0o555):
 
 
 def fail_to_save(store, *snapshots):
-    for snapshot in snapshots:
+    """Give the last snapshot as the caller would try it again."""
+    for snapshot in unsaved(*snapshots):
         with pytest.raises(SaveError, match="cannot save"):
             store.save(snapshot)
+    return snapshot
 
 
 @pytest.mark.parametrize("trouble", [full, read_only])
@@ -81,20 +82,21 @@ def test_play_goes_on_and_saving_catches_up(data, trouble, earlier):
         store = Store.open(data)
         assert store.snapshot.game == (None if earlier == "nothing" else GAMES[0].undo())
         assert store.notice == (CANNOT_SAVE if trouble is read_only else None)
-        fail_to_save(store, *map(at, GAMES), last, last)
-        records = store.records()
+        retry = fail_to_save(store, *map(at, GAMES), last, last)
+        records = store.records(retry)
     with closing(store):
-        store.save(last)
+        store.save(retry)
         assert read_history(data).games == OUTCOMES
     assert reopened(data).snapshot == last
     assert records == records_in(data) == Records().after([*OUTCOMES, Outcome.of(thrown())])
 
 
-def test_a_disk_that_fills_in_mid_game_is_caught_up_with_at_the_exit(data):
+def test_a_disk_that_fills_in_mid_game_is_caught_up_with(data):
     with closing(Store.open(data)) as store:
-        store.save(at(GAMES[0]))
+        store.save(at(GAMES[0].undo()))
         with full(data):
-            fail_to_save(store, at(GAMES[1]), at(GAMES[2]))
+            retry = fail_to_save(store, *map(at, GAMES))
+        store.save(retry)
     assert read_history(data).games == OUTCOMES
 
 
@@ -102,16 +104,17 @@ def test_a_save_that_landed_though_it_failed_is_not_counted_twice(data, monkeypa
     writing = Database.writing
 
     @contextmanager
-    def failing_late(database):
-        with writing(database) as db:
+    def failing_late(self):
+        with writing(self) as db:
             yield db
         raise DiskError("the sync failed")
 
     with closing(Store.open(data)) as store:
         with monkeypatch.context() as patch:
             patch.setattr(Database, "writing", failing_late)
-            fail_to_save(store, *map(at, GAMES))
-        assert store.records() == Records().after(OUTCOMES)
+            retry = fail_to_save(store, *map(at, GAMES))
+        assert store.records(retry) == Records().after(OUTCOMES)
+        store.save(retry)
     assert read_history(data).games == OUTCOMES
 
 
@@ -120,24 +123,25 @@ def test_a_file_that_could_not_be_opened_loses_nothing_once_it_can(data):
     with read_only(data, mode=0):
         store = Store.open(data)
         assert store.notice == CANNOT_READ
-        fail_to_save(store, at(GAMES[1], names=("Cy",)))
+        retry = fail_to_save(store, at(GAMES[1]), at(GAMES[2], names=("Cy",)))
     with closing(store):
-        store.save(at(GAMES[2], names=("Cy",)))
+        store.save(retry)
     assert read_history(data).games == OUTCOMES
     assert reopened(data).snapshot == at(GAMES[2], names=("Cy", "Ann"), settings={"pace": "Slow"})
 
 
 def test_damage_on_a_read_only_disk_is_set_aside_later(data):
     keep(data, at(GAMES[0]))
-    path = data / files.DATABASE
+    path = data / database.DATABASE
     path.write_bytes(bytes(16) + path.read_bytes()[16:])
     before = files_in(data)
     with read_only(data):
         store = Store.open(data)
         assert store.snapshot == at(GAMES[0])
-        fail_to_save(store, at(GAMES[1]))
+        retry = fail_to_save(store, *map(at, GAMES))
+        assert store.records(retry) == Records().after(OUTCOMES)
         assert files_in(data) == before
     with closing(store):
-        store.save(at(GAMES[2]))
+        store.save(retry)
     assert read_history(data).games == OUTCOMES
-    assert files_in(data / "damaged-1") == {files.DATABASE: before[files.DATABASE]}
+    assert files_in(data / "damaged-1") == {database.DATABASE: before[database.DATABASE]}

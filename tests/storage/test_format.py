@@ -9,10 +9,9 @@ import pytest
 
 from firmware.engine import Level, Player
 from firmware.engine.records import HighScore, Outcome, PlayerRecord, Records
-from firmware.storage import codec, files, schema
+from firmware.storage import database, formats
 from firmware.storage.errors import SaveError, StorageError
-from firmware.storage.history import read_history
-from firmware.storage.store import NEWER, Store
+from firmware.storage.store import NEWER, Store, read_history
 from tests.released.replay import FORMAT_1
 from tests.support.saves import (
     at,
@@ -21,6 +20,7 @@ from tests.support.saves import (
     past_games,
     records_in,
     reopened,
+    run_sql,
 )
 
 
@@ -32,7 +32,7 @@ def data(tmp_path):
 
 
 def version(directory):
-    with closing(sqlite3.connect(directory / files.DATABASE)) as db:
+    with closing(sqlite3.connect(directory / database.DATABASE)) as db:
         return db.execute("PRAGMA user_version").fetchone()[0]
 
 
@@ -69,16 +69,17 @@ def test_format_1_gives_its_history_and_records(data):
 def test_the_moves_of_format_1_replay_to_the_stored_outcomes(data):
     stored = past_games(data)
     assert len(stored) == 4
-    assert [Outcome.of(codec.read_game(game)) for game in stored] == [
-        codec.read_outcome(game) for game in stored
+    assert [Outcome.of(formats.read_game(game)) for game in stored] == [
+        formats.read_outcome(game) for game in stored
     ]
 
 
 def add_format(monkeypatch, step):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, step])
 
 
 def rename_ann(db):
+    db.execute("CREATE TABLE format_2 (id)")
     from_text = "replace(json, '\"Ann\"', '\"Anne\"')"
     (text,) = db.execute(f"SELECT {from_text} FROM present WHERE id = 3").fetchone()
     db.execute("UPDATE present SET json = ?, crc = ? WHERE id = 3", (text, crc32(text)))
@@ -91,7 +92,7 @@ def test_an_older_format_is_read_at_once_and_migrated_at_the_first_save(data, mo
         assert len(read_history(data).games) == 3
         assert version(data) == 1
         store.save(at(finished(), names=store.snapshot.names))
-    assert version(data) == len(schema.MIGRATIONS)
+    assert version(data) == len(database.MIGRATIONS)
     assert reopened(data).snapshot.names == ("Anne", "Bob", "Zoë")
     assert len(read_history(data).games) == 4
 
@@ -104,13 +105,42 @@ def test_a_migration_that_fails_changes_nothing(data, monkeypatch):
     with monkeypatch.context() as patch:
         add_format(patch, step)
         with pytest.raises(OSError, match="No space"):
-            files.open_to_write(data / files.DATABASE)
+            database.open_to_write(data / database.DATABASE)
     assert (version(data), reopened(data).snapshot.names[0]) == (1, "Ann")
+
+
+@pytest.mark.parametrize("bit", range(32))
+def test_a_flipped_bit_in_the_format_number_is_damage(data, bit):
+    expected, content = reopened(data).snapshot, bytearray(FORMAT_1.read_bytes())
+    content[60:64] = (1 ^ 1 << bit).to_bytes(4)
+    (data / database.DATABASE).write_bytes(content)
+    store = reopened(data)
+    assert (store.snapshot, version(data)) == (expected, 1)
+    assert "4 past games" in store.notice
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["PRAGMA user_version = 2", "PRAGMA user_version = 3; CREATE TABLE rules (id)"],
+)
+def test_a_plausible_format_number_is_a_newer_format(data, script):
+    run_sql(data, script)
+    assert reopened(data).notice == NEWER
+
+
+def test_every_format_has_tables_of_its_own():
+    with closing(sqlite3.connect(":memory:")) as db:
+        seen = [[]]
+        for step in database.MIGRATIONS:
+            step(db)
+            tables = db.execute("SELECT sql FROM sqlite_master ORDER BY name").fetchall()
+            assert tables not in seen
+            seen.append(tables)
 
 
 @pytest.mark.parametrize("only_in_the_log", [False, True])
 def test_a_newer_format_is_left_untouched(data, tmp_path, only_in_the_log):
-    with closing(sqlite3.connect(data / files.DATABASE)) as db:
+    with closing(sqlite3.connect(data / database.DATABASE)) as db:
         db.executescript("PRAGMA user_version = 99; DROP TABLE present")
         if only_in_the_log:
             data = shutil.copytree(data, tmp_path / "cut")
@@ -119,9 +149,9 @@ def test_a_newer_format_is_left_untouched(data, tmp_path, only_in_the_log):
         assert (store.notice, store.snapshot.game) == (NEWER, None)
         with pytest.raises(SaveError, match="newer yotbox"):
             store.save(at(finished()))
-        assert len(store.records().high_scores) == 2
+        assert len(store.records(at(finished())).high_scores) == 2
     with pytest.raises(StorageError, match=r"newer yotbox \(format 99\)"):
         read_history(data)
     after = files_in(data)
-    assert all(after.get(name) == before.get(name) for name in (files.DATABASE, files.LOG))
+    assert all(after.get(name) == before.get(name) for name in (database.DATABASE, "yotbox.db-wal"))
     assert not list(data.glob("damaged*"))

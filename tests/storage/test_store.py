@@ -8,11 +8,9 @@ import pytest
 from firmware.engine import Cup, Game, Level, Match, Player
 from firmware.engine.records import Outcome, Records
 from firmware.engine.rules import ALL_RULES
-from firmware.storage import codec, files
+from firmware.storage import database, formats
 from firmware.storage.errors import InUseError, SaveError
-from firmware.storage.history import read_history
-from firmware.storage.snapshot import Snapshot
-from firmware.storage.store import Store
+from firmware.storage.store import Snapshot, Store, read_history
 from tests.support.saves import (
     at,
     files_in,
@@ -22,6 +20,7 @@ from tests.support.saves import (
     records_in,
     reopened,
     thrown,
+    unsaved,
     wander,
 )
 
@@ -38,7 +37,12 @@ def test_a_first_start_has_nothing_to_say_and_writes_no_database(tmp_path):
 def test_any_position_is_resumed_exactly_and_stays_one_game(tmp_path, rules):
     *positions, last = wander(Game.new(rules, TABLE), seed=1)
     for game in [*positions[::17], last]:
-        snapshot = at(game, names=("Zoë", "李"), settings={"pace": "Fast", "sound": False, "n": 3})
+        snapshot = at(
+            game,
+            game_id="a",
+            names=("Zoë", "李"),
+            settings={"pace": "Fast", "sound": False, "n": 3},
+        )
         keep(tmp_path, snapshot)
         assert reopened(tmp_path).snapshot == snapshot
     assert {type(move).__name__ for move in last.moves} >= {"Hint", "Switch", "Hold"}
@@ -47,7 +51,9 @@ def test_any_position_is_resumed_exactly_and_stays_one_game(tmp_path, rules):
 
 def test_a_match_is_resumed_with_its_table(tmp_path):
     game = finished()
-    snapshot = Snapshot(Match.new("yahtzee", game.players).record(game).end(), game, counted=True)
+    snapshot = Snapshot(
+        Match.new("yahtzee", game.players).record(game).end(), game, "a", counted=True
+    )
     keep(tmp_path, snapshot)
     assert reopened(tmp_path).snapshot == snapshot
 
@@ -64,50 +70,68 @@ def test_a_finished_game_is_history_at_once_and_not_after_an_undo(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         store.save(at(game))
         assert read_history(tmp_path).games == [Outcome.of(game)]
-        assert len(store.records().high_scores) == 2
+        assert len(store.records(at(game)).high_scores) == 2
         store.save(at(game.undo()))
         assert read_history(tmp_path).games == []
-        assert store.records().high_scores == ()
+        assert store.records(at(game.undo())).high_scores == ()
         for snapshot in (at(game), at(game, counted=True), at(thrown())):
             store.save(snapshot)
             assert read_history(tmp_path).games == [Outcome.of(game)]
-            assert len(store.records().high_scores) == 2
+            assert len(store.records(snapshot).high_scores) == 2
 
 
 def test_abandoned_games_keep_their_moves_but_are_not_history(tmp_path):
     first, second = thrown("11111").score("ones"), thrown("22222")
     untouched = Game.new("superyot", ["Cy"])
     keep(tmp_path, at(first), at(second), at(untouched), Snapshot())
-    assert [codec.read_game(data) for data in past_games(tmp_path)] == [first, second]
+    assert [formats.read_game(data) for data in past_games(tmp_path)] == [first, second]
     assert read_history(tmp_path).games == []
     assert records_in(tmp_path) == Records(human_faces=(5, 5, 0, 0, 0, 0))
 
 
 def test_a_rematch_with_the_very_same_dice_is_another_game(tmp_path):
     game = finished()
-    keep(tmp_path, at(game, counted=True), at(game), at(game.origin))
+    keep(tmp_path, at(game, counted=True), at(game, game_id="again"), at(game.origin))
     assert len(read_history(tmp_path).games) == 2
+
+
+def test_a_replaced_game_is_filed_once_as_the_caller_last_had_it(tmp_path):
+    games = [finished(seed) for seed in range(20)]
+    keep(tmp_path, at(games[0].undo()))
+    *_, last = unsaved(*map(at, games), at(thrown()))
+    keep(tmp_path, last, last, last._replace(replaced=last.replaced[-3:-1]))
+    assert read_history(tmp_path).games == [Outcome.of(game) for game in games]
+
+
+def test_start_up_does_not_import_recovery(tmp_path):
+    keep(tmp_path, at(finished()), at(thrown()))
+    program = (
+        "import sys, pathlib; from firmware.storage.store import Store;"
+        "assert Store.open(pathlib.Path(sys.argv[1])).snapshot.game;"
+        "assert 'firmware.storage.recovery' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program, tmp_path], check=True)
 
 
 def test_an_unchanged_snapshot_writes_nothing(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         store.save(at(thrown(), settings={"pace": "Slow"}))
-        before = files_in(tmp_path)
+        before = files_in(tmp_path)["yotbox.db-wal"]
         store.save(at(thrown(), settings={"pace": "Slow"}))
-        assert files_in(tmp_path) == before
+        assert files_in(tmp_path)["yotbox.db-wal"] == before
 
 
 def test_a_throw_writes_one_page(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         store.save(at(thrown()))
-        before = (tmp_path / files.LOG).stat().st_size
+        before = (tmp_path / "yotbox.db-wal").stat().st_size
         store.save(at(thrown().throw(Cup(1))))
-        assert (tmp_path / files.LOG).stat().st_size - before == 4096 + 24
+        assert (tmp_path / "yotbox.db-wal").stat().st_size - before == 4096 + 24
 
 
 def test_saves_are_fully_synced(tmp_path):
     keep(tmp_path, at(thrown()))
-    with closing(files.open_to_write(tmp_path / files.DATABASE)) as db:
+    with closing(database.open_to_write(tmp_path / database.DATABASE)) as db:
         assert db.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
@@ -140,7 +164,7 @@ def test_a_store_in_memory_keeps_records_and_touches_no_disk(tmp_path, monkeypat
     with closing(Store.open(None)) as store:
         for game in games:
             store.save(at(game))
-        assert store.records() == Records().after(map(Outcome.of, games))
+        assert store.records(at(games[-1])) == Records().after(map(Outcome.of, games))
     assert list(tmp_path.iterdir()) == []
 
 
@@ -159,7 +183,7 @@ def test_a_second_copy_is_refused_until_the_first_dies(tmp_path):
 
 
 def test_the_lock_works_whatever_its_file_holds(tmp_path):
-    (tmp_path / files.LOCK).write_text("rubbish" * 100)
+    (tmp_path / "yotbox.lock").write_text("rubbish" * 100)
     with closing(Store.open(tmp_path)) as store:
         assert store.notice is None
         with pytest.raises(InUseError):

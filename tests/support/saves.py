@@ -4,11 +4,11 @@ import json
 import random
 import sqlite3
 from contextlib import closing
+from zlib import crc32
 
 from firmware.engine import Cup, Game, Level, Match
 from firmware.engine.moves import Hint
-from firmware.storage.snapshot import Snapshot
-from firmware.storage.store import Store
+from firmware.storage.store import Snapshot, Store, StoredGame
 
 
 def thrown(faces="35336", players=("Ann", "Bob"), rules="yahtzee"):
@@ -51,7 +51,20 @@ def wander(game, seed):
 
 
 def at(game, **rest):
-    return Snapshot(Match.new(game.rules, game.origin.players), game, **rest)
+    """A snapshot of the game. Unless an id is given, games with the same first move share one."""
+    match = Match.new(game.rules, game.origin.players)
+    match = match.record(game) if rest.get("counted") else match
+    opening = repr((game.rules, game.origin.players, game.moves[:1]))
+    return Snapshot(match, game, **({"game_id": f"{crc32(opening.encode()):08x}"} | rest))
+
+
+def unsaved(*snapshots):
+    """The snapshots as a caller gives them while no save succeeds: each lists the games before."""
+    games = {}
+    for snapshot in snapshots:
+        games.pop(snapshot.game_id, None)
+        yield snapshot._replace(replaced=tuple(StoredGame(*each) for each in games.items()))
+        games[snapshot.game_id] = snapshot.game
 
 
 def keep(directory, *snapshots):
@@ -68,7 +81,7 @@ def reopened(directory):
 
 def records_in(directory):
     with closing(Store.open(directory)) as store:
-        return store.records()
+        return store.records(store.snapshot)
 
 
 def past_games(directory):
@@ -79,6 +92,23 @@ def past_games(directory):
 def run_sql(directory, script):
     with closing(sqlite3.connect(directory / "yotbox.db")) as db:
         db.executescript(script)
+
+
+def row_in(directory, table, number):
+    with closing(sqlite3.connect(directory / "yotbox.db")) as db:
+        return json.loads(
+            db.execute(f"SELECT json FROM {table} WHERE id = ?", (number,)).fetchone()[0]
+        )
+
+
+def forge(directory, table, number, content):
+    """Replace a row's JSON, given as data or as bytes, and give it a good checksum."""
+    text = content if isinstance(content, bytes) else json.dumps(content).encode()
+    with closing(sqlite3.connect(directory / "yotbox.db")) as db, db:
+        db.execute("PRAGMA synchronous = OFF")
+        db.execute(
+            f"REPLACE INTO {table} VALUES (?, CAST(? AS TEXT), ?)", (number, text, crc32(text))
+        )
 
 
 def files_in(directory):

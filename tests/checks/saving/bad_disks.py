@@ -8,8 +8,7 @@ import shutil
 from contextlib import ExitStack, closing, contextmanager, suppress
 
 from firmware.engine.records import Outcome
-from firmware.storage.history import read_history
-from firmware.storage.store import Store
+from firmware.storage.store import Store, read_history
 from tests.checks.saving.disks import mounted, new_image, run
 from tests.storage.test_disk import fail_to_save
 from tests.support.saves import at, finished, reopened, thrown
@@ -44,8 +43,8 @@ def check(trouble, disk, after):
         with trouble(disk):
             store = stack.enter_context(closing(Store.open(disk / after)))
             assert store.snapshot.game == GAMES[0].undo()
-            fail_to_save(store, *map(at, GAMES))
-        store.save(at(thrown()))
+            retry = fail_to_save(store, *map(at, GAMES), at(thrown()))
+        store.save(retry)
     assert read_history(disk / after).games == [Outcome.of(game) for game in GAMES]
     assert reopened(disk / after).snapshot.game == thrown()
 

@@ -1,0 +1,213 @@
+"""Rows with a good checksum and content that this release would never write."""
+
+import json
+import logging
+import random
+import shutil
+from contextlib import closing
+
+import pytest
+
+from firmware.cli import main
+from firmware.engine import Match
+from firmware.engine.players import read_name
+from firmware.engine.records import Outcome
+from firmware.storage.store import Snapshot, Store, read_history
+from tests.support.handheld import Handheld
+from tests.support.saves import (
+    at,
+    finished,
+    forge,
+    keep,
+    past_games,
+    records_in,
+    reopened,
+    row_in,
+    thrown,
+)
+
+PAST = [finished(0), finished(1)]
+MATCH = Match.new("yahtzee", PAST[0].players).record(PAST[1])
+NAMES, SETTINGS = ("Ann", "Bob"), {"sound": False, "brightness": 3}
+TABLES = {
+    "playing": Snapshot(MATCH, thrown(), "a", False, NAMES, SETTINGS),
+    "counted": Snapshot(MATCH.record(finished(2)), finished(2), "a", True, NAMES, SETTINGS),
+}
+GAME_ROW, MATCH_ROW = ("present", 1), ("present", 2)
+ROWS = [GAME_ROW, MATCH_ROW, ("present", 3), ("present", 4), ("records", 1), ("games", 1)]
+ODD = [
+    *(
+        "null",
+        "true",
+        "false",
+        "0",
+        "1",
+        "-1",
+        "1.0",
+        "7",
+        "99999",
+        "1000000000000",
+        "1e999",
+        "NaN",
+    ),
+    *("9" * 400, "9" * 5000, "[]", "{}", "[[]]", "[1,2,3]", '{"volume":3}'),
+    *('""', '" "', '"Ann"', '"ann"', '"superyot"', '"yatzy"', '"hint"', '"\\ud800\\u001b"'),
+    *(f'"{"W" * 64}"', f'"{"W" * 5000}"', *("[" * n + "]" * n for n in (31, 950, 100_000))),
+]
+FUZZ_TRIALS = 8  # for each row and table
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    root = tmp_path_factory.mktemp("sound")
+    for name, snapshot in TABLES.items():
+        keep(root / name, *map(at, PAST), snapshot)
+    return root
+
+
+@pytest.fixture
+def data(sound, tmp_path):
+    return shutil.copytree(sound / "counted", tmp_path / "data")
+
+
+def change(directory, row, **fields):
+    content = row_in(directory, *row) | fields
+    forge(directory, *row, content)
+    return content
+
+
+def history(directory, *flags):
+    assert main(["history", "--data-dir", str(directory), *flags]) == 0
+
+
+def test_odd_names_and_settings_are_passed_over_but_kept(data):
+    forge(data, "present", 3, ["Ann", 7, "ann", "", ["Bob"], "Much too long", "Cy"])
+    forge(data, "present", 4, {"sound": {"volume": 3}, "pace": "Slow", "n": 10**30})
+    store = reopened(data)
+    assert store.notice is None
+    assert (store.snapshot.names, store.snapshot.settings) == (("Ann", "Cy"), {"pace": "Slow"})
+    keep(data, store.snapshot._replace(settings={"pace": "Fast"}))
+    assert row_in(data, "present", 3) == ["Ann", "Cy", 7, "ann", "", ["Bob"], "Much too long"]
+    assert row_in(data, "present", 4) == {"sound": {"volume": 3}, "pace": "Fast", "n": 10**30}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"rules": "superyot"}, {"results": [[1]]}, {"results": [[1, 2]] * 7}, {"results": [[1, "2"]]}],
+)
+def test_an_odd_match_costs_only_the_match(data, fields):
+    change(data, MATCH_ROW, **fields)
+    store = reopened(data)
+    assert store.snapshot == at(
+        finished(2), game_id="a", counted=True, names=NAMES, settings=SETTINGS
+    )
+    assert "Rescued: this game, 2 past games, names, settings." in store.notice
+
+
+def test_odd_records_and_totals_are_worked_out_again(data):
+    expected = records_in(data)
+    change(data, ("records", 1), players=[["yahtzee", "Ann", 0, 0, 0, 0]])
+    change(data, ("games", 1), standings=[["Ann", None, False, False]])
+    assert records_in(data) == expected
+
+
+def test_a_game_numbered_at_sqlites_limit_stops_no_save(data):
+    forge(data, "games", 2**63 - 1, row_in(data, "games", 1))
+    keep(data, at(thrown()))
+    assert read_history(data).games == [Outcome.of(game) for game in (*PAST, finished(2))]
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_game_under_unknown_rules_waits_and_is_then_filed_whole(sound, tmp_path, table):
+    data = shutil.copytree(sound / table, tmp_path / "data")
+    game = change(data, GAME_ROW, rules="yatzy", moves="throw:123456 swap:1", dice=6)
+    match = change(data, MATCH_ROW, rules="yatzy")
+    keep(data, Snapshot(names=NAMES, settings={"pace": "Fast"}))
+    assert (row_in(data, *GAME_ROW), row_in(data, *MATCH_ROW)) == (game, match)
+    store, listed = reopened(data), read_history(data)
+    assert (store.snapshot.game, store.snapshot.match) == (None, None)
+    assert 'no rules for "yatzy"' in store.notice
+    assert [each.rules for each in listed.games[2:]] == ["yatzy"] * (table == "counted")
+    keep(data, at(thrown("11111")), at(thrown("22222")))
+    filed_game, filed_match = past_games(data)[2:4]
+    assert filed_game.items() >= game.items()
+    assert filed_match["match"] == match
+    assert (read_history(data), reopened(data).notice) == (listed, None)
+    assert not list(data.glob("damaged*"))
+
+
+def test_past_games_and_records_under_unknown_rules_are_listed_and_kept(data, capsys):
+    game = change(data, ("games", 1), rules="yatzy")
+    change(data, ("records", 1), high_scores=[["yatzy", "Ann", 374, False]])
+    keep(data, at(finished(3)), at(thrown()))
+    for flags in ((), ("--csv",), ("--json",)):
+        history(data, *flags)
+        output = capsys.readouterr()
+        assert ("yatzy" in output.out, output.err) == (True, "")
+    path = data / "yotbox.db"
+    path.write_bytes(bytes(100) + path.read_bytes()[100:])
+    assert [score.total for score in records_in(data).high_scores_in("yatzy")] == [374]
+    assert past_games(data)[0] == game
+
+
+def mutated(content, chance):
+    """JSON text with one part replaced, removed or repeated."""
+    root = [content]
+    parent, key = root, 0
+    while isinstance(child := parent[key], list | dict) and child and chance.random() < 0.9:
+        parent = child
+        key = chance.choice(list(child) if isinstance(child, dict) else range(len(child)))
+    luck = chance.random()
+    if luck < 0.15 and parent is not root:
+        del parent[key]
+    elif luck < 0.3 and isinstance(parent, list):
+        parent += [child] * chance.choice((1, 6))
+    elif luck < 0.6 and isinstance(child, str):
+        parent[key] = child[: chance.randint(0, len(child))]
+    else:
+        parent[key] = "<odd>"
+    return json.dumps(root[0]).replace('"<odd>"', chance.choice(ODD)).encode()
+
+
+def check_consistent(snapshot, records):
+    match, game = snapshot.match, snapshot.game
+    names = [*snapshot.names, *(each.name for each in (*records.high_scores, *records.players))]
+    assert all(read_name(name) == name for name in names)
+    assert all(type(value) in (bool, int, str) for value in snapshot.settings.values())
+    assert all(0 <= each.wins <= each.games > 0 for each in records.players)
+    if match:
+        assert all(len(row) == len(match.players) for row in match.results)
+        assert len(match.results) < 6 + match.finished
+    if snapshot.counted:
+        assert (game.finished, match.results[-1]) == (True, game.totals)
+    elif game:
+        match.record(finished(0, game.players, game.rules))
+
+
+def open_scores(handheld):
+    if "Saved games" in handheld.lines:  # damage that the last save met
+        handheld.play("1")
+    handheld.play("4").choose("Scores")
+    for page in ("This match", "High scores", "Players", "Dice counts"):
+        handheld.choose(page).play("3 1")
+    assert "Dice counts" in handheld.text
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("row", ROWS, ids=str)
+def test_no_content_stops_the_console_or_history(sound, tmp_path, caplog, table, row):
+    chance = random.Random(f"{table}{row}")
+    for trial in range(FUZZ_TRIALS):
+        data = shutil.copytree(sound / table, tmp_path / str(trial))
+        forge(data, *row, mutated(row_in(data, *row), chance))
+        history(data, *chance.choice(((), ("--csv",), ("--json",))))
+        with closing(Store.open(data)) as store:
+            check_consistent(store.snapshot, store.records(store.snapshot))
+            assert row == GAME_ROW or store.snapshot.game == TABLES[table].game
+            assert "not saved" not in Handheld(store=store, board="ssd1306").play("roll*5").text
+        with closing(Store.open(data)) as store:
+            handheld = Handheld("yahtzee", store=store, board="ssd1306").play("")
+            open_scores(handheld)
+        assert reopened(data).snapshot.game == handheld.game
+        assert len(read_history(data).games) >= 1 + (row[0] != "games")
+    assert [each.message for each in caplog.records if each.levelno >= logging.ERROR] == []
