@@ -7,9 +7,9 @@ import pytest
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the consoles are forked")
-def test_three_dozen_kills_lose_nothing_that_was_shown():
+def test_three_dozen_kills_and_some_stalls_lose_nothing_that_was_shown():
     command = [sys.executable, "-m", "tests.checks.saving.kills", "36"]
     result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert ", 0 lost" in result.stdout
+    assert result.stdout.count(", 0 lost") == 3
     assert "Traceback" not in result.stderr

@@ -1,7 +1,7 @@
-"""The real console on mock wires, played at random in a child process until it is struck down.
+"""The real console on mock pins, played at random in a child process until it is killed or stopped.
 
-Only the clock and the disk's pace are changed: time runs fast, and each save begins late, as on
-a slow card, so that anything shown before it is saved stays exposed long enough to be caught.
+Only the clock and the disk's pace are changed. Time runs fast, and each save begins late, as on a
+slow card, so that anything shown before it is saved stays exposed long enough to be caught.
 """
 
 import faulthandler
@@ -9,14 +9,14 @@ import logging
 import os
 import random
 import signal
+import threading
 import time
 import traceback
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from firmware.app.wiring import Dependencies, Display, assemble, panel_display
-from firmware.app.workers import ThreadWorker
+from firmware.app.wiring import Dependencies, panel_display, run_console
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup, Level, Match, Player
 from firmware.engine.rules import ALL_RULES
@@ -25,17 +25,18 @@ from firmware.strategy.advisor import Advisor
 from firmware.ui.views import DiceView
 from hal.clock import Clock
 from hal.config.load import load_config
-from hal.events import Button
+from hal.events import Button, Stop
+from hal.linux.systemd import Service
 from hal.mock.device import MockDevice
 from tests.checks.saving.witness import facts_shown
 
 SPEED = 60
-SLOWEST_SAVE = 0.8  # seconds of the box's time: longer than a tumble
-LIFETIME = 10  # real seconds, so that neither a hang nor an orphan lasts
+LIFETIME = 20  # real seconds, so that neither a hang nor an orphan lasts
 TAP = 0.030
-HOLDS = (Button(2), Button(3))  # the others, landing late on the next screen, undo or open menus
+HOLDS = (Button(2), Button(3))  # they do nothing on the other screens of play
 PLAYERS = (Player("Ann"), Player("Robot", computer=True, level=Level.EASY))
 CONFIG = load_config(None, None)
+MARKED = "not saved: "  # begins the report of a fact that was shown under that mark
 
 
 class FastClock(Clock):
@@ -51,40 +52,62 @@ class FastClock(Clock):
 
 
 class SlowStore(Store):
+    writes = 0
+
+    def delay(self):
+        return random.uniform(0, 0.8)  # seconds on the fast clock: longer than a tumble
+
     def save(self, snapshot):
-        time.sleep(random.uniform(0, SLOWEST_SAVE / SPEED))
+        time.sleep(self.delay() / SPEED)
         super().save(snapshot)
+        self.writes += 1
 
 
-class Victim:
+class StallingStore(SlowStore):
+    """One of the first writes takes longer than the console will wait. The rest stay slow."""
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self._stall_at = random.randrange(3)
+
+    def delay(self):
+        return random.uniform(6, 20) if self.writes == self._stall_at else 2
+
+
+class Child:
     def __init__(self, pid, reports):
         self.pid = pid
-        self.shown = set()
+        self.shown = set()  # without the "not saved" mark
+        self.marked = set()
         self._reports = reports
+        self._ended = False
 
-    def watch(self, chance):
+    def watch(self, at_least=0):
         """Return at a random moment: in start-up, or soon after a throw or score is shown."""
-        for _ in range(chance.randrange(9)):
+        for _ in range(random.randrange(at_least, at_least + 9)):
             if not self._take_report():
                 raise RuntimeError("the console stopped by itself")
-        time.sleep(chance.expovariate(SPEED))
+        time.sleep(random.expovariate(SPEED))
 
     def freeze(self):
         os.kill(self.pid, signal.SIGSTOP)
         os.waitid(os.P_PID, self.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
 
-    def kill(self):
-        os.kill(self.pid, signal.SIGKILL)
-        _, status = os.waitpid(self.pid, 0)
+    def end(self, how):
+        if self._ended:
+            return
+        self._ended = True
+        os.kill(self.pid, how)
+        status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
         while self._take_report():
             pass
-        if os.waitstatus_to_exitcode(status) != -signal.SIGKILL:
-            raise RuntimeError("the console stopped by itself")
+        if status != (0 if how == signal.SIGTERM else -how):
+            raise RuntimeError(f"the console ended with status {status}")
 
     def _take_report(self):
         line = self._reports.readline()
         if fact := line.strip():
-            self.shown.add(fact)
+            (self.marked if fact.startswith(MARKED) else self.shown).add(fact.removeprefix(MARKED))
         return bool(line)
 
 
@@ -92,73 +115,70 @@ def warm_up():
     """Play a little in the parent, so that no child has to load modules and fonts."""
     match = Match.new(ALL_RULES[0], PLAYERS)
     with TemporaryDirectory() as tables:
-        rig = ScriptedConsole(
+        scripted = ScriptedConsole(
             Dependencies(CONFIG, Cup(0), Store.open(None), Advisor(Path(tables)), new_match=match)
         )
         for _ in range(6):
-            rig.press(Button.ROLL)
-            rig.settle()
+            scripted.press(Button.ROLL)
+            scripted.settle()
 
 
 @contextmanager
-def victim(directory, store_class=SlowStore):
+def child_console(directory, store_class=SlowStore):
     """Fork a console, and kill it when the block ends."""
     reading, writing = os.pipe()
     pid = os.fork()
     if not pid:
         try:
-            faulthandler.enable()
-            faulthandler.dump_traceback_later(2 * LIFETIME, exit=True)
-            logging.disable(logging.WARNING)  # on a busy machine, the fast clock outruns the disk
+            faulthandler.dump_traceback_later(LIFETIME, exit=True)
+            logging.disable(logging.WARNING)  # the stalls are intended
             _play(directory, store_class, writing)
+            os._exit(0)
         except BaseException:
             traceback.print_exc()
         finally:
             os._exit(1)
     os.close(writing)
     with os.fdopen(reading) as reports:
-        child = Victim(pid, reports)
+        child = Child(pid, reports)
         try:
             yield child
         finally:
-            child.kill()
+            child.end(signal.SIGKILL)
 
 
 def _play(directory, store_class, pipe):
     store, device = store_class.open(directory), MockDevice(CONFIG.board, FastClock())
+    signal.signal(signal.SIGTERM, lambda *_: device.post(Stop()))
     match = store.snapshot.match
     fresh = None if match and not match.finished else Match.new(random.choice(ALL_RULES), PLAYERS)
-    parts = Dependencies(CONFIG, Cup(), store, Advisor(directory / "tables"), new_match=fresh)
-    workers = ThreadWorker(device.post), ThreadWorker(device.post)
-    console = assemble(device, parts, _reporting(panel_display(device), pipe), *workers)
-    last_moment = time.monotonic() + LIFETIME
-    while time.monotonic() < last_moment:
-        if console.state.match.finished:  # ROLL would go on to seat other players
-            os.write(pipe, b"\n")
-        elif console.view:
-            _press(device, console)
-        end = device.clock.now() + random.uniform(0.1, 0.7)
-        while console.step(end) or device.clock.now() < end:
-            pass
-    raise TimeoutError(f"play has stuck at {console.view}")
-
-
-def _press(device, console):
-    holding = isinstance(console.view.body, DiceView) and not console.state.game.player.computer
-    button = random.choice(HOLDS) if holding and random.random() < 0.3 else Button.ROLL
-    for down in (True, False):
-        device.push(button, down)
-        device.clock.sleep(TAP)
-
-
-def _reporting(display, pipe):
-    """Report each view as it starts for the panel, so that none arrives unreported."""
-    told = set()
+    panel, views, reported, writes_at_stop = panel_display(device), [], set(), []
+    service = Service()
+    service.stopping = lambda: writes_at_stop.append(store.writes)
 
     def show(view):
-        for fact in facts_shown(view) - told:
-            told.add(fact)
+        """Report each view before it is sent, so that none arrives unreported."""
+        for fact in {MARKED * view.status.unsaved + fact for fact in facts_shown(view)} - reported:
+            reported.add(fact)
             os.write(pipe, f"{fact}\n".encode())
-        display.show(view)
+        panel.show(view)
+        views[:] = [view]
 
-    return Display(show, display.room)
+    threading.Thread(target=_press_at_random, args=(device, views, pipe), daemon=True).start()
+    deps = Dependencies(CONFIG, Cup(), store, Advisor(None), service, new_match=fresh)
+    run_console(device, deps, panel._replace(show=show))
+    assert store.writes - writes_at_stop[0] <= 2, "a stop waits for the running write and one more"
+
+
+def _press_at_random(device, views, pipe):
+    while True:
+        device.clock.sleep(random.uniform(0.1, 0.7))
+        for view in views[:]:
+            if view.roll == "New match":  # ROLL would go on to seat other players
+                os.write(pipe, b"\n")
+                continue
+            holding = isinstance(view.body, DiceView) and random.random() < 0.3
+            button = random.choice(HOLDS) if holding else Button.ROLL
+            for down in (True, False):
+                device.push(button, down)
+                device.clock.sleep(TAP)

@@ -1,47 +1,72 @@
 """Kill the console at random moments: nothing that it has shown may be lost.
 
-python -m tests.checks.saving.kills COUNT
+    python -m tests.checks.saving.kills COUNT
+
+A quarter as many consoles are then killed on a disk that stalls and stays slow, and a quarter as
+many are stopped there with SIGTERM, which must also keep what was shown as "not saved".
 """
 
-import random
+import signal
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Timer
+from threading import Lock, Timer
 
 from firmware.storage.store import Store
-from tests.checks.saving.child import SlowStore, victim, warm_up
+from tests.checks.saving.child import SlowStore, StallingStore, child_console, warm_up
 from tests.checks.saving.witness import Witness
 
 CONTROL_KILLS = 50
 
 
 class HastyStore(Store):
-    """The control: it says that a save is done before it is."""
+    """A control: it says that a save is done before it is."""
+
+    lock = Lock()
 
     def save(self, snapshot):
-        if snapshot != self.snapshot:
-            Timer(0.1, super().save, [snapshot]).start()
+        Timer(0.1, self._save_late, [snapshot]).start()
+
+    def _save_late(self, snapshot):
+        with self.lock:
+            super().save(snapshot)
 
 
-def losses(kills, store_class, witness):
+def losses(count, store_class, witness, how=signal.SIGKILL, marked_too=False):
     with TemporaryDirectory() as name:
-        for _ in range(kills):
-            with victim(Path(name), store_class) as console:
-                console.watch(random)
-            yield from witness.losses(Path(name), console.shown)
+        for _ in range(count):
+            with child_console(Path(name), store_class) as console:
+                console.watch(at_least=4 if store_class is StallingStore else 0)  # to reach the stall
+                console.end(how)
+            witness.marked += len(console.marked)
+            shown = console.shown | console.marked if marked_too else console.shown
+            yield from witness.losses(Path(name), shown)
+
+
+def check(what, count, store_class, **options):
+    witness = Witness()
+    lost = list(losses(count, store_class, witness, **options))
+    print(f"{count:,} {what}: {witness}, {len(lost)} lost", *lost, sep="\n")
+    return not lost and (witness.marked if store_class is StallingStore else witness.checked)
+
+
+def control(what, store_class, **options):
+    caught = next(losses(CONTROL_KILLS, store_class, Witness(), **options), None)
+    print(f"Control, {what}: lost {caught or 'nothing, which is wrong'}")
+    return caught
 
 
 def main(kills):
     warm_up()
-    witness = Witness()
-    lost = list(losses(kills, SlowStore, witness))
-    print(f"{kills:,} kills: {witness}, {len(lost)} lost", *lost, sep="\n")
-    if lost or not witness.checked:
-        return 1
-    caught = next(losses(CONTROL_KILLS, HastyStore, Witness()), None)
-    print(f"Control, with saves that return early: lost {caught or 'nothing, which is wrong'}")
-    return 0 if caught else 1
+    fewer, stop = max(kills // 4, 1), {"how": signal.SIGTERM, "marked_too": True}
+    passed = (
+        check("kills", kills, SlowStore)
+        and check("kills on a stalling disk", fewer, StallingStore)
+        and check("stops on a stalling disk", fewer, StallingStore, **stop)
+        and control("with saves that return early", HastyStore)
+        and control("with a kill in place of the stop", StallingStore, marked_too=True)
+    )
+    return 0 if passed else 1
 
 
 if __name__ == "__main__":

@@ -7,12 +7,11 @@ the kernel still held in memory, and the next console starts on that copy.
 """
 
 import os
-import random
 import shutil
 import sys
 
 from firmware.storage import database
-from tests.checks.saving.child import victim, warm_up
+from tests.checks.saving.child import child_console, warm_up
 from tests.checks.saving.disks import mounted, new_image
 from tests.checks.saving.witness import Witness
 
@@ -22,8 +21,8 @@ CONTROL_CUTS = 20
 def cut(image):
     """Play on the image, and leave it as a power cut would. Give what was shown."""
     survivor = image.with_name("survivor.img")
-    with mounted(image) as disk, victim(disk / "data") as console:
-        console.watch(random)
+    with mounted(image) as disk, child_console(disk / "data") as console:
+        console.watch()
         console.freeze()
         with (disk / "bystander").open("w") as file:  # commits names and sizes ahead of data
             os.fsync(file.fileno())

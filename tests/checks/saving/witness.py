@@ -15,8 +15,6 @@ from tests.support.saves import reopened
 
 
 def facts_shown(view):
-    if view.status.unsaved:  # the mark takes back the promise
-        return set()
     match view.body:
         case DiceView(top, dice) | ScoresView(top, dice) if _settled(dice):
             return {_throw(top, [die.face for die in dice])}
@@ -44,11 +42,13 @@ def facts_of(game):
 class Witness:
     def __init__(self):
         self.checked = 0
+        self.marked = 0  # facts that were shown as "not saved"
         self.games = 0
         self._promised = set()  # by the game that was on the table at the last restart
 
     def __str__(self):
-        return f"{self.checked:,} throws and scores shown, {self.games:,} whole games"
+        counts = f"{self.checked:,} throws and scores checked, {self.games:,} whole games"
+        return f"{counts}, {self.marked:,} shown as not saved"
 
     def losses(self, directory, shown):
         """Start again on the directory, and list all that is not as it was shown."""
