@@ -26,4 +26,5 @@ class Clock:
 
 
 def earliest(*deadlines: float | None) -> float | None:
-    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+    times = [deadline for deadline in deadlines if deadline is not None]
+    return min(times) if times else None

@@ -138,15 +138,21 @@ class Console:
         if self.navigator.tumbling:
             self.navigator.prolong_tumble(now)
             self._paint(now, None)
+        elif self.view:
+            self._send(self.view._replace(status=self._status(None)))
 
     def _paint(self, now: float, getting_ready: float | None) -> None:
-        status = Status(self.gate.unsaved, getting_ready, self._device.pointer)
-        view = self.navigator.view(now, status)
+        self._send(self.navigator.view(now, self._status(getting_ready)))
+        if self.navigator.is_moving(now):
+            self._next_frame_at = now + self._frame_time
+
+    def _status(self, getting_ready: float | None) -> Status:
+        return Status(self.gate.unsaved, getting_ready, self._device.pointer)
+
+    def _send(self, view: View) -> None:
         if view != self.view:
             self._show(view)
             self.view = view
-        if self.navigator.is_moving(now):
-            self._next_frame_at = now + self._frame_time
 
     def _after_frame(self, event: Event | None, now: float) -> None:
         settings = self.state.settings

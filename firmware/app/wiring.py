@@ -16,7 +16,8 @@ from firmware.engine import Cup, Match
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.paging import PageSize
-from firmware.ui.paint.panel import page_size_of, paint
+from firmware.ui.paint.panel import page_size_of
+from firmware.ui.paint.repaint import Repainter
 from firmware.ui.requests import RunsOn, Services
 from firmware.ui.screens.base import Push, Screen
 from firmware.ui.screens.pages import notice
@@ -56,11 +57,8 @@ class Dependencies(NamedTuple):
 
 def panel_display(device: Device) -> Display:
     panel = device.panel
-
-    def show(view: View) -> None:
-        panel.show(paint(view, panel.size, panel.mono).image)
-
-    return Display(show, page_size_of(panel.size))
+    painter = Repainter(panel.size, panel.mono)
+    return Display(lambda view: panel.show(*painter.paint(view)), page_size_of(panel.size))
 
 
 def build_console(

@@ -11,6 +11,7 @@ from typing import TextIO
 import click
 
 from firmware import __version__
+from firmware.app.startup import gc_paused
 from firmware.engine import IllegalMoveError, InvalidInputError
 from firmware.storage.errors import StorageError
 from hal.errors import HardwareError
@@ -36,7 +37,8 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             known = ", ".join(COMMANDS)
             raise click.UsageError(f"unknown command {cmd_name!r}; the commands are {known}")
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        with gc_paused():
+            command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

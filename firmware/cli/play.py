@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from firmware.app.startup import gc_paused
 from firmware.cli import options
 from firmware.engine import Cup
 from hal.boards import Board
@@ -73,6 +74,7 @@ def play(
         )
 
 
+@gc_paused()
 def _open(backend: str, board: Board) -> Backend | None:
     if backend == "pi" or (backend == "auto" and pi.has_device(board)):
         return _on_panel(pi.open_device(board))

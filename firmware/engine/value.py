@@ -1,10 +1,10 @@
-"""The base class of the engine's small immutable types."""
+"""The base class of small immutable types: the engine's, and the screens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import dataclass_transform
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
     """Each subclass is a frozen dataclass, equal to another of the same class with equal fields.
 
@@ -13,8 +13,10 @@ class Value:
     """
 
     def __init_subclass__(cls) -> None:
-        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would slowly generate one
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        super().__init_subclass__()
+        if cls.__annotations__ or Value in cls.__bases__:  # otherwise it inherits all it needs
+            cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would slowly generate one
+            dataclass(frozen=True, eq=False, repr=False)(cls)
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):

@@ -1,7 +1,6 @@
 """What a screen can ask for. A `Request[T]` runs outside the screen, and is answered with a `T`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -9,6 +8,7 @@ from firmware.engine import Game, Level, Rules
 from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score, Throw
 from firmware.engine.records import Records
+from firmware.engine.value import Value
 from hal.buttons.report import SwitchReport
 
 T = TypeVar("T")
@@ -39,8 +39,7 @@ class RunsOn(Enum):
     BACKGROUND = auto()
 
 
-@dataclass(frozen=True)
-class Request(Generic[T]):
+class Request(Value, Generic[T]):
     """Equal requests are one request: it runs once, however long a screen goes on asking."""
 
     runs_on: ClassVar[RunsOn] = RunsOn.LOOP
@@ -57,7 +56,6 @@ class Request(Generic[T]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class GameRequest(Request[T]):
     game: Game
 
@@ -110,7 +108,6 @@ class ReadRecords(Request[Records]):
         return services.read_records()
 
 
-@dataclass(frozen=True)
 class WatchSwitches(Request[tuple[SwitchReport, ...]]):
     """Answered once the switches differ from what the screen has `seen`."""
 

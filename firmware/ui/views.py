@@ -3,7 +3,7 @@
 Numbers stay numbers here. Their wording is a property, so that every painter shows the same text.
 """
 
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from hal.buttons.report import SwitchReport
@@ -25,7 +25,7 @@ class Arrow(StrEnum):
     RIGHT = "▶"
 
 
-class Tone(Enum):
+class Tone(IntEnum):
     PLAIN = auto()
     QUIET = auto()
     SPENT = auto()
@@ -34,7 +34,7 @@ class Tone(Enum):
     WARNING = auto()
 
 
-class BoxState(Enum):
+class BoxState(IntEnum):
     OPEN = auto()  # the row's value is what the box pays for these dice
     FILLED = auto()
     BLOCKED = auto()  # open, but a joker must go elsewhere

@@ -77,7 +77,8 @@ class Buttons:
 
     def on_edge(self, edge: Edge) -> Iterator[Event]:
         for name, debouncer in self._debouncers.items():  # so that events keep their order in time
-            yield from self._events(name, debouncer.run_timers(edge.at))
+            if debouncer.deadline is not None:
+                yield from self._events(name, debouncer.run_timers(edge.at))
         yield from self._events(edge.switch, self._debouncers[edge.switch].edge(edge.down, edge.at))
 
     def on_deadline(self) -> Iterator[Event]:

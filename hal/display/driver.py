@@ -1,6 +1,7 @@
-"""What every driver shares: luma sets the controller up and words the commands; we send pixels."""
+"""What every driver shares. luma provides the set-up and the commands, and we send the pixels."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 from weakref import proxy
@@ -9,17 +10,17 @@ from PIL.Image import Image
 
 from hal.boards import PanelSpec
 from hal.display.bus import Bus
-from hal.display.pixels import Rectangle, changes, rgb565, turned
+from hal.display.pixels import Patch, Rectangle, changes, rgb565, turned
 
 Frame = TypeVar("Frame")
 
 
-class SetUpEnd(Exception):  # noqa: N818 (it is no error)
-    """Ends one of luma's constructors before it sleeps, or sends a whole frame of black."""
+class SetUpEnd(Exception):  # noqa: N818 (it is not an error)
+    """Raised to end a luma constructor before it sleeps, or sends a whole frame of black."""
 
 
-class _Tape(Bus):
-    """luma's end of the bus. It takes the set-up down, to be played after every reset."""
+class _RecordingBus(Bus):
+    """The bus that luma is given. It records the set-up, to be replayed after every reset."""
 
     def __init__(self, stop_at: bytes | None) -> None:
         self.set_up: list[tuple[bool, bytes]] = []
@@ -41,19 +42,19 @@ class _Tape(Bus):
 class Driver(ABC, Generic[Frame]):
     """Any method may raise OSError, after which the controller needs `set_up` again."""
 
-    STOP_AT: bytes | None = None  # the first of luma's set-up commands that is ours to time
+    STOP_AT: bytes | None = None  # luma's set-up is cut off at this command; we time the rest
 
     def __init__(self, spec: PanelSpec, bus: Bus, luma_class: type, **options: Any) -> None:
         self._spec = spec
         self._bus = bus
-        self._tape = _Tape(self.STOP_AT)
-        # luma's exit hook keeps its device for ever; through a proxy, it keeps nothing of ours.
-        self._luma = _set_up_only(luma_class)(proxy(self._tape), *spec.size, **options)
-        self._tape.bus = bus
+        self._recorder = _RecordingBus(self.STOP_AT)
+        # luma's exit hook never frees its device. A weak proxy keeps it from holding our bus too.
+        self._luma = _set_up_only(luma_class)(proxy(self._recorder), *spec.size, **options)
+        self._recorder.bus = bus
 
     def set_up(self) -> None:
         """Leave the controller dark, and ready for a whole frame."""
-        for is_data, values in self._tape.set_up:
+        for is_data, values in self._recorder.set_up:
             self._bus.write(is_data, values)
 
     @abstractmethod
@@ -61,8 +62,11 @@ class Driver(ABC, Generic[Frame]):
         """A copy of the image, in the form that is compared and drawn."""
 
     @abstractmethod
-    def draw(self, frame: Frame, shown: Frame | None) -> None:
-        """Send how `frame` differs from `shown`, or all of it if nothing is shown."""
+    def draw(self, frame: Frame, shown: Frame | None, patches: list[Patch] | None) -> None:
+        """Send how `frame` differs from `shown`, or all of it if nothing is shown.
+
+        `patches`, if given, cover the differences, in the image before it was rotated.
+        """
 
     def set_level(self, level: float) -> None:
         """Set the light's power: from 0, which is dark, to 1."""
@@ -75,7 +79,7 @@ class Driver(ABC, Generic[Frame]):
         self._luma.hide()
 
     def close(self) -> None:
-        self._tape.close()
+        self._recorder.close()
         self._bus.close()
 
 
@@ -83,13 +87,21 @@ class ColourDriver(Driver[Image]):
     def frame(self, image: Image) -> Image:
         return turned(image, self._spec.rotate)
 
-    def draw(self, frame: Image, shown: Image | None) -> None:
-        x, y = self._spec.offset
-        for area in [(0, 0, *frame.size)] if shown is None else changes(shown, frame):
-            left, top, right, bottom = area
-            self._open_window((left + x, top + y, right + x, bottom + y))
-            for strip in rgb565(frame, area):
-                self._bus.write(True, strip)
+    def draw(self, frame: Image, shown: Image | None, patches: list[Patch] | None) -> None:
+        if shown is None:
+            self._send((0, 0, *frame.size), rgb565(frame, (0, 0, *frame.size)))
+        elif patches is None or self._spec.rotate:
+            for area in changes(shown, frame):
+                self._send(area, rgb565(frame, area))
+        else:
+            for patch in patches:
+                self._send(patch.bounds, [patch.rgb565])
+
+    def _send(self, area: Rectangle, strips: Iterable[bytes]) -> None:
+        (left, top, right, bottom), (x, y) = area, self._spec.offset
+        self._open_window((left + x, top + y, right + x, bottom + y))
+        for strip in strips:
+            self._bus.write(True, strip)
 
     @abstractmethod
     def _open_window(self, area: Rectangle) -> None: ...

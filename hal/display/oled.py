@@ -11,7 +11,7 @@ from PIL.Image import Image
 from hal.boards import PanelSpec
 from hal.display.bus import Bus
 from hal.display.driver import ColourDriver, Driver
-from hal.display.pixels import Rectangle, changed_span, pages
+from hal.display.pixels import Patch, Rectangle, changed_span, pages
 
 Pages = list[bytes]  # a page is eight rows of pixels, one byte for each column
 ColumnRange = tuple[int, int]  # the first column, and one beyond the last
@@ -34,7 +34,7 @@ class _MonoDriver(Driver[Pages]):
     def frame(self, image: Image) -> Pages:
         return pages(image, upside_down=self._spec.rotate == 2)
 
-    def draw(self, frame: Pages, shown: Pages | None) -> None:
+    def draw(self, frame: Pages, shown: Pages | None, patches: list[Patch] | None) -> None:
         if shown is None:
             self._send(frame, dict.fromkeys(range(len(frame)), (0, len(frame[0]))))
         else:

@@ -11,6 +11,7 @@ from hal.boards import PanelSpec
 from hal.clock import Clock
 from hal.display.bus import open_bus
 from hal.display.driver import Driver
+from hal.display.pixels import Patch
 
 RESET_PULSE = 0.001  # the datasheets ask for 10 microseconds at most
 RESET_WAIT = 0.150  # the LCDs need 120 ms; this is luma's advice for slow modules
@@ -30,6 +31,7 @@ class Panel:
         self.brightness = 1.0
         self._clock = clock
         self._frame: object = None
+        self._patches: list[Patch] | None = None
         self._retry_delay: float | None = None  # seconds between attempts, while the bus fails
         self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
         self._reset(RESET_WAIT if self._reset_pin else 0)
@@ -45,11 +47,15 @@ class Panel:
         """When `update` should try the bus again."""
         return self._ready_at if self.stale else None
 
-    def show(self, image: Image) -> None:
-        """Show an image of the panel's size, in mode "1" if it is mono and else in "RGB"."""
+    def show(self, image: Image, patches: list[Patch] | None = None) -> None:
+        """Show an image of the panel's size, in mode "1" if it is mono and else in "RGB".
+
+        `patches` cover every difference from the last image given. They save comparing them.
+        """
         mode = "1" if self.mono else "RGB"
         if (image.mode, image.size) != (mode, self.size):
             raise ValueError(f"the panel takes {mode} {self.size}, not {image.mode} {image.size}")
+        self._patches = patches if self._shown is self._frame else None
         self._frame = self._driver.frame(image)
         self.update()
 
@@ -119,7 +125,7 @@ class Panel:
 
     def _light_up(self, frame: object) -> None:
         if frame is not self._shown:
-            self._driver.draw(frame, self._shown)
+            self._driver.draw(frame, self._shown, self._patches)
             self._shown = frame
         if self.brightness != self._brightness_sent:
             self._driver.set_level(DIMMEST + (1 - DIMMEST) * self.brightness**2)

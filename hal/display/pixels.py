@@ -1,7 +1,8 @@
-"""What changed in a frame, and its bytes. No Python code here runs once a pixel."""
+"""Finding what changed in a frame, and packing it for a controller. All pixel loops are in C."""
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from PIL import Image, ImageChops
 from PIL.Image import Transpose
@@ -11,14 +12,14 @@ Rectangle = tuple[int, int, int, int]  # left, top, and one beyond right and bot
 TURNS = {1: Transpose.ROTATE_270, 2: Transpose.ROTATE_180, 3: Transpose.ROTATE_90}
 TO_COLUMNS = {False: Transpose.TRANSPOSE, True: Transpose.TRANSVERSE}
 
-# Changes this close go out as one: a new window costs six system calls.
+# Changes this close are sent as one rectangle, because each costs six system calls.
 ROW_RUN = re.compile(rb"\x01+(?:\x00{1,3}\x01+)*")
 COLUMN_RUN = re.compile(rb"\x01+(?:\x00{1,12}\x01+)*")
 
 # Pixels packed at a time. With larger buffers, the C library hands its memory back to the kernel
 # after every frame, and the page faults cost more than the packing.
 STRIP = 16384
-SMALL = 3000  # pixels, up to which making Pillow's images costs more than its loops save
+SMALL = 3000  # pixels; up to this size, packing with bytes operations is faster than with Pillow
 
 # Each band's share of the two bytes RRRRRGGG GGGBBBBB.
 RED = bytes(value & 0xF8 for value in range(256))
@@ -27,17 +28,34 @@ GREEN_LOW = bytes(value << 3 & 0xE0 for value in range(256))
 BLUE = bytes(value >> 3 for value in range(256))
 
 
+class Patch:
+    """A rectangle of new pixels. It keeps its packed bytes, so that sending it again is cheap."""
+
+    def __init__(self, image: Image.Image, left: int, top: int) -> None:
+        self.image = image
+        self.bounds = left, top, left + image.width, top + image.height
+
+    @cached_property
+    def rgb565(self) -> bytes:
+        return b"".join(rgb565(self.image, (0, 0, *self.image.size)))
+
+
 def changes(old: Image.Image, new: Image.Image) -> list[Rectangle]:
     """Rectangles that cover every difference: bands of rows, each cut into runs of columns."""
     difference = ImageChops.subtract_modulo(new, old)
+    bounds = difference.getbbox()
+    if bounds is None:
+        return []
+    x, y, _, _ = bounds
+    difference = difference.crop(bounds)  # a projection is slow, so take it of as little as can be
     columns, rows = difference.getprojection()
     bands = [band.span() for band in ROW_RUN.finditer(bytes(rows))]
     rectangles = []
     for top, bottom in bands:
         if len(bands) > 1:
-            columns, _ = difference.crop((0, top, new.width, bottom)).getprojection()
-        runs = COLUMN_RUN.finditer(bytes(columns))
-        rectangles += [(run.start(), top, run.end(), bottom) for run in runs]
+            columns, _ = difference.crop((0, top, difference.width, bottom)).getprojection()
+        for run in COLUMN_RUN.finditer(bytes(columns)):
+            rectangles.append((x + run.start(), y + top, x + run.end(), y + bottom))
     return rectangles
 
 
@@ -47,7 +65,7 @@ def rgb565(image: Image.Image, area: Rectangle) -> Iterator[bytes]:
     rows = STRIP // (right - left)
     for y in range(top, bottom, rows):
         strip = image.crop((left, y, right, min(y + rows, bottom)))
-        yield _pack_small(strip) if strip.width * strip.height <= SMALL else _pack(strip)
+        yield _pack_small(strip.tobytes()) if strip.width * strip.height <= SMALL else _pack(strip)
 
 
 def turned(image: Image.Image, quarters: int) -> Image.Image:
@@ -78,8 +96,8 @@ def _pack(image: Image.Image) -> bytes:
     return Image.merge("LA", (high, low)).tobytes()
 
 
-def _pack_small(image: Image.Image) -> bytes:
-    raw, count = image.tobytes(), 2 * image.width * image.height
+def _pack_small(raw: bytes) -> bytes:
+    count = 2 * len(raw) // 3
     outer, inner, green = bytearray(count), bytearray(count), raw[1::3]
     outer[0::2], outer[1::2] = raw[0::3].translate(RED), raw[2::3].translate(BLUE)
     inner[0::2], inner[1::2] = green.translate(GREEN_HIGH), green.translate(GREEN_LOW)

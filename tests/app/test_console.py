@@ -114,7 +114,7 @@ def test_a_slow_bus_drops_frames_but_no_press(monkeypatch):
     handheld = SlowHandheld("yahtzee").play("")
     show = handheld.device.panel.show
     monkeypatch.setattr(
-        handheld.device.panel, "show", lambda i: (show(i), handheld.device.clock.sleep(0.2))
+        handheld.device.panel, "show", lambda *a: (show(*a), handheld.device.clock.sleep(0.2))
     )
     handheld.shown.clear()
     assert len(handheld.play("roll").shown) <= 4

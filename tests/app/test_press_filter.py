@@ -169,7 +169,7 @@ def mashed(seed):
         down = max(now, free_at[button])
         seconds = chance.choice([0.05, 0.05, 0.1, 0.1, 0.3, 1, 3]) * chance.uniform(0.5, 1.5)
         handheld.touch(button, down, seconds)
-        free_at[button] = down + seconds + 0.02  # any sooner would be a bounce
+        free_at[button] = down + seconds + 0.015  # any sooner would be a bounce
         gap = chance.choices([0.01, 0.1, 0.3, 0.8, 6, 12], [3, 6, 8, 8, 0.7, 0.7])[0]
         now = down + gap * chance.uniform(0.5, 1.5)
     handheld.run_until(130)

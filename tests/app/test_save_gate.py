@@ -2,12 +2,11 @@ from contextlib import closing
 from itertools import chain, repeat
 
 import pytest
-from firmware.storage.history import read_history
 
 from firmware.app.wiring import LAST_WRITE_TIME
 from firmware.engine import Match, Player, rules_for
 from firmware.storage.errors import SaveError
-from firmware.storage.store import Snapshot, Store
+from firmware.storage.store import Snapshot, Store, read_history
 from firmware.ui.settings import Settings
 from tests.support.handheld import Handheld
 from tests.support.slow import FOR_EVER, SlowHandheld

@@ -22,7 +22,7 @@ from tests.support.handheld import Handheld
 from tests.support.process import as_a_service
 
 BARE_IMPORTS = [sys.executable, "-c", "import gpiozero, luma.oled.device, PIL.ImageDraw"]
-STARTS = 15
+STARTS = 31
 IDLE = 10  # seconds
 GAMES, WARM_UP = 100, 20
 ROOT = Path(__file__).parents[2]
@@ -84,7 +84,9 @@ def main(directory):
     pairs = [(start_up(directory), bare_imports()) for _ in range(STARTS)]
     ours, bare = map(median, zip(*pairs, strict=True))
     detail = f"{ours * 1e3:.0f} ms against {bare * 1e3:.0f} ms"
-    report.at_most("Start to first frame, CPU against imports", ours / bare, 1.5, detail)
+    report.at_most(
+        "Start to first frame, CPU against imports", median(a / b for a, b in pairs), 1.5, detail
+    )
     with as_a_service(directory) as (process, _):
         time.sleep(1)
         before = wake_ups(process.pid)

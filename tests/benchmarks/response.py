@@ -60,18 +60,19 @@ def play(board, show, image):
             shares.append(tumble(handheld))
             presses += [(*hold_press(handheld, b), stock_frame(show, image)) for b in HOLDS]
             handheld.play("long-roll roll")
-    return *map(median, zip(*presses, strict=True)), max(shares)
+    ratio = median(spent / stock for spent, _, stock in presses)
+    return ratio, *map(median, zip(*presses, strict=True)), max(shares)
 
 
 def main():
     report, show = Report(), stock_show(REFERENCE.panel)
     image = SlowHandheld("superyot").play("roll").device.picture()
     for board, bus_share in COLOUR_BOARDS.items():
-        spent, sent, stock, busy = play(board, show, image)
+        ratio, spent, sent, stock, busy = play(board, show, image)
         panel = BOARDS[board].panel
         if board == REFERENCE.name:
             detail = f"{spent * 1e3:.2f} ms against {stock * 1e3:.2f} ms"
-            report.at_most("Hold press, CPU against a stock frame", spent / stock, 0.15, detail)
+            report.at_most("Hold press, CPU against a stock frame", ratio, 0.15, detail)
         whole = 2 * panel.size[0] * panel.size[1]
         report.at_most(f"Hold press, of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B")
         speed = f"at {panel.speed_hz / 1e6:.0f} MHz"

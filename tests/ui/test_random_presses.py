@@ -5,6 +5,7 @@ import random
 
 from rich.cells import cell_len
 
+from firmware.app.navigator import Navigator
 from firmware.engine import Cup, Level, Match, Player
 from firmware.engine.rules import ALL_RULES
 from firmware.ui.paint.panel import paint
@@ -29,6 +30,8 @@ OPENINGS = (
     "4 3*5 roll 3 roll",
     "4 2*3 roll",
     "4 3*5 roll roll",
+    "4 2 roll 5",
+    "4 3*2 roll",
 )
 PRESSES = 60
 
@@ -73,40 +76,42 @@ def check(handheld):
 
 
 def walk(seed):
-    """Gives the kinds of screen that it came to."""
-    chance, seen = random.Random(seed), set()
+    chance = random.Random(seed)
     board, checked = SIZES[seed % len(SIZES)], None
     handheld = Handheld(
         seed=seed, board=board, device=MockDevice(BOARDS[board], VirtualClock(), discard=True)
     )
     if seed % 7:
         somewhere_in_a_match(handheld, chance, count=seed % 5 + 1)
-    steps = chance.choice(OPENINGS).split()
+    steps = OPENINGS[seed % len(OPENINGS)].split()
     steps += [chance.choice(KEYS if chance.random() < 0.15 else BUTTONS) for _ in range(PRESSES)]
     for step in steps:
         handheld.play(f"wait:0 {step} wait:{chance.choice([20, 300, 300, 600, 600, 2500])}")
         if not handheld.console.running:
             break
-        seen.add(type(handheld.console.navigator.screen))
         if handheld.console.view is not checked:
             check(handheld)
             checked = handheld.console.view
     if handheld.game:
         assert handheld.game.origin.replay(handheld.game.moves) == handheld.game
-    return seen
 
 
 def kinds_of(screen):
     return {kind for child in screen.__subclasses__() for kind in (child, *kinds_of(child))}
 
 
-def test_random_presses_reach_every_screen_and_break_nothing(caplog):
+def test_random_presses_reach_every_screen_and_break_nothing(caplog, monkeypatch):
     caplog.set_level(logging.WARNING)
-    seen = set()
-    for seed in range(60):
-        seen |= walk(seed)
+    seen, view = set(), Navigator.view
+
+    def noting_the_screen(navigator, *args):
+        seen.add(type(navigator.screen))
+        return view(navigator, *args)
+
+    monkeypatch.setattr(Navigator, "view", noting_the_screen)
+    for seed in range(63):
+        walk(seed)
         assert caplog.text == "", f"with seed {seed}"
-    base_classes = {"AfterScore", "ListMenu"}
-    # ErrorScreen needs a crash, Goodbye ends the walk, and LoadingPages is over at once.
-    unreached = {"ErrorScreen", "Goodbye", "LoadingPages"}
-    assert {kind.__name__ for kind in kinds_of(Screen) - seen} == base_classes | unreached
+    # The first two are base classes that cannot be shown, and the third needs a crash.
+    unseen = {kind.__name__ for kind in kinds_of(Screen) - seen}
+    assert unseen == {"AfterScore", "ListMenu", "ErrorScreen"}

@@ -11,6 +11,7 @@ from firmware.ui.paint import shapes, typeface
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.typeface import Font, lettering, metrics
 from firmware.ui.views import Row, TextVariants, variants
+from hal.display.pixels import Patch
 from hal.display.text import Colour
 from hal.events import Button
 
@@ -62,9 +63,18 @@ class PlacedText(NamedTuple):
         return x, y, x + self.mask.width, y + self.mask.height
 
 
+class Tile(Patch):
+    """A painted part of a screen, cached for reuse."""
+
+    def __init__(self, canvas: "Canvas", area: Area) -> None:
+        bounds = canvas.pixels(area)
+        super().__init__(canvas.image.crop(bounds), *bounds[:2])
+        self.texts = canvas.texts
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int], mono: bool = False) -> None:
-        self.image = Image.new("1" if mono else "RGB", size)
+        self.size = size
         self.mono = mono
         self.scale = min(size) / (MONO_UNITS if mono else UNITS)
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
@@ -73,6 +83,22 @@ class Canvas:
         self.texts: list[PlacedText] = []
         self.targets: list[tuple[Area, Target]] = []
         self._fonts = LARGE_TYPE if self.large else SMALL_TYPE
+        self._image: Image.Image | None = None
+        self._tiles: list[Tile] = []  # not yet pasted into the image
+
+    @property
+    def image(self) -> Image.Image:
+        if self._image is None:
+            self._image = Image.new("1" if self.mono else "RGB", self.size)
+        for tile in self._tiles:
+            self._image.paste(tile.image, tile.bounds)
+        self._tiles = []
+        return self._image
+
+    @property
+    def only_tiles(self) -> list[Tile]:
+        """The tiles, if nothing else has been painted. Otherwise it is empty."""
+        return self._tiles if self._image is None else []
 
     def pixels(self, area: Area) -> Pixels:
         x, y, width, height = area
@@ -115,9 +141,9 @@ class Canvas:
         is clipped to the area.
         """
         cache = _small_tile if area.width * area.height < LARGE_TILE else _large_tile
-        tile, bounds, texts = cache(self.image.size, self.mono, area, painter, details)
-        self.image.paste(tile, bounds)
-        self.texts += texts
+        tile = cache(self.size, self.mono, area, painter, details)
+        self._tiles.append(tile)
+        self.texts += tile.texts
 
     def clear(self, strip: Area) -> None:
         """Erase a full-width strip, widened so that no text is left cut in half."""
@@ -187,14 +213,13 @@ def _tile(
     area: Area,
     painter: Callable[..., object],
     details: tuple[Hashable, ...],
-) -> tuple[Image.Image, Pixels, list[PlacedText]]:
+) -> Tile:
     canvas = Canvas(size, mono)
     painter(canvas, area, *details)
-    bounds = canvas.pixels(area)
-    return canvas.image.crop(bounds), bounds, canvas.texts
+    return Tile(canvas, area)
 
 
-_small_tile, _large_tile = lru_cache(maxsize=64)(_tile), lru_cache(maxsize=2)(_tile)
+_small_tile, _large_tile = lru_cache(maxsize=128)(_tile), lru_cache(maxsize=2)(_tile)
 
 
 def _touch(one: Pixels, other: Pixels) -> bool:

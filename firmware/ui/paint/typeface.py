@@ -82,11 +82,16 @@ def _glyph(font: Font, character: str) -> Image.Image:
     return cell.crop((left, 0, right, font.rows))
 
 
+@lru_cache(maxsize=16)
 def _cell(font: Font, character: str) -> Image.Image:
-    face = _face(font)
-    cell = Image.new("L", (round(face.getlength("8")), font.rows))
-    ImageDraw.Draw(cell).text((0, 0), character, 255, face)
+    cell = Image.new("L", (_cell_width(font), font.rows))
+    ImageDraw.Draw(cell).text((0, 0), character, 255, _face(font))
     return cell
+
+
+@cache
+def _cell_width(font: Font) -> int:
+    return round(_face(font).getlength("8"))
 
 
 def _from_rows(font: Font, top: int, picture: str) -> Image.Image:

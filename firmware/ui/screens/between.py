@@ -1,6 +1,6 @@
 """Between turns and between games: who is next, the result, and the match table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Game
@@ -34,7 +34,6 @@ from firmware.ui.views import BoxState, GridView, ResultView, Row, TextVariants,
 COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
 
 
-@dataclass(frozen=True)
 class AfterScore(Screen):
     """A screen that follows a score: it cheers only once, and has room for the coach's remark."""
 
@@ -115,7 +114,6 @@ class Result(AfterScore):
         return CHEER if self.first_look else STILL
 
 
-@dataclass(frozen=True)
 class MatchTable(Screen):
     first_look: bool = True
 

@@ -1,6 +1,6 @@
 """Everybody's card, side by side."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from firmware.engine.advice import Outlook
 from firmware.ui.requests import Odds
@@ -12,7 +12,6 @@ from firmware.ui.state import State
 from firmware.ui.views import GridView
 
 
-@dataclass(frozen=True)
 class CardPages(Screen):
     page: int = 0
     outlook: tuple[Outlook, ...] = ()

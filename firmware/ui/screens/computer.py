@@ -1,6 +1,6 @@
 """The computer's turn, played slowly enough to follow."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Game
@@ -39,7 +39,6 @@ def throw(state: State, hurried: bool = False) -> Transition:
     return Replace(tumble.Tumble(landing, picture, seconds, "Hurry"), state.with_game(game))
 
 
-@dataclass(frozen=True)
 class ComputerDice(Screen):
     """The computer thinks, holds its dice one by one, and then throws or scores."""
 

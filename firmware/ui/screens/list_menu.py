@@ -1,7 +1,7 @@
 """What all menus have in common: a list of items, and a cursor."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from firmware.ui.screens.base import (
@@ -38,7 +38,6 @@ def link(label: str, action: Action, note: str = "") -> Item:
     return Item(label, Control(label, action), note=note)
 
 
-@dataclass(frozen=True)
 class ListMenu(Screen):
     cursor: int = field(default=0, kw_only=True)
 

@@ -1,7 +1,5 @@
 """The main menu."""
 
-from dataclasses import dataclass
-
 from firmware.ui.requests import Shutdown
 from firmware.ui.screens.base import (
     BLANK,
@@ -77,7 +75,6 @@ def _leave(state: State, label: str) -> Screen:
     return Question(f"{label}?", text, lambda: Replace(Goodbye()), "No, stay")
 
 
-@dataclass(frozen=True)
 class Goodbye(Screen):
     accepted: bool = False
 

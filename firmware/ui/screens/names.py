@@ -1,7 +1,7 @@
 """A seat's name: choose a remembered one, or spell a new one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from unicodedata import normalize
 
@@ -37,7 +37,6 @@ def _others(state: State, seat: int) -> tuple[Player, ...]:
     return state.seating[:seat] + state.seating[seat + 1 :]
 
 
-@dataclass(frozen=True)
 class ChooseName(ListMenu):
     seat: int
 
@@ -76,7 +75,6 @@ def _delete_key(state: State, name: str) -> Control:
     return Control("Del", partial(Push, question))
 
 
-@dataclass(frozen=True)
 class Spell(Screen):
     seat: int
     title: str

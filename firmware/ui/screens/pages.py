@@ -1,7 +1,7 @@
 """Pages of text to leaf through."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from firmware.ui.requests import Request
@@ -23,7 +23,6 @@ from firmware.ui.views import PageView, Row, TextVariants, Tone
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class TextPages(Screen):
     pages: Sequence[PageView]
     page: int = 0
@@ -38,7 +37,6 @@ class TextPages(Screen):
         return with_back(roll, up, down)
 
 
-@dataclass(frozen=True)
 class LoadingPages(Screen, Generic[T]):
     """Shown until the answer has come that some pages are made from."""
 

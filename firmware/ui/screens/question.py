@@ -1,13 +1,10 @@
 """A question, with No and Yes at opposite ends of the row."""
 
-from dataclasses import dataclass
-
 from firmware.ui.screens.base import BLANK, Action, Control, Controls, Pop, Screen
 from firmware.ui.state import State
 from firmware.ui.views import MessageView, TextVariants, Tone
 
 
-@dataclass(frozen=True)
 class Question(Screen):
     title: TextVariants
     text: str

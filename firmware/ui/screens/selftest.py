@@ -1,7 +1,5 @@
 """The self-test: a test card, and what each switch is doing."""
 
-from dataclasses import dataclass
-
 from firmware.ui.requests import WatchSwitches
 from firmware.ui.screens.base import BLANK, Animation, Control, Controls, Pop, Query, Screen, Stay
 from firmware.ui.state import State
@@ -11,7 +9,6 @@ from hal.buttons.report import STUCK_AFTER, SwitchReport
 BOUNCE_TIME = 0.1  # seconds
 
 
-@dataclass(frozen=True)
 class SelfTest(Screen):
     switches: tuple[SwitchReport, ...] = ()
 

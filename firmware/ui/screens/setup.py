@@ -1,6 +1,6 @@
 """Setting up a match: which game, and who plays."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Match, Player, Rules
@@ -35,7 +35,6 @@ class ChooseGame(ListMenu):
         return [item(rules) for rules in ALL_RULES]
 
 
-@dataclass(frozen=True)
 class ChoosePlayers(ListMenu):
     """Edits the state's `seating`."""
 

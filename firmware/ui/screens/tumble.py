@@ -1,7 +1,6 @@
 """Dice in the air."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from firmware.engine import Game
@@ -23,7 +22,6 @@ from firmware.ui.views import Body, DiceView, Die
 SECONDS = 0.5
 
 
-@dataclass(frozen=True)
 class Tumble(Screen):
     """The throw is already in the state. This screen hides it until the dice land."""
 

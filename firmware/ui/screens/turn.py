@@ -1,12 +1,12 @@
 """A person's turn: the dice, and the score list."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Box
 from firmware.engine.advice import Advice, Mistake
 from firmware.engine.dice import POSITIONS
-from firmware.engine.moves import Score
+from firmware.engine.moves import Hold, Score
 from firmware.ui.requests import BestMove
 from firmware.ui.screens import coach, parts
 from firmware.ui.screens.base import (
@@ -49,7 +49,6 @@ def throw(state: State) -> Transition:
     return Replace(Tumble(landing, picture, keys_act=False), state)
 
 
-@dataclass(frozen=True)
 class HumanDice(Screen):
     """With no free throw left, this is the `last_look`, or else a bonus roll not yet spent."""
 
@@ -127,7 +126,7 @@ def _hold_key(state: State, position: int) -> Control:
 
 def _toggle(state: State, position: int) -> Transition:
     game = state.current_game
-    return Stay(HumanDice(), state.with_game(game.hold(*game.held ^ {position})))
+    return Stay(HumanDice(), state.with_game(game.play(Hold(game.held ^ {position}))))
 
 
 def _roll(state: State) -> Control:
@@ -146,7 +145,6 @@ def _open_score_list() -> Transition:
     return Replace(ScoreList())
 
 
-@dataclass(frozen=True)
 class ScoreList(Screen):
     cursor: Box | None = None  # None starts it on the likeliest box
     notice: TextVariants = ""

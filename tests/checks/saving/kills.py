@@ -36,7 +36,7 @@ def losses(count, store_class, witness, how=signal.SIGKILL, marked_too=False):
     with TemporaryDirectory() as name:
         for _ in range(count):
             with child_console(Path(name), store_class) as console:
-                console.watch(at_least=4 if store_class is StallingStore else 0)  # to reach the stall
+                console.watch(at_least=4 if store_class is StallingStore else 0)
                 console.end(how)
             witness.marked += len(console.marked)
             shown = console.shown | console.marked if marked_too else console.shown
