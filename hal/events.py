@@ -54,6 +54,15 @@ class Key(Event):
 
 
 @dataclass(frozen=True)
+class Click(Event):
+    """A mouse clicked this pixel of an emulator's picture."""
+
+    x: int
+    y: int
+    at: float
+
+
+@dataclass(frozen=True)
 class Stop(Event):
     """The window was closed, or the process was told to end."""
 

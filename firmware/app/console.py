@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from math import inf
 
+from firmware.app.display import Display
 from firmware.app.idle import IdleTimer, PanelState
 from firmware.app.jobs import Jobs
 from firmware.app.navigator import Navigator
@@ -12,14 +13,14 @@ from firmware.app.save_gate import SaveGate
 from firmware.app.service import ServiceReporter
 from firmware.app.sounds import Sounds
 from firmware.app.workers import Callback
-from firmware.ui.screens.base import Push, Screen
+from firmware.ui.screens.base import Action, Push, Screen
 from firmware.ui.screens.error import ErrorScreen
 from firmware.ui.settings import BRIGHTNESS
 from firmware.ui.state import State
 from firmware.ui.views import Status, View
 from hal.clock import earliest
 from hal.device import Device
-from hal.events import Event, Key, Point, Press, Stop
+from hal.events import Click, Event, Key, Point, Press, Stop
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ class Console:
         idle: IdleTimer,
         reporter: ServiceReporter,
         new_notices: Callable[[], Iterable[Screen]],
-        show: Callable[[View], None],
+        display: Display,
         frame_time: float,
     ) -> None:
         self.running = True
@@ -48,7 +49,7 @@ class Console:
         self._idle = idle
         self._reporter = reporter
         self._new_notices = new_notices
-        self._show = show
+        self._display = display
         self._frame_time = frame_time
         self._presses = PressFilter()
         self._sounds = Sounds(device.buzzer)
@@ -102,10 +103,15 @@ class Console:
             event.call()
         elif isinstance(event, Stop):
             self.running = False
-        elif action := self._presses.action_for(
-            event, now, navigator.controls, self._idle.state, navigator.tumbling
-        ):
+        elif action := self._action_for(event, now):
             navigator.apply(action())
+
+    def _action_for(self, event: Event, now: float) -> Action | None:
+        screen = self.navigator.controls, self._idle.state, self.navigator.tumbling
+        if isinstance(event, Click):
+            target = self._display.target_at(event.x, event.y)
+            return self._presses.action_for_click(event.at, target, *screen)
+        return self._presses.action_for(event, now, *screen)
 
     def _present(self, now: float) -> None:
         self._admitted = self.gate.admits(self.state)
@@ -151,7 +157,7 @@ class Console:
 
     def _send(self, view: View) -> None:
         if view != self.view:
-            self._show(view)
+            self._display.show(view)
             self.view = view
 
     def _after_frame(self, event: Event | None, now: float) -> None:
@@ -162,7 +168,7 @@ class Console:
             self._sounds.update(
                 self.navigator.animation.effect, isinstance(event, Press), settings.sound
             )
-        active = isinstance(event, Press | Key | Point) or not self.waits_for_person
+        active = isinstance(event, Press | Key | Point | Click) or not self.waits_for_person
         self._idle.update(now, active, BRIGHTNESS[settings.brightness])
         is_dark = self._idle.state is PanelState.DARK
         self._device.freeze_pointer(until=inf if is_dark else self._presses.awake_at)

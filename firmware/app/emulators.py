@@ -8,7 +8,8 @@ from dataclasses import replace
 from functools import partial
 from io import StringIO
 
-from firmware.app.wiring import Dependencies, Display, panel_display, run_console
+from firmware.app.display import Display, panel_display
+from firmware.app.wiring import Dependencies, run_console
 from firmware.ui.views import View
 from hal.errors import HardwareError
 from hal.mock.device import MockDevice
@@ -26,9 +27,8 @@ def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
         window.typing = view.typing
         panel.show(view)
 
-    return lambda deps: window.run(
-        partial(run_console, device, deps, Display(show, panel.page_size))
-    )
+    display = panel._replace(show=show, has_keyboard=True)
+    return lambda deps: window.run(partial(run_console, device, deps, display))
 
 
 def in_terminal(device: MockDevice) -> Callable[[Dependencies], None]:
@@ -39,7 +39,10 @@ def in_terminal(device: MockDevice) -> Callable[[Dependencies], None]:
 
     terminal = Terminal(device)
     display = Display(
-        lambda view: terminal.show(styled_lines(view)), PAGE_SIZE, has_long_press=False
+        lambda view: terminal.show(styled_lines(view)),
+        (PAGE_SIZE, PAGE_SIZE),
+        has_long_press=False,
+        has_keyboard=True,
     )
 
     def run(deps: Dependencies) -> None:

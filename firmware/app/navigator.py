@@ -75,7 +75,8 @@ class Navigator:
         labels = [Label(variants(key.label)[0], key.lit, not key.action) for key in controls.keys]
         confetti = age / seconds if effect is Effect.CHEER and age < seconds else None
         body = self.screen.body(self.state, age)
-        return View(body, tuple(labels), controls.roll.label, status, confetti, controls.typing)
+        roll, large_print = controls.roll.label, self.state.settings.large_print
+        return View(body, tuple(labels), roll, status, confetti, controls.typing, large_print)
 
     def is_moving(self, now: float) -> bool:
         return self._since is not None and now - self._since < self.animation.seconds

@@ -12,6 +12,7 @@ from math import inf
 
 from firmware.app.idle import PanelState
 from firmware.ui.screens.base import Action, Controls
+from firmware.ui.views import Row
 from hal.events import BUTTON_KEYS, Button, Event, Key, LongPress, Point, Press, Release
 
 GUARD = 0.250  # seconds
@@ -74,6 +75,22 @@ class PressFilter:
             case Point(_, at):
                 self._reaches_screen(at, panel)
         return None
+
+    def action_for_click(
+        self,
+        at: float,
+        target: Button | Row | None,
+        controls: Controls,
+        panel: PanelState,
+        tumbling: bool,
+    ) -> Action | None:
+        """A click on a label or a die is that button's key. A row has ROLL's guards."""
+        if isinstance(target, Button):
+            key = next(key for key, button in BUTTON_KEYS.items() if button is target)
+            return self._key(key, at, controls._replace(typing=False), panel, tumbling)
+        if not self._reaches_screen(at, panel, is_roll=True) or at < self._shown_at + GUARD:
+            return None
+        return self._other(at, controls.on_click(target)) if target and controls.on_click else None
 
     def _reaches_screen(self, at: float, panel: PanelState, is_roll: bool = False) -> bool:
         if panel is PanelState.DARK or (panel is PanelState.DIM and is_roll):

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from firmware.app.console import Console
+from firmware.app.display import Display
 from firmware.app.idle import IdleTimer
 from firmware.app.jobs import Jobs
 from firmware.app.navigator import Navigator
@@ -15,15 +16,11 @@ from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.paging import PageSize
-from firmware.ui.paint.panel import page_size_of
-from firmware.ui.paint.repaint import Repainter
 from firmware.ui.requests import RunsOn, Services
 from firmware.ui.screens.base import Push, Screen
 from firmware.ui.screens.pages import notice
 from firmware.ui.screens.selftest import SelfTest
 from firmware.ui.state import State
-from firmware.ui.views import View
 from hal.config.load import Config
 from hal.device import Device
 from hal.errors import HardwareError
@@ -34,12 +31,6 @@ FRAME_TIME = 1 / 30  # seconds
 LAST_WRITE_TIME = 7.0  # seconds that a stop waits for the disk; the unit allows 10 in all
 
 log = logging.getLogger(__name__)
-
-
-class Display(NamedTuple):
-    show: Callable[[View], None]
-    page_size: PageSize
-    has_long_press: bool = True
 
 
 class Dependencies(NamedTuple):
@@ -53,18 +44,20 @@ class Dependencies(NamedTuple):
     config_error: str | None = None
     new_match: Match | None = None  # begun at once, in place of the saved game
     frame_time: float = FRAME_TIME
-
-
-def panel_display(device: Device) -> Display:
-    panel = device.panel
-    painter = Repainter(panel.size, panel.mono)
-    return Display(lambda view: panel.show(*painter.paint(view)), page_size_of(panel.size))
+    copy_saves: Callable[[], str] | None = None  # runs on the disk's thread; returns what to say
 
 
 def build_console(
     device: Device, deps: Dependencies, display: Display, disk: Worker, background: Worker
 ) -> Console:
-    blank = State(deps.cup, display.page_size, display.has_long_press, deps.service.managed)
+    blank = State(
+        deps.cup,
+        display.page_sizes,
+        display.has_long_press,
+        display.has_keyboard,
+        can_power_off=deps.service.managed,
+        can_copy_saves=deps.copy_saves is not None,
+    )
     saved = restore(blank, deps.store.snapshot)
     navigator = Navigator(saved.begin_game(deps.new_match, first=0) if deps.new_match else saved)
     for screen in _start_up_screens(saved, device, deps.config_error):
@@ -75,6 +68,7 @@ def build_console(
         read_records=lambda: deps.store.records(gate.snapshot),
         read_switches=device.buttons.report,
         shut_down=_power_off if deps.service.managed else partial(device.post, Stop()),
+        copy_saves=deps.copy_saves,
     )
     workers = {RunsOn.LOOP: Worker(device.post), RunsOn.DISK: disk, RunsOn.BACKGROUND: background}
     jobs = Jobs(services, deps.advisor, workers, navigator.apply)
@@ -89,7 +83,7 @@ def build_console(
     idle = IdleTimer(device.panel, deps.config.dim_after, deps.config.sleep_after)
     reporter = ServiceReporter(deps.service)
     return Console(
-        device, navigator, gate, jobs, idle, reporter, new_notices, display.show, deps.frame_time
+        device, navigator, gate, jobs, idle, reporter, new_notices, display, deps.frame_time
     )
 
 

@@ -101,6 +101,7 @@ def _open(backend: str, board: Board) -> Backend | None:
 
 
 def _on_panel(device: Device) -> Backend:
-    from firmware.app.wiring import panel_display, run_console
+    from firmware.app.display import panel_display
+    from firmware.app.wiring import run_console
 
     return device, lambda deps: run_console(device, deps, panel_display(device))

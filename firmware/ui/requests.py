@@ -31,6 +31,7 @@ class Services(NamedTuple):
     read_records: Callable[[], Records]
     read_switches: Callable[[], tuple[SwitchReport, ...]]
     shut_down: Callable[[], str | None]
+    copy_saves: Callable[[], str] | None
 
 
 class RunsOn(Enum):
@@ -106,6 +107,16 @@ class ReadRecords(Request[Records]):
 
     def run(self, services: Services) -> Records:
         return services.read_records()
+
+
+class CopySaves(Request[str]):
+    """Copy the saved games to where a PC can read them. Answered with what to tell the player."""
+
+    runs_on = RunsOn.DISK
+
+    def run(self, services: Services) -> str:
+        assert services.copy_saves is not None
+        return services.copy_saves()
 
 
 class WatchSwitches(Request[tuple[SwitchReport, ...]]):

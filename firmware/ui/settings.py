@@ -16,6 +16,7 @@ class Settings(NamedTuple):
     coach: bool = False
     sound: bool = True
     brightness: int = 5
+    large_print: bool = False
 
 
 class Setting(NamedTuple):
@@ -41,6 +42,9 @@ SETTINGS = {
         "Brightness",
         "A dimmer OLED lasts longer.",
         {step: f"{step}/{len(BRIGHTNESS)}" for step in BRIGHTNESS},
+    ),
+    "large_print": Setting(
+        "Text", "Large print shows less at a time.", {False: "Normal", True: "Large"}
     ),
 }
 

@@ -10,9 +10,11 @@ from firmware.ui.settings import Settings
 
 class State(NamedTuple):
     cup: Cup
-    page_size: PageSize
+    page_sizes: tuple[PageSize, PageSize]  # in normal and in large print
     has_long_press: bool = True  # a terminal cannot tell how long a key is down
+    has_keyboard: bool = False
     can_power_off: bool = False
+    can_copy_saves: bool = False
     match: Match | None = None
     game: Game | None = None
     game_id: str = ""  # tells storage one game from the next
@@ -20,6 +22,10 @@ class State(NamedTuple):
     names: tuple[str, ...] = ()
     seating: tuple[Player, ...] = ()  # players chosen for a match that has not begun
     settings: Settings = Settings()
+
+    @property
+    def page_size(self) -> PageSize:
+        return self.page_sizes[self.settings.large_print]
 
     @property
     def current_game(self) -> Game:

@@ -62,6 +62,7 @@ class Row(NamedTuple):
     box: BoxState | None = None  # set if the row is a box of the card
     key: str = ""  # the letter that picks it on a keyboard
     dice: tuple[Die, ...] = ()
+    id: int | str | None = None  # tells the screen which row was clicked
 
     @property
     def value_text(self) -> str:
@@ -243,3 +244,4 @@ class View(NamedTuple):
     status: Status = Status()
     confetti: float | None = None  # progress, from 0 to 1
     typing: bool = False  # digits and the space are text, not buttons
+    large_print: bool = False

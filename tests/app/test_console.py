@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from firmware.app.wiring import build_console, panel_display, run_console
+from firmware.app.display import panel_display
+from firmware.app.wiring import build_console, run_console
 from firmware.app.workers import ParallelWorker, SerialWorker
 from firmware.engine import Level, Player
 from firmware.storage.store import Store

@@ -4,7 +4,8 @@ import heapq
 import time
 from itertools import count
 
-from firmware.app.wiring import FRAME_TIME, build_console, panel_display
+from firmware.app.display import panel_display
+from firmware.app.wiring import FRAME_TIME, build_console
 from firmware.app.workers import Worker
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice

@@ -1,6 +1,7 @@
 """A console on a mock device and a virtual clock, whose buttons a script can press."""
 
-from firmware.app.wiring import Dependencies, build_console, panel_display
+from firmware.app.display import panel_display
+from firmware.app.wiring import Dependencies, build_console
 from firmware.app.workers import Worker
 from hal.events import Button, Key
 from hal.mock.clock import VirtualClock

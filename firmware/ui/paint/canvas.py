@@ -69,7 +69,7 @@ class Tile(Patch):
     def __init__(self, canvas: "Canvas", area: Area) -> None:
         bounds = canvas.pixels(area)
         super().__init__(canvas.image.crop(bounds), *bounds[:2])
-        self.texts = canvas.texts
+        self.texts, self.targets = canvas.texts, canvas.targets
 
 
 class Canvas:
@@ -144,6 +144,7 @@ class Canvas:
         tile = cache(self.size, self.mono, area, painter, details)
         self._tiles.append(tile)
         self.texts += tile.texts
+        self.targets += tile.targets
 
     def clear(self, strip: Area) -> None:
         """Erase a full-width strip, widened so that no text is left cut in half."""

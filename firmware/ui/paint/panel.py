@@ -35,7 +35,7 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
 }
 
 
-def page_size_of(size: tuple[int, int]) -> PageSize:
+def page_size_of(size: tuple[int, int], large_print: bool = False) -> PageSize:
     """Only one-colour panels are less than 128 pixels high."""
     return mono_pages.PAGE_SIZE if min(size) < 128 else pages.page_size(Canvas(size))
 

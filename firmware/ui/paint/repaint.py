@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL.Image import Image
 
-from firmware.ui.paint.canvas import Tile
+from firmware.ui.paint.canvas import Canvas, Target, Tile
 from firmware.ui.paint.panel import paint
 from firmware.ui.views import View
 from hal.display.pixels import Patch, changes
@@ -14,12 +14,16 @@ class Repainter:
     def __init__(self, size: tuple[int, int], mono: bool) -> None:
         self._size = size
         self._mono = mono
+        self._canvas = Canvas(size, mono)
         self._image: Image | None = None
         self._tiles: list[Tile] = []  # that the image consists of, if it has nothing else
 
+    def target_at(self, x: int, y: int) -> Target | None:
+        return self._canvas.target_at(x, y)
+
     def paint(self, view: View) -> tuple[Image, list[Patch] | None]:
         """The image, which a later call may overwrite, and what is new in it, if known."""
-        canvas = paint(view, self._size, self._mono)
+        canvas = self._canvas = paint(view, self._size, self._mono)
         old, new = self._tiles, canvas.only_tiles
         self._tiles = new
         if not (self._image and new and [t.bounds for t in old] == [t.bounds for t in new]):

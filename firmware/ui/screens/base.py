@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from firmware.engine.value import Value
 from firmware.ui.requests import Request
 from firmware.ui.state import State
-from firmware.ui.views import Arrow, Body, TextVariants
+from firmware.ui.views import Arrow, Body, Row, TextVariants
 
 T = TypeVar("T")
 
@@ -67,6 +67,7 @@ class Controls(NamedTuple):
     keyboard: Mapping[str, Action | None] = MappingProxyType({})  # by lower-case key name
     on_key: Callable[[str], Action | None] | None = None  # tried before `keyboard`
     typing: bool = False  # digits and the space go to `on_key`, not to the buttons
+    on_click: Callable[[Row], Action | None] | None = None  # for a click on one of the view's rows
 
     def for_key(self, name: str) -> Action | None:
         """The action of a keyboard's key. Enter is ROLL, and an arrow is the key that shows it."""

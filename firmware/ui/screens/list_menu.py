@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import field, replace
+from functools import partial
 from typing import NamedTuple
 
 from firmware.ui.screens.base import (
@@ -50,14 +51,20 @@ class ListMenu(Screen):
     def body(self, state: State, age: float) -> MenuView:
         items, cursor = self._items_and_cursor(state)
         rows = (
-            Row(i.label, i.value, selected=n == cursor, seat=i.seat) for n, i in enumerate(items)
+            Row(i.label, i.value, selected=n == cursor, seat=i.seat, id=n)
+            for n, i in enumerate(items)
         )
         return MenuView(self.title(), tuple(rows), items[cursor].note)
 
     def controls(self, state: State) -> Controls:
         items, cursor = self._items_and_cursor(state)
         arrows = up_and_down(lambda step: Stay(replace(self, cursor=(cursor + step) % len(items))))
-        return with_back(items[cursor].choose, *arrows, items[cursor].less, items[cursor].more)
+        controls = with_back(items[cursor].choose, *arrows, items[cursor].less, items[cursor].more)
+        return controls._replace(on_click=partial(self._on_click, state))
+
+    def _on_click(self, state: State, row: Row) -> Action | None:
+        assert isinstance(row.id, int)
+        return replace(self, cursor=row.id).items(state)[row.id].choose.action
 
     def _items_and_cursor(self, state: State) -> tuple[list[Item], int]:
         items = self.items(state)

@@ -1,6 +1,6 @@
 """The main menu."""
 
-from firmware.ui.requests import Shutdown
+from firmware.ui.requests import CopySaves, Shutdown
 from firmware.ui.screens.base import (
     BLANK,
     Controls,
@@ -11,11 +11,12 @@ from firmware.ui.screens.base import (
     Resume,
     Screen,
     Stay,
+    Timer,
     Transition,
 )
 from firmware.ui.screens.list_menu import Item, ListMenu, link
 from firmware.ui.screens.manual import ChooseRules, info_pages, rules_pages
-from firmware.ui.screens.pages import notice
+from firmware.ui.screens.pages import LoadingPages, notice
 from firmware.ui.screens.question import Question
 from firmware.ui.screens.records import ScoresMenu
 from firmware.ui.screens.review import can_review, review_pages
@@ -25,6 +26,8 @@ from firmware.ui.screens.settings import SettingsMenu
 from firmware.ui.screens.setup import choose_game
 from firmware.ui.state import State
 from firmware.ui.views import MessageView
+
+READING_TIME = 4.0  # seconds for the last message, before the shutdown turns the panel off
 
 
 class MainMenu(ListMenu):
@@ -45,6 +48,7 @@ class MainMenu(ListMenu):
             link("Settings", lambda: Push(SettingsMenu())),
             link("Self-test", lambda: Push(SelfTest())),
             link("Info", lambda: Push(info_pages(state.page_size))),
+            state.can_copy_saves and link("Copy saves", lambda: Push(_copy_saves(state))),
             link(leave, lambda: Push(_leave(state, leave))),
         ]
         return [item for item in items if isinstance(item, Item)]
@@ -70,23 +74,36 @@ def _rules(state: State) -> Screen:
     return ChooseRules()
 
 
+def _copy_saves(state: State) -> Screen:
+    title = "Copy saves"
+    return LoadingPages(title, CopySaves(), lambda text: state.page_size.prose_pages(title, text))
+
+
 def _leave(state: State, label: str) -> Screen:
     text = "A saved game goes on next time." if state.in_match else "See you soon."
     return Question(f"{label}?", text, lambda: Replace(Goodbye()), "No, stay")
 
 
 class Goodbye(Screen):
+    was_read: bool = False
     accepted: bool = False
 
     def body(self, state: State, age: float) -> MessageView:
-        unplug = "Unplug me when the Pi's green light is off."
+        unplug = "When the screen goes dark, count to 10. Then unplug me."
         return MessageView("Goodbye", unplug if state.can_power_off else "Thanks for playing!")
 
     def controls(self, state: State) -> Controls:
         return Controls((BLANK,) * 5, BLANK)
 
+    def timer(self, state: State) -> Timer | None:
+        if self.was_read or not state.can_power_off:
+            return None
+        return Timer(READING_TIME, lambda: Stay(Goodbye(was_read=True)))
+
     def query(self, state: State) -> Query[str | None] | None:
         def on_answer(refusal: str | None) -> Transition:
-            return Replace(notice(state, "Still on", refusal)) if refusal else Stay(Goodbye(True))
+            if refusal:
+                return Replace(notice(state, "Still on", refusal))
+            return Stay(Goodbye(was_read=True, accepted=True))
 
-        return None if self.accepted else Query(Shutdown(), on_answer)
+        return None if self.accepted or self.timer(state) else Query(Shutdown(), on_answer)

@@ -70,7 +70,9 @@ def offers(card: Card, faces: Dice) -> tuple[Row, ...]:
     paying = [(box, points) for box, points in ranked_choices(card, faces) if points]
     richest = sorted(paying[1:], key=lambda choice: -choice[1])
     best = sorted(paying[:1] + richest[:1], key=lambda choice: -choice[1])
-    rows = tuple(Row(box_name(box), points, Tone.GOOD, box=BoxState.OPEN) for box, points in best)
+    rows = tuple(
+        Row(box_name(box), points, Tone.GOOD, box=BoxState.OPEN, id=box.id) for box, points in best
+    )
     return rows or (Row("Nothing pays yet", tone=Tone.QUIET),)
 
 
@@ -103,7 +105,7 @@ def score_rows(card: Card, faces: Dice, cursor: Box) -> tuple[tuple[Row, ...], t
         else:
             state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
             points, tone = filled.get(box.id, 0), Tone.SPENT
-        row = Row(box_name(box), points, tone, box == cursor, box=state, key=letter)
+        row = Row(box_name(box), points, tone, box == cursor, box=state, key=letter, id=box.id)
         (upper if box.face else lower).append(row)
     return (*upper, _bonus_row(card)), tuple(lower)
 

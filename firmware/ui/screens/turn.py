@@ -31,7 +31,7 @@ from firmware.ui.screens.keys import CARD, open_menu
 from firmware.ui.screens.question import Question
 from firmware.ui.screens.tumble import Tumble, throw_picture
 from firmware.ui.state import State
-from firmware.ui.views import DiceView, Die, ScoresView, TextVariants, Tone
+from firmware.ui.views import DiceView, Die, Row, ScoresView, TextVariants, Tone
 
 LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the score list opens
 
@@ -79,7 +79,8 @@ class HumanDice(Screen):
             "escape": open_menu,
         }
         keys = tuple([_hold_key(state, position) for position in POSITIONS])
-        return Controls(keys, _roll(state), _open_score_list, keyboard, partial(_box_key, state))
+        on_key, on_click = partial(_box_key, state), partial(_click_offer, state)
+        return Controls(keys, _roll(state), _open_score_list, keyboard, on_key, False, on_click)
 
     def animation(self, state: State) -> Animation:
         return CHEER if self.just_landed and parts.feat_banner(state.current_game) else STILL
@@ -173,6 +174,7 @@ class ScoreList(Screen):
             {"z": to_dice.action, "?": hint.action, "escape": open_menu}
             | {"left": cross, "right": cross},
             partial(_box_key, state, on_list=True),
+            on_click=partial(_click_box, state, box),
         )
 
     def query(self, state: State) -> Query[Advice] | None:
@@ -212,6 +214,23 @@ def _other_column(state: State, cursor: Box) -> Transition:
     row = {box: n if box.face else n - uppers for n, box in enumerate(game.rules.boxes)}
     across = [box for box in game.card.choices(game.dice) if bool(box.face) != bool(cursor.face)]
     return Stay(ScoreList(min(across, key=lambda box: abs(row[box] - row[cursor]), default=cursor)))
+
+
+def _clicked_box(state: State, row: Row) -> Box | None:
+    game = state.current_game
+    return next((box for box in game.card.choices(game.dice) if box.id == row.id), None)
+
+
+def _click_offer(state: State, row: Row) -> Action:
+    return partial(Replace, ScoreList(_clicked_box(state, row)))
+
+
+def _click_box(state: State, cursor: Box, row: Row) -> Action | None:
+    """A click picks a box, and a second one takes it."""
+    box = _clicked_box(state, row)
+    if box is None:
+        return None
+    return partial(_score, state, box) if box == cursor else partial(Stay, ScoreList(box))
 
 
 def _box_key(state: State, key: str, on_list: bool = False) -> Action | None:

@@ -16,7 +16,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from firmware.app.wiring import Dependencies, panel_display, run_console
+from firmware.app.display import panel_display
+from firmware.app.wiring import Dependencies, run_console
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup, Level, Match, Player
 from firmware.engine.rules import ALL_RULES
