@@ -137,6 +137,7 @@ class ResultView(NamedTuple):
     headline: TextVariants
     caption: TextVariants
     standings: tuple[Row, ...]
+    trophy: bool = False
 
 
 class StartView(NamedTuple):
@@ -171,6 +172,7 @@ class GridView(NamedTuple):
     totals: GridRow
     lit: tuple[int, ...]  # the highlighted seats
     banner: TextVariants = ""
+    trophy: bool = False  # beside the banner
 
 
 class PageView(NamedTuple):
@@ -229,12 +231,19 @@ class Label(NamedTuple):
     disabled: bool = False
 
 
+class Battery(NamedTuple):
+    percent: int
+    charging: bool = False
+    low: bool = False
+
+
 class Status(NamedTuple):
     """Marks that belong to the whole device, whichever screen is up."""
 
     unsaved: bool = False
     getting_ready: float | None = None  # progress of the strategy tables, from 0 to 1
     pointer: int | None = None  # the label that a HAT's stick is on, from 1
+    battery: Battery | None = None  # None on a device without a gauge
 
 
 class View(NamedTuple):
