@@ -92,6 +92,6 @@ def _table(game: Game, ranked: list[Option]) -> list[str]:
 def _move_label(game: Game, move: Hold | Score) -> str:
     if isinstance(move, Score):
         box = game.rules.box(move.box)
-        return f"Score {game.card.choices(game.dice)[box]} in {box.name}"
+        return f"Score {game.choices[box]} in {box.name}"
     held = (str(face) if p in move.positions else "-" for p, face in enumerate(game.dice, 1))
     return f"Hold  {' '.join(held)}" + ("" if game.has_free_throw else "  (bonus roll)")

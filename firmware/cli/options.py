@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from firmware.engine import rules_for
+from firmware.engine import Rules, load_rules, rules_for
 
 
 class Integer(click.types.IntParamType):
@@ -35,6 +35,21 @@ data_dir = click.option(
     metavar="DIR",
     help="Where games and strategy tables are kept.",
 )
+
+
+def games_dir(config_path: Path | None) -> Path | None:
+    """The folder of house rules, beside the configuration."""
+    return config_path.parent / "games" if config_path else None
+
+
+def resolve_game(text: str, config_path: Path | None) -> Rules:
+    """The game with this id, built in or in the games folder, or at this path."""
+    if text.lower().endswith(".toml"):
+        return load_rules(text)
+    folder = games_dir(config_path)
+    if folder and (folder / f"{text}.toml").is_file():
+        return load_rules(folder / f"{text}.toml")
+    return rules_for(text)
 
 
 def default_data_dir() -> Path:

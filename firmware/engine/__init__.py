@@ -1,13 +1,14 @@
-"""The rules of Super Yot and Yahtzee, as immutable games and moves."""
+"""The rules of five-dice games, as immutable games and moves."""
 
 from firmware.engine.boxes import Box
 from firmware.engine.card import Card
+from firmware.engine.catalogue import load_rules, rules_for
 from firmware.engine.dice import Cup
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.game import Game
 from firmware.engine.match import Match
 from firmware.engine.players import Level, Player
-from firmware.engine.rules import Rules, rules_for
+from firmware.engine.rules import Rules
 
 __all__ = [
     "Box",
@@ -20,5 +21,6 @@ __all__ = [
     "Match",
     "Player",
     "Rules",
+    "load_rules",
     "rules_for",
 ]

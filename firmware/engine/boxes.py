@@ -1,9 +1,12 @@
-"""The boxes of a score card: the dice that each requires, and the points that it pays."""
+"""A box of the score card: the dice that it requires, and the points that it pays."""
 
 from functools import cache
+from typing import Literal
 
 from firmware.engine.dice import Dice
 from firmware.engine.value import Value
+
+Payout = int | Literal["sum", "groups"]
 
 
 class Box(Value):
@@ -12,60 +15,96 @@ class Box(Value):
     id: str
     name: str
     short_name: str
-    typical: int  # a typical score here; used only to order choices
-    face: int = 0  # an upper box counts this face alone
-    alike: int = 0  # needs this many dice with the same face
+    typical: int = 0  # a typical score here; used only to order choices
+    face: int = 0  # an upper box pays the sum of this face, and has no other condition
+    groups: tuple[int, ...] = ()  # so many dice alike, for each group; the largest first
+    same_face: bool = False  # whether the groups may share a face
     run: int = 0  # needs this many consecutive faces
-    house: bool = False
-    flush: bool = False
-    points: int = 0  # a fixed score; if 0, the box pays the sum of the dice
+    dice: tuple[Dice, ...] = ()  # needs one of these rolls, each sorted
+    one_colour: bool = False  # of the groups' dice, or of all five if there are no groups
+    payout: Payout = "sum"
+    plus: int = 0  # added whenever the box pays
+    first_throw: int = 0  # added when it pays for a turn's first throw
 
     def __hash__(self) -> int:
         return hash(self.id)  # cheaper than hashing every field
 
-    def pays(self, dice: Dice, one_colour: bool = False, joker: bool = False) -> int:
+    def score(
+        self, dice: Dice, colours: tuple[str, ...], first_throw: bool = False, joker: bool = False
+    ) -> int:
+        """The points for dice of these colours (none if white). A joker meets every condition."""
+        counted = self._counted(dice, colours, joker)
+        if not counted:
+            return 0
+        points = self.payout if isinstance(self.payout, int) else counted
+        return points + self.plus + self.first_throw * first_throw
+
+    def _counted(self, dice: Dice, colours: tuple[str, ...], joker: bool) -> int:
+        """The sum of the dice that count here, or 0 if a condition fails."""
         if self.face:
             return self.face * dice.count(self.face)
-        if joker or self._is_met(dice, one_colour):
-            return self.points or sum(dice)
-        return 0
+        if joker:
+            return dice[0] * sum(self.groups) if self.payout == "groups" else sum(dice)
+        roll = tuple(sorted(dice))
+        if (self.dice and roll not in self.dice) or (self.run and _longest_run(roll) < self.run):
+            return 0
+        if not self.groups:
+            return 0 if self.one_colour and len(set(colours)) != 1 else sum(dice)
+        if self.one_colour:
+            pools = (_of_colour(dice, colours, colour) for colour in set(colours))
+            grouped = max((_group_sum(p, self.groups, self.same_face) for p in pools), default=0)
+        else:
+            grouped = _group_sum(roll, self.groups, self.same_face)
+        return grouped if self.payout == "groups" or not grouped else sum(dice)
 
-    def _is_met(self, dice: Dice, one_colour: bool) -> bool:
-        counts, run = _shape(tuple(sorted(dice)))
-        return (
-            counts[-1] >= self.alike
-            and run >= self.run
-            and (counts == (2, 3) or not self.house)
-            and (one_colour or not self.flush)
-        )
+    # The first release described a box in these terms, and programs may still use them.
+
+    def pays(self, dice: Dice, one_colour: bool = False, joker: bool = False) -> int:
+        return self.score(dice, ("any",) * len(dice) if one_colour else (), joker=joker)
+
+    @property
+    def alike(self) -> int:
+        return self.groups[0] if len(self.groups) == 1 else 0
+
+    @property
+    def house(self) -> bool:
+        return self.groups == (3, 2)
+
+    @property
+    def flush(self) -> bool:
+        return self.one_colour and not self.groups
+
+    @property
+    def points(self) -> int:
+        """The fixed payout, or 0 if it depends on the dice."""
+        return self.payout if isinstance(self.payout, int) else 0
+
+
+def _of_colour(dice: Dice, colours: tuple[str, ...], wanted: str) -> Dice:
+    return tuple(sorted(die for die, colour in zip(dice, colours, strict=True) if colour == wanted))
 
 
 @cache
-def _shape(dice: Dice) -> tuple[tuple[int, ...], int]:
-    """The counts of the faces present, in ascending order, and the longest run's length."""
-    faces = set(dice)
-    runs = (n for low in faces for n in range(1, 6) if faces.issuperset(range(low, low + n)))
-    return tuple(sorted(map(dice.count, faces))), max(runs)
+def _longest_run(roll: Dice) -> int:
+    longest = length = 0
+    for face in range(1, 7):
+        length = length + 1 if face in roll else 0
+        longest = max(longest, length)
+    return longest
 
 
-UPPER_BOXES = (
-    Box("ones", "Ones", "Ones", 2, face=1),
-    Box("twos", "Twos", "Twos", 5, face=2),
-    Box("threes", "Threes", "Threes", 9, face=3),
-    Box("fours", "Fours", "Fours", 12, face=4),
-    Box("fives", "Fives", "Fives", 16, face=5),
-    Box("sixes", "Sixes", "Sixes", 19, face=6),
-)
-THREE_OF_A_KIND = Box("three-of-a-kind", "3 of a Kind", "3 Kind", 22, alike=3)
-FOUR_OF_A_KIND = Box("four-of-a-kind", "4 of a Kind", "4 Kind", 13, alike=4)
-FULL_HOUSE = Box("full-house", "Full House", "House", 22, house=True, points=25)
-FLUSH = Box("flush", "Flush", "Flush", 24, flush=True, points=30)
-SHORT_RUN = Box("short-run", "Short Run", "Short", 27, run=4, points=30)
-LONG_RUN = Box("long-run", "Long Run", "Long", 32, run=5, points=40)
-STRAIGHT = Box("straight", "Straight", "Straight", 32, run=5, points=40)
-STRAIGHT_FLUSH = Box(
-    "straight-flush", "Straight Flush", "St.Flush", 9, run=5, flush=True, points=60
-)
-YACHT = Box("yacht", "Yacht", "Yacht", 17, alike=5, points=50)
-YAHTZEE = Box("yahtzee", "Yahtzee", "Yahtzee", 17, alike=5, points=50)
-CHANCE = Box("chance", "Chance", "Chance", 22)
+@cache
+def _group_sum(pool: Dice, groups: tuple[int, ...], same_face: bool) -> int:
+    """The highest sum of dice from the sorted pool that make the groups, or 0 if none do."""
+    size, others = groups[0], groups[1:]
+    best = 0
+    for face in set(pool):
+        count = pool.count(face)
+        if count < size:
+            continue
+        start = pool.index(face)
+        left = pool[:start] + pool[start + (size if same_face else count) :]
+        rest = _group_sum(left, others, same_face) if others else 0
+        if rest or not others:
+            best = max(best, face * size + rest)
+    return best

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Self
 
 from firmware.engine.boxes import Box
+from firmware.engine.catalogue import rules_for
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import IllegalMoveError
-from firmware.engine.rules import Rules, rules_for
+from firmware.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Card:
 
     @property
     def upper_bonus(self) -> int:
-        return self._upper_bonus_at(self.upper_total)
+        return self.rules.upper_bonus_at(self.upper_total)
 
     @property
     def bonus(self) -> int:
@@ -53,29 +54,31 @@ class Card:
     def total(self) -> int:
         return sum(points for _, points in self.entries) + self.bonus
 
-    def offers(self, dice: str | Iterable[int]) -> dict[str, int]:
+    def offers(self, dice: str | Iterable[int], first_throw: bool = False) -> dict[str, int]:
         """The points that each allowed box would pay for these dice, by id, in card order."""
-        return {box.id: points for box, points in self.choices(read_dice(dice)).items()}
+        return {
+            box.id: points for box, points in self.choices(read_dice(dice), first_throw).items()
+        }
 
-    def choices(self, dice: Dice) -> dict[Box, int]:
+    def choices(self, dice: Dice, first_throw: bool = False) -> dict[Box, int]:
         """Like `offers`, but keyed by box, for dice that are already validated."""
-        one_colour, joker = self.rules.is_one_colour(dice), self.is_joker(dice)
+        joker = self.is_joker(dice)
         usable = self._joker_boxes(dice[0]) if joker else self.open_boxes
-        return {box: box.pays(dice, one_colour, joker) for box in usable}
+        return {box: self.rules.points(box, dice, first_throw, joker) for box in usable}
 
-    def gains(self, dice: Dice) -> dict[Box, int]:
+    def gains(self, dice: Dice, first_throw: bool = False) -> dict[Box, int]:
         """How far each choice would raise the total, with the bonuses that it wins."""
         joker_bonus = self._joker_bonus_for(dice)
         return {
             box: points + joker_bonus + (self._upper_bonus_won(points) if box.face else 0)
-            for box, points in self.choices(dice).items()
+            for box, points in self.choices(dice, first_throw).items()
         }
 
     def is_joker(self, dice: Dice) -> bool:
         box = self.rules.joker_box
         return box is not None and len(set(dice)) == 1 and box not in self.open_boxes
 
-    def fill(self, box: Box | str, dice: str | Iterable[int]) -> Self:
+    def fill(self, box: Box | str, dice: str | Iterable[int], first_throw: bool = False) -> Self:
         """This card with the dice scored in the box."""
         box, dice = self.rules.box(box), read_dice(dice)
         if box.id in self._filled_ids():
@@ -83,7 +86,7 @@ class Card:
         joker = self.is_joker(dice)
         if joker and box not in (allowed := self._joker_boxes(dice[0])):
             raise IllegalMoveError(f"a joker must go in {' or '.join(b.name for b in allowed)}")
-        entry = (box, box.pays(dice, self.rules.is_one_colour(dice), joker))
+        entry = (box, self.rules.points(box, dice, first_throw, joker))
         joker_bonus = self.joker_bonus + self._joker_bonus_for(dice)
         return type(self)(self.rules, self.bonus_rolls, (*self.entries, entry), joker_bonus)
 
@@ -102,8 +105,5 @@ class Card:
         earned = self.is_joker(dice) and (self.rules.joker_box, 0) not in self.entries
         return self.rules.joker_bonus if earned else 0
 
-    def _upper_bonus_at(self, upper_total: int) -> int:
-        return self.rules.upper_bonus if upper_total >= self.rules.upper_target else 0
-
     def _upper_bonus_won(self, points: int) -> int:
-        return self._upper_bonus_at(self.upper_total + points) - self.upper_bonus
+        return self.rules.upper_bonus_at(self.upper_total + points) - self.upper_bonus

@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 
 from firmware.engine.boxes import Box
 from firmware.engine.card import Card
+from firmware.engine.catalogue import rules_for
 from firmware.engine.dice import (
     POSITIONS,
     Cup,
@@ -18,7 +19,7 @@ from firmware.engine.dice import (
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
 from firmware.engine.players import Player, leaders, read_computer, read_level, read_players
-from firmware.engine.rules import FREE_THROWS, Rules, rules_for
+from firmware.engine.rules import Rules
 from firmware.engine.value import Value
 
 T = TypeVar("T")
@@ -106,12 +107,22 @@ class Game:
 
     @property
     def has_free_throw(self) -> bool:
-        return self.throws < FREE_THROWS
+        return self.throws < self.rules.throws
 
     @property
     def has_bonus_roll(self) -> bool:
         """Whether a bonus roll may be bought now."""
-        return self.throws == FREE_THROWS and self.card.bonus_rolls > 0
+        return self.throws == self.rules.throws and self.card.bonus_rolls > 0
+
+    @property
+    def choices(self) -> dict[Box, int]:
+        """The points that each allowed box would pay for the dice on the table, if any."""
+        return self.card.choices(self.dice, self.throws == 1) if self.dice else {}
+
+    @property
+    def gains(self) -> dict[Box, int]:
+        """How far each choice would raise the total, with the bonuses that it wins."""
+        return self.card.gains(self.dice, self.throws == 1) if self.dice else {}
 
     def throw_for_start(self, cup: Cup) -> Self:
         self._check_contenders()
@@ -125,7 +136,7 @@ class Game:
         return self.play(Hold(read_positions(given)))
 
     def throw(self, cup: Cup) -> Self:
-        """Throw the dice that are not held. A fourth throw spends a bonus roll."""
+        """Throw the dice that are not held. A throw after the free ones spends a bonus roll."""
         self._check_throw()  # first, so that a refused throw takes nothing from the cup
         return self.play(Throw(_draw(cup, len(self.loose))))
 
@@ -217,7 +228,7 @@ class Game:
 
     def _after_score(self, box: Box) -> Self:
         self._check_dice_are_thrown("scored")
-        card = self.card.fill(box, self.dice)
+        card = self.card.fill(box, self.dice, self.throws == 1)
         points, bonus = card.entries[-1][1], card.bonus - self.card.bonus
         return self._replace(
             cards=_with_item(self.cards, self.seat, card),

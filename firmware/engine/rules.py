@@ -1,36 +1,55 @@
-"""The three games' rules, as data, so that no other code depends on a game's name."""
+"""A game's rules as data, so that no code depends on a game's name."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from functools import lru_cache
 
-from firmware.engine import boxes
+from firmware.engine import games
 from firmware.engine.boxes import Box
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.value import Value
 
-FREE_THROWS = 3
-
 
 class Rules(Value):
+    """Get one from `rules_for` or `load_rules`, which check it."""
+
     id: str
     name: str
     summary: str
     boxes: tuple[Box, ...]
+    throws: int = 3  # free throws in a turn
     face_colours: tuple[tuple[str, ...], ...] = ()  # by position, then face; none if white
+    upper_tiers: tuple[tuple[int, int], ...] = ()  # (upper total, bonus), ascending
     bonus_rolls: int = 0
     bonus_roll_points: int = 0
-    upper_target: int = 0
-    upper_bonus: int = 0
     joker_box: Box | None = None  # once it is filled, five alike are a joker
     joker_bonus: int = 0
     throw_for_start: bool = False
 
     def __repr__(self) -> str:
-        return f"rules_for({self.id!r})"
+        return f"rules_for({self.id!r})" if self.id in games.IDS else f"<Rules {self.record_key}>"
 
     def __hash__(self) -> int:
         return hash(self.id)  # cheaper than hashing every box
+
+    @property
+    def upper_target(self) -> int:
+        """The upper total that wins the lowest bonus, or 0 if there is none."""
+        return self.upper_tiers[0][0] if self.upper_tiers else 0
+
+    @property
+    def upper_bonus(self) -> int:
+        return self.upper_tiers[0][1] if self.upper_tiers else 0
+
+    @property
+    def scoring_key(self) -> str:
+        """A short digest of what affects scoring. Names and ids do not change it."""
+        return _scoring_key(self)
+
+    @property
+    def record_key(self) -> str:
+        """What records are filed under. A house id keeps its edited rules' records apart."""
+        return self.id if self.id in games.IDS else f"{self.id}@{self.scoring_key}"
 
     def box(self, box_id: str | Box) -> Box:
         """This game's box with the given id, or with the id of the given box."""
@@ -44,78 +63,52 @@ class Rules(Value):
 
     def colours(self, dice: str | Iterable[int]) -> tuple[str, ...] | None:
         """Each die's colour, or None in a game with white dice."""
-        faces = read_dice(dice)
-        if not self.face_colours:
-            return None
-        return tuple(die[face - 1] for die, face in zip(self.face_colours, faces, strict=True))
+        return self._colours(read_dice(dice)) or None
 
     def is_one_colour(self, dice: Dice) -> bool:
-        return len({die[face - 1] for die, face in zip(self.face_colours, dice, strict=False)}) == 1
+        return len(set(self._colours(dice))) == 1
 
-    def pays(self, dice: str | Iterable[int]) -> dict[str, int]:
+    def points(self, box: Box, dice: Dice, first_throw: bool = False, joker: bool = False) -> int:
+        """What a box pays for dice that are already validated."""
+        return box.score(dice, self._colours(dice) if box.one_colour else (), first_throw, joker)
+
+    def pays(self, dice: str | Iterable[int], first_throw: bool = False) -> dict[str, int]:
         """What each box pays for these dice on an empty card."""
         faces = read_dice(dice)
-        one_colour = self.is_one_colour(faces)
-        return {box.id: box.pays(faces, one_colour) for box in self.boxes}
+        return {box.id: self.points(box, faces, first_throw) for box in self.boxes}
+
+    def upper_bonus_at(self, upper_total: int) -> int:
+        """The bonus of the highest tier that this total reaches."""
+        for target, bonus in reversed(self.upper_tiers):
+            if upper_total >= target:
+                return bonus
+        return 0
+
+    def _colours(self, dice: Dice) -> tuple[str, ...]:
+        return tuple([die[face - 1] for die, face in zip(self.face_colours, dice, strict=False)])
 
 
-_OUTER = ("red", "blue", "green") * 2
-_INNER = ("green", "red", "blue") * 2
-_CENTRE = ("blue", "green", "red") * 2
+@lru_cache(maxsize=64)
+def _scoring_key(rules: Rules) -> str:
+    """Saved records depend on this text: a new field may add to it only when the field is set."""
+    from hashlib import sha256  # slow to import, and start-up seldom needs it
 
-SUPER_YOT = Rules(
-    id="superyot",
-    name="Super Yot",
-    summary="Coloured dice, flushes and five bonus rolls.",
-    boxes=(
-        *boxes.UPPER_BOXES,
-        boxes.FOUR_OF_A_KIND,
-        boxes.FULL_HOUSE,
-        boxes.FLUSH,
-        boxes.STRAIGHT,
-        boxes.STRAIGHT_FLUSH,
-        boxes.YACHT,
-        boxes.CHANCE,
-    ),
-    face_colours=(_OUTER, _INNER, _CENTRE, _OUTER, _INNER),
-    bonus_rolls=5,
-    bonus_roll_points=10,
-    throw_for_start=True,
-)
-YAHTZEE = Rules(
-    id="yahtzee",
-    name="Yahtzee",
-    summary="The classic, with a bonus for 63 in the top boxes.",
-    boxes=(
-        *boxes.UPPER_BOXES,
-        boxes.THREE_OF_A_KIND,
-        boxes.FOUR_OF_A_KIND,
-        boxes.FULL_HOUSE,
-        boxes.SHORT_RUN,
-        boxes.LONG_RUN,
-        boxes.YAHTZEE,
-        boxes.CHANCE,
-    ),
-    upper_target=63,
-    upper_bonus=35,
-)
-YAHTZEE_OFFICIAL = replace(
-    YAHTZEE,
-    id="yahtzee-official",
-    name="Yahtzee Official",
-    summary="The boxed game: jokers, and 100 for more Yahtzees.",
-    joker_box=boxes.YAHTZEE,
-    joker_bonus=100,
-)
-ALL_RULES = (SUPER_YOT, YAHTZEE, YAHTZEE_OFFICIAL)
-
-
-def rules_for(game_id: str | Rules) -> Rules:
-    """The built-in game with this id. A `Rules` is returned as it is."""
-    if isinstance(game_id, Rules):
-        return game_id
-    for rules in ALL_RULES:
-        if rules.id == str(game_id).lower():
-            return rules
-    known = ", ".join(rules.id for rules in ALL_RULES)
-    raise InvalidInputError(f"unknown game {game_id!r}; the games are {known}")
+    boxes = [
+        (
+            b.face,
+            b.groups,
+            b.same_face,
+            b.run,
+            b.dice,
+            b.one_colour,
+            b.payout,
+            b.plus,
+            b.first_throw,
+        )
+        for b in rules.boxes
+    ]
+    colours = rules.face_colours if any(box.one_colour for box in rules.boxes) else ()
+    joker = (rules.boxes.index(rules.joker_box), rules.joker_bonus) if rules.joker_box else ()
+    bonus_rolls = rules.bonus_rolls, rules.bonus_roll_points
+    text = repr((boxes, rules.throws, colours, rules.upper_tiers, bonus_rolls, joker))
+    return sha256(text.encode()).hexdigest()[:12]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from firmware.engine import Box, Card, Game, InvalidInputError, Rules
 from firmware.engine.dice import POSITIONS, read_dice
-from firmware.engine.rules import FREE_THROWS
 
 
 def position(
@@ -37,7 +36,7 @@ def position(
 
 
 def _check_throws(rules: Rules, throws: int) -> None:
-    most = FREE_THROWS + bool(rules.bonus_rolls)
+    most = rules.throws + bool(rules.bonus_rolls)
     if not 1 <= throws <= most:
         raise InvalidInputError(f"a turn of {rules.id} has throws 1 to {most}, not {throws}")
 
@@ -50,7 +49,7 @@ def _yahtzee_box(rules: Rules) -> Box:
 
 
 def _bonus_rolls(rules: Rules, left: int | None, throws: int) -> int:
-    spent = throws > FREE_THROWS
+    spent = throws > rules.throws
     most = rules.bonus_rolls - spent
     if left is None:
         return most

@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from firmware.engine.moves import Hold, Score
-from firmware.engine.rules import FREE_THROWS
 from firmware.strategy.arrays import Numbers, Values
 from firmware.strategy.holds import HOLDS
 from firmware.strategy.model import Model
@@ -28,7 +27,8 @@ class Turn:
             rows[: len(model.scorings.all)],
             rows[len(model.scorings.all) :],
         )
-        self._last_hold = FREE_THROWS if model.rules.bonus_rolls else FREE_THROWS - 1
+        self._free_throws = model.rules.throws
+        self._last_hold = self._free_throws - (not model.rules.bonus_rolls)
 
     def value(self) -> Values:
         """Each card's expected utility before the first throw."""
@@ -98,7 +98,7 @@ class Turn:
         """Compute the holds' values from those of the rolls after the next throw, in place."""
         self._holds.average(values)
         # Before other throws the rolls can keep their values: holding all five never gains.
-        if throws == FREE_THROWS:
+        if throws == self._free_throws:
             self._scorings.best(self._normal, out=values[self._holds.rolls])
 
     def _score(self, rolls: Values, utility: Values) -> Values:

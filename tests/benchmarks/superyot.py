@@ -7,12 +7,12 @@ import numpy as np
 
 from firmware.engine.dice import FACES
 from firmware.engine.moves import Hold
-from firmware.engine.rules import SUPER_YOT
 from firmware.strategy import coach
 from firmware.strategy.position import position
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import Turn
+from tests.support.games import SUPER_YOT
 
 BONUS_ROLL_CASES = {
     "One die from a straight flush": "12346",

@@ -8,9 +8,9 @@ import pytest
 
 from firmware.engine import Card, Cup, Game, InvalidInputError, Match, Player, rules_for
 from firmware.engine.moves import Hint, Hold, Score, Throw, ThrowForStart
-from firmware.engine.rules import ALL_RULES, SUPER_YOT, YAHTZEE
+from tests.support.games import ALL_RULES, SUPER_YOT, YAHTZEE
 
-HOUSE_RULES = replace(YAHTZEE, upper_bonus=50)
+HOUSE_RULES = replace(YAHTZEE, upper_tiers=((63, 50),))
 GAME = Game.new(YAHTZEE, ["Ann", "Bo"]).throw(Cup(loaded="35336"))
 
 
@@ -41,7 +41,7 @@ def test_a_copy_equals_its_original_and_plays_on(duplicate, rules):
 
 def test_rules_and_boxes_that_share_an_id_may_still_differ():
     box = YAHTZEE.box("yahtzee")
-    assert len({YAHTZEE, HOUSE_RULES, box, replace(box, points=60)}) == 4
+    assert len({YAHTZEE, HOUSE_RULES, box, replace(box, payout=60)}) == 4
 
 
 def test_moves_of_different_kinds_are_unequal():

@@ -7,10 +7,10 @@ import pytest
 
 from firmware.engine import Cup, Game, Level, Match, Player
 from firmware.engine.records import Outcome, Records
-from firmware.engine.rules import ALL_RULES
 from firmware.storage import database, formats
 from firmware.storage.errors import InUseError, SaveError
 from firmware.storage.store import Snapshot, Store, read_history
+from tests.support.games import ALL_RULES
 from tests.support.saves import (
     at,
     files_in,

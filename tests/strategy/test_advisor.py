@@ -10,14 +10,14 @@ import numpy as np
 import pytest
 
 from firmware.engine import Cup, Game, Level, Player
-from firmware.engine.rules import YAHTZEE
 from firmware.strategy import cache
 from firmware.strategy.advisor import Advisor
 from tests.support import tables
+from tests.support.games import YAHTZEE
 from tests.support.positions import at
 
 # Rules are data, so a game of four boxes is solved like any other, and at once.
-SMALL = replace(YAHTZEE, id="small", boxes=YAHTZEE.boxes[4:8], upper_target=33)
+SMALL = replace(YAHTZEE, id="small", boxes=YAHTZEE.boxes[4:8], upper_tiers=((33, 35),))
 
 
 def builds(advisor, rules=SMALL, **how):
@@ -31,9 +31,9 @@ def builds(advisor, rules=SMALL, **how):
 def test_an_advisor_does_not_load_numpy_until_it_is_asked():
     program = """if True:
         import sys
-        from firmware.engine.rules import YAHTZEE
+        from firmware.engine import rules_for
         from firmware.strategy.advisor import Advisor
-        sys.exit(Advisor(None).is_ready(YAHTZEE) or "numpy" in sys.modules)
+        sys.exit(Advisor(None).is_ready(rules_for("yahtzee")) or "numpy" in sys.modules)
     """
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 

@@ -6,9 +6,9 @@ import pytest
 
 from firmware.engine import Card, Cup, Level, rules_for
 from firmware.engine.moves import Score
-from firmware.engine.rules import ALL_RULES, YAHTZEE
 from firmware.strategy.levels import MAX_MISTAKE
 from firmware.strategy.simulation import final_totals, play, shares_won, simulate
+from tests.support.games import FIRST_GAMES, YAHTZEE
 from tests.support.plain_solver import PlainTurn
 from tests.support.positions import against, at, hold, new, played
 from tests.support.tables import advisor
@@ -53,7 +53,7 @@ def test_easy_moves(game, dice, described, move):
     assert choice(game, dice, Level.EASY, **described) == move
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
 def test_medium_slips_but_never_far(rules):
     moves, _ = played(new(rules.id, *[Level.MEDIUM] * 4), Cup(3))
     costs = [slip.cost for slip in (advisor().mistake(*move) for move in moves) if slip]
@@ -121,7 +121,7 @@ def test_a_lone_champion_plays_for_points():
     assert not any(advisor().mistake(*move) for move in moves)
 
 
-@pytest.mark.parametrize("game_id", [rules.id for rules in ALL_RULES])
+@pytest.mark.parametrize("game_id", [rules.id for rules in FIRST_GAMES])
 def test_simulated_games_are_those_that_the_box_would_play(game_id):
     """The engine is given the faces that the simulation threw, and must reach its totals."""
     tables, levels = advisor().tables(rules_for(game_id)), list(Level)

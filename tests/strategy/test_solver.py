@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from firmware.engine import Card, Cup, Level, rules_for
-from firmware.engine.rules import ALL_RULES, SUPER_YOT
 from firmware.strategy import coach
 from firmware.strategy.model import banked
 from firmware.strategy.spread import ending_states
+from tests.support.games import FIRST_GAMES, SUPER_YOT
 from tests.support.plain_solver import PlainTurn, expected_total
 from tests.support.positions import at, hold, new, played
 from tests.support.tables import advisor
@@ -60,7 +60,7 @@ def test_super_yot_endings_match_a_plain_recursion(open_boxes, bonus_rolls):
         assert totals == pytest.approx(plain.moves(game.dice, throws), abs=1e-4)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
 def test_perfect_averages_par_through_the_engine(rules):
     """A rough check; the long runs make a fine one."""
     cup = Cup(1)
@@ -69,7 +69,7 @@ def test_perfect_averages_par_through_the_engine(rules):
     assert mean(totals) == pytest.approx(advisor().tables(rules).par, abs=3 * error)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
 def test_each_ending_is_a_distribution_with_the_solved_mean(rules):
     tables = advisor().tables(rules)
     means = (tables.endings * np.arange(tables.endings.shape[1])).sum(axis=1)

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from firmware.engine.rules import ALL_RULES
 from firmware.strategy.advisor import Advisor
+from tests.support.games import FIRST_GAMES
 
 ROOT = Path(__file__).parents[2]
 CACHE = ROOT / ".tables_cache"
@@ -21,7 +21,7 @@ CACHE = ROOT / ".tables_cache"
 def advisor():
     """Ready for every game."""
     shared = Advisor(directory())
-    for rules in ALL_RULES:
+    for rules in FIRST_GAMES:
         shared.prepare(rules)
     return shared
 
@@ -33,7 +33,7 @@ def directory():
     with FileLock(CACHE / "ours.lock"):
         for stale in set(path.parent.glob("*")) - {path}:
             shutil.rmtree(stale)
-        for rules in ALL_RULES:
+        for rules in FIRST_GAMES:
             Advisor(path).prepare(rules)
     return path
 

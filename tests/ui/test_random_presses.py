@@ -7,7 +7,6 @@ from rich.cells import cell_len
 
 from firmware.app.navigator import Navigator
 from firmware.engine import Cup, Level, Match, Player
-from firmware.engine.rules import ALL_RULES
 from firmware.ui.paint.panel import paint
 from firmware.ui.screens.base import Resume, Screen
 from firmware.ui.text.lines import WIDTH, plain
@@ -15,6 +14,7 @@ from firmware.ui.text.sheet import HEIGHT, styled_lines
 from hal.boards import BOARDS
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
+from tests.support.games import ALL_RULES
 from tests.support.handheld import Handheld
 from tests.support.legibility import faults
 

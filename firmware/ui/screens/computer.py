@@ -52,7 +52,7 @@ class ComputerDice(Screen):
         offers, tip = parts.offers(game.card, game.dice), "Thinking…"
         if self.revealed and isinstance(self.move, Score):
             box = game.rules.box(self.move.box)
-            points = game.card.choices(game.dice)[box]
+            points = game.choices[box]
             offers = (Row(parts.box_name(box), points, selected=True, box=BoxState.OPEN),)
             tip = f"Takes {box.name}"
         elif self.revealed and isinstance(self.move, Hold):

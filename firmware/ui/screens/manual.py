@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from firmware import __version__
 from firmware.engine import Box, Rules
+from firmware.engine.catalogue import built_in_games
 from firmware.engine.dice import FACES, POSITIONS
-from firmware.engine.rules import ALL_RULES
 from firmware.ui.paging import PageSize, Paragraph, chunks
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Control, Push
@@ -31,7 +31,7 @@ class ChooseRules(ListMenu):
             read = Control("Read", lambda: Push(rules_pages(rules, state.page_size)))
             return Item(rules.name, read, note=rules.summary)
 
-        return [item(rules) for rules in ALL_RULES]
+        return [item(rules) for rules in built_in_games()]
 
 
 def rules_pages(rules: Rules, size: PageSize) -> TextPages:

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from firmware.engine import Box, Card, Game, Player, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
-from firmware.engine.rules import FREE_THROWS
 from firmware.ui.views import BoxState, Die, Header, Row, TextVariants, Tone
 
 FEAT_POINTS = 50  # a box that pays this much is worth a cheer
@@ -30,7 +29,7 @@ def header(game: Game) -> Header:
         game.turn,
         len(game.rules.boxes),
         game.throws,
-        FREE_THROWS,
+        game.rules.throws,
         card.bonus_rolls if game.rules.bonus_rolls else None,
         player.computer,
     )

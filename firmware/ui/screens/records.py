@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from firmware.engine import Rules
-from firmware.engine.boxes import UPPER_BOXES
+from firmware.engine.catalogue import built_in_games
 from firmware.engine.records import Records
-from firmware.engine.rules import ALL_RULES
 from firmware.ui.paging import PageSize
 from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.base import Control, Controls, Pop, Push, Screen, with_back
@@ -48,18 +47,18 @@ class MatchSoFar(Screen):
 
 
 def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
-    for rules in ALL_RULES:
+    for rules in built_in_games():
         rows = [
             Row(f"{place}. {score.name}", f"{HINTED * score.hinted}{score.total}")
             for place, score in enumerate(records.high_scores_in(rules.id), 1)
         ]
         yield from size.pages(_name(rules), [rows])
-    if not any(records.high_scores_in(rules.id) for rules in ALL_RULES):
+    if not any(records.high_scores_in(rules.id) for rules in built_in_games()):
         yield from size.prose_pages("High scores", "Finish a game to set the first.")
 
 
 def _players(size: PageSize, records: Records) -> Iterator[PageView]:
-    for rules in ALL_RULES:
+    for rules in built_in_games():
         paragraphs = (
             [
                 Row(record.name, f"best {record.best}", Tone.BONUS),
@@ -69,15 +68,17 @@ def _players(size: PageSize, records: Records) -> Iterator[PageView]:
             for record in records.players_in(rules.id)
         )
         yield from size.pages(_name(rules), paragraphs)
-    if not any(records.players_in(rules.id) for rules in ALL_RULES):
+    if not any(records.players_in(rules.id) for rules in built_in_games()):
         yield from size.prose_pages("Players", "Nobody has finished a game yet.")
 
 
 def _faces(size: PageSize, records: Records) -> Iterator[PageView]:
     for title, counts in (("People", records.human_faces), ("Computer", records.computer_faces)):
         rows = [
-            Row(box.name, f"{count}  {count / max(sum(counts), 1):.1%}")
-            for box, count in zip(UPPER_BOXES, counts, strict=True)
+            Row(name, f"{count}  {count / max(sum(counts), 1):.1%}")
+            for name, count in zip(
+                ("Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"), counts, strict=True
+            )
         ]
         fair = Row(("Fair, in the long run", "Fair"), f"{1 / len(counts):.1%}", Tone.QUIET)
         yield from size.pages(title, [[*rows, fair]])

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Match, Player, Rules
+from firmware.engine.catalogue import built_in_games
 from firmware.engine.players import MOST_PLAYERS, is_taken
-from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens.base import BLANK, Control, Push, Resume, Screen, Stay, Transition
 from firmware.ui.screens.list_menu import Item, ListMenu
 from firmware.ui.screens.names import COMPUTER, HUMAN, ChooseName, seat_player, stock_player
@@ -18,7 +18,7 @@ FIRST_PLAYERS = (Player(f"{HUMAN} 1"), Player(f"{COMPUTER} 1", computer=True))
 
 def choose_game(state: State) -> Screen:
     """The list of games, with the cursor on the last one played."""
-    return ChooseGame(cursor=ALL_RULES.index(state.match.rules) if state.match else 0)
+    return ChooseGame(cursor=built_in_games().index(state.match.rules) if state.match else 0)
 
 
 class ChooseGame(ListMenu):
@@ -32,7 +32,7 @@ class ChooseGame(ListMenu):
             choose = Control("Choose", lambda: Push(ChoosePlayers(rules), seated))
             return Item(rules.name, choose, note=rules.summary)
 
-        return [item(rules) for rules in ALL_RULES]
+        return [item(rules) for rules in built_in_games()]
 
 
 class ChoosePlayers(ListMenu):

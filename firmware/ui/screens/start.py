@@ -3,8 +3,8 @@
 from functools import partial
 
 from firmware.engine import Game
+from firmware.engine.catalogue import built_in_ids, rules_for
 from firmware.engine.dice import POSITIONS
-from firmware.engine.rules import ALL_RULES
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import (
     Animation,
@@ -29,10 +29,14 @@ WHO_STARTS, RULE = "Who starts?", "The highest sum starts"
 
 class Title(Screen):
     def body(self, state: State, age: float) -> TitleView:
-        dice = parts.dice(ALL_RULES[0], TITLE_DICE)
+        dice = parts.dice(rules_for(built_in_ids()[0]), TITLE_DICE)
         if age < TITLE_TUMBLE:
-            dice = parts.tumbling_dice(ALL_RULES[0], age / TITLE_TUMBLE, len(POSITIONS))
-        return TitleView(" · ".join(rules.name for rules in ALL_RULES[:2]), dice)
+            dice = parts.tumbling_dice(
+                rules_for(built_in_ids()[0]), age / TITLE_TUMBLE, len(POSITIONS)
+            )
+        return TitleView(
+            " · ".join(rules.name for rules in map(rules_for, built_in_ids()[:2])), dice
+        )
 
     def controls(self, state: State) -> Controls:
         return with_menu(state, Control("Play", lambda: Push(choose_game(state))))

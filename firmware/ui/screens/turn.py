@@ -166,7 +166,7 @@ class ScoreList(Screen):
             to_dice = Control(label, lambda: Replace(HumanDice()))
         hint = Control("Hint", lambda: Stay(replace(self, wants_hint=True)))
         cross = partial(_other_column, state, box)
-        choice = parts.box_name(box, f" +{game.card.choices(game.dice)[box]}")
+        choice = parts.box_name(box, f" +{game.choices[box]}")
         return Controls(
             (to_dice, *up_and_down(partial(_move_cursor, state, box)), hint, CARD),
             Control(choice, partial(_score, state, box)),
@@ -204,7 +204,7 @@ def _show_hint(state: State, hint: Advice) -> Transition:
 
 def _move_cursor(state: State, box: Box, step: int) -> Transition:
     game = state.current_game
-    return Stay(ScoreList(parts.cycle(list(game.card.choices(game.dice)), box, step)))
+    return Stay(ScoreList(parts.cycle(list(game.choices), box, step)))
 
 
 def _other_column(state: State, cursor: Box) -> Transition:
@@ -212,13 +212,13 @@ def _other_column(state: State, cursor: Box) -> Transition:
     game = state.current_game
     uppers = sum(1 for box in game.rules.boxes if box.face)
     row = {box: n if box.face else n - uppers for n, box in enumerate(game.rules.boxes)}
-    across = [box for box in game.card.choices(game.dice) if bool(box.face) != bool(cursor.face)]
+    across = [box for box in game.choices if bool(box.face) != bool(cursor.face)]
     return Stay(ScoreList(min(across, key=lambda box: abs(row[box] - row[cursor]), default=cursor)))
 
 
 def _clicked_box(state: State, row: Row) -> Box | None:
     game = state.current_game
-    return next((box for box in game.card.choices(game.dice) if box.id == row.id), None)
+    return next((box for box in game.choices if box.id == row.id), None)
 
 
 def _click_offer(state: State, row: Row) -> Action:
@@ -239,7 +239,7 @@ def _box_key(state: State, key: str, on_list: bool = False) -> Action | None:
     box = parts.box_letters(game.rules).get(key.upper())
     if box is None:
         return None
-    points = game.card.choices(game.dice).get(box)
+    points = game.choices.get(box)
     if points is None:
         is_open = box in game.card.open_boxes
         reason = "The joker can't go there" if is_open else f"{box.name} is filled"

@@ -20,7 +20,6 @@ from firmware.app.display import panel_display
 from firmware.app.wiring import Dependencies, run_console
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup, Level, Match, Player
-from firmware.engine.rules import ALL_RULES
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.views import DiceView
@@ -30,6 +29,7 @@ from hal.events import Button, Stop
 from hal.linux.systemd import Service
 from hal.mock.device import MockDevice
 from tests.checks.saving.witness import facts_shown
+from tests.support.games import ALL_RULES
 
 SPEED = 60
 LIFETIME = 20  # real seconds, so that neither a hang nor an orphan lasts
