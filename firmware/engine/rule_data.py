@@ -231,11 +231,11 @@ def _read_joker(game: Fields, boxes: tuple[Box, ...]) -> tuple[Box | None, int]:
     likely = next((box for box in lower if box.groups == (5,)), lower[-1])
     example = f'{{ box = "{likely.id}", bonus = 100 }}'
     fields = Fields(game.get("joker"), "joker", ("box", "bonus"), example)
-    for box in lower:
-        if box.id == fields.get("box"):
-            return box, fields.number("bonus", 0, MAX_POINTS, 0)
-    wanted = f"a box on the card that has no face; set joker = {example}, or joker = false"
-    fields.refuse_value("box", wanted)
+    box = next((box for box in lower if box.id == fields.get("box")), None)
+    if box is None:
+        wanted = f"a box on the card that has no face; set joker = {example}, or joker = false"
+        fields.refuse_value("box", wanted)
+    return box, fields.number("bonus", 0, MAX_POINTS, 0)
 
 
 def _is_off(value: object) -> bool:
