@@ -3,6 +3,7 @@
 Numbers stay numbers here. Their wording is a property, so that every painter shows the same text.
 """
 
+from collections.abc import Iterator
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -12,10 +13,19 @@ from hal.buttons.report import SwitchReport
 TextVariants = str | tuple[str, ...]
 
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
+INITIALS = {"red": "R", "green": "G", "blue": "B", "black": "K"}  # K as in printing
 
 
 def variants(text: TextVariants) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else text
+
+
+def abbreviations(text: str) -> Iterator[str]:
+    """Ever shorter forms with an ellipsis. A short last word, such as the points, stays longest."""
+    head, _, last = text.rpartition(" ")
+    if len(last) <= 5:
+        yield from (f"{head[:n].rstrip()}… {last}" for n in range(len(head) - 1, 2, -1))
+    yield from (f"{text[:n].rstrip()}…" for n in range(len(text) - 1, 0, -1))
 
 
 class Arrow(StrEnum):
@@ -50,7 +60,7 @@ class Die(NamedTuple):
     @property
     def initial(self) -> str:
         """The colour's letter, for colour-blind players. It is hidden during a tumble."""
-        return self.colour[0].upper() if self.colour and self.tumble is None else ""
+        return INITIALS[self.colour] if self.colour and self.tumble is None else ""
 
 
 class Row(NamedTuple):
@@ -63,6 +73,7 @@ class Row(NamedTuple):
     key: str = ""  # the letter that picks it on a keyboard
     dice: tuple[Die, ...] = ()
     id: int | str | None = None  # tells the screen which row was clicked
+    bonus: int = 0  # what filling the box would win besides its value
 
     @property
     def value_text(self) -> str:
@@ -71,9 +82,17 @@ class Row(NamedTuple):
         return f"+{self.value}" if self.box is BoxState.OPEN else str(self.value)
 
     @property
+    def bonus_text(self) -> str:
+        return f"+{self.bonus}" if self.bonus else ""
+
+    @property
+    def values_text(self) -> str:
+        return f"{self.value_text} {self.bonus_text}".strip()
+
+    @property
     def one_line(self) -> tuple[str, ...]:
-        """The label and the value as one text."""
-        return tuple(f"{label} {self.value_text}".strip() for label in variants(self.label))
+        """The label and the values as one text."""
+        return tuple(f"{label} {self.values_text}".strip() for label in variants(self.label))
 
 
 class Header(NamedTuple):
@@ -115,6 +134,7 @@ class DiceView(NamedTuple):
     offers: tuple[Row, ...] = ()
     banner: TextVariants = ""  # shown in place of the offers
     tip: TextVariants = ""
+    coached: bool = False  # the tip is the coach's remark, which no layout leaves out
 
 
 class ScoresView(NamedTuple):
@@ -124,6 +144,10 @@ class ScoresView(NamedTuple):
     lower: tuple[Row, ...]
     notice: TextVariants = ""
     tone: Tone = Tone.WARNING  # of the notice
+
+    @property
+    def bonus(self) -> Row | None:
+        return next((row for row in self.upper + self.lower if not row.box), None)
 
 
 class TurnView(NamedTuple):
@@ -173,6 +197,15 @@ class GridView(NamedTuple):
     lit: tuple[int, ...]  # the highlighted seats
     banner: TextVariants = ""
     trophy: bool = False  # beside the banner
+    first_seat: int = 0  # of the first column, when the seats take several pages
+
+    def standings(self) -> tuple[Row, ...]:
+        return tuple(
+            Row(name, total, selected=seat in self.lit, seat=seat)
+            for seat, (name, total) in enumerate(
+                zip(self.names, self.totals.texts, strict=True), self.first_seat
+            )
+        )
 
 
 class PageView(NamedTuple):
@@ -235,6 +268,10 @@ class Battery(NamedTuple):
     percent: int
     charging: bool = False
     low: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.percent}%"
 
 
 class Status(NamedTuple):

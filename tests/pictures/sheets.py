@@ -4,13 +4,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from firmware.ui.paint.typeface import Font, lettering
+from firmware.ui.paint.bitmap_font import BitmapFont
+from firmware.ui.paint.typeface import lettering
 
 # A board for each size of panel, and how many times the gallery enlarges it.
 BOARDS = {"yotbox": 2, "ssd1306": 2, "st7789": 1, "ili9341": 1}
 COLUMNS = 4
 MARGIN = 12
-CAPTION = Font("7x13B", 13)
+CAPTION = BitmapFont("7x13B", 13)
 GROUND, INK = (58, 62, 74), (232, 234, 240)
 
 

@@ -1,7 +1,7 @@
 """An image to paint on. Lengths are in units: 128 on a panel's short side, 64 on a mono one."""
 
 from collections.abc import Callable, Hashable, Iterable
-from enum import Enum, IntEnum
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ from PIL import Image
 
 from firmware.ui.paint import shapes, typeface
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.typeface import Font, lettering, metrics
-from firmware.ui.views import Row, TextVariants, variants
+from firmware.ui.paint.typeface import Font, TextSize
+from firmware.ui.views import Row, TextVariants
 from hal.display.pixels import Patch
 from hal.display.text import Colour
 from hal.events import Button
 
 UNITS, MONO_UNITS = 128, 64
-LARGE = 1.75  # pixels a unit; at this scale and above, the larger fonts are used
+DENSE = 1.75  # pixels a unit; at this scale and above, all type is smooth
 WIDE = 160  # units; on a panel this wide, painters put things side by side
 LARGE_TILE = 2500  # square units; few tiles of this size are cached, to save memory
 HOLD_BUTTONS = tuple(Button)[:-1]
@@ -25,34 +25,17 @@ Pixels = tuple[int, int, int, int]  # left, top, right, bottom
 Target = Button | Row  # what a painted thing stands for; a die stands for its hold button
 
 
-class TextSize(IntEnum):
-    LEAST = 0  # used only when nothing larger fits
-    TINY = 1
-    SMALL = 2
-    BODY = 3
-    ROOMY = 4
-    HEAD = 5
-    BIG = 6
-    HUGE = 7
-
-
 class Align(Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
 
 
-_4X6, _5X8, _6X10 = Font("4x6", 6), Font("5x8", 8), Font("6x10", 10)
-_7X13, _9X15, _10X20 = Font("7x13B", 13), Font("9x15B", 15), Font("10x20", 20)
-# Indexed by TextSize. The large fonts grow less than their panels do, so more rows fit.
-SMALL_TYPE = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _9X15._replace(zoom=1.5))
-LARGE_TYPE = (_5X8, _6X10, _7X13, _9X15, _10X20, *(_9X15._replace(zoom=z) for z in (1.5, 2, 3)))
-
-
 class PlacedText(NamedTuple):
     """A text as it was painted, so that tests can look for clipping and overlaps."""
 
     text: str
+    font: Font
     mask: Image.Image
     corner: tuple[int, int]
     fits: bool
@@ -73,16 +56,19 @@ class Tile(Patch):
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], mono: bool = False) -> None:
+    def __init__(
+        self, size: tuple[int, int], mono: bool = False, large_print: bool = False
+    ) -> None:
         self.size = size
         self.mono = mono
+        self.large_print = large_print
         self.scale = min(size) / (MONO_UNITS if mono else UNITS)
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.large = self.scale >= LARGE
+        self.dense = self.scale >= DENSE
         self.wide = self.area.width >= WIDE
         self.texts: list[PlacedText] = []
         self.targets: list[tuple[Area, Target]] = []
-        self._fonts = LARGE_TYPE if self.large else SMALL_TYPE
+        self._fonts = typeface.MONO_TYPE if mono else typeface.COLOUR_TYPE[self.dense, large_print]
         self._image: Image.Image | None = None
         self._tiles: list[Tile] = []  # not yet pasted into the image
 
@@ -141,7 +127,7 @@ class Canvas:
         is clipped to the area.
         """
         cache = _small_tile if area.width * area.height < LARGE_TILE else _large_tile
-        tile = cache(self.size, self.mono, area, painter, details)
+        tile = cache(self.size, self.mono, self.large_print, area, painter, details)
         self._tiles.append(tile)
         self.texts += tile.texts
         self.targets += tile.targets
@@ -173,12 +159,15 @@ class Canvas:
         """Paint through a mask, in the middle of an area."""
         self._paste(colour, self._centred(area, mask), mask)
 
-    def width_of(self, text: str, size: TextSize) -> float:
-        return typeface.width(self._fonts[size], text) / self.scale
+    def width_of(self, text: str, size: TextSize, squeezed: bool = False) -> float:
+        font = self._fonts[size]
+        return typeface.width(font.cuts(False)[-1] if squeezed else font, text) / self.scale
+
+    def least_width_of(self, text: str, size: TextSize) -> float:
+        return typeface.width(self._fonts[size].cuts(True)[-1], text) / self.scale
 
     def line_height(self, size: TextSize) -> float:
-        font = self._fonts[size]
-        return font.rows * font.zoom / self.scale
+        return self._fonts[size].line_height / self.scale
 
     def text(
         self,
@@ -187,15 +176,20 @@ class Canvas:
         size: TextSize,
         colour: Colour,
         align: Align = Align.LEFT,
+        least: TextSize = TextSize.LEAST,
     ) -> float:
-        """Draw the longest variant that fits, in a smaller font if none does. Returns its width."""
+        """Draw the longest variant that fits, and return its width.
+
+        If none fits, the font steps down as far as `least`, and then the text is abbreviated.
+        """
         if not text:
             return 0
         left, top, right, bottom = self.pixels(area)
-        shown, mask, drop, fits = _fitted(text, self._fonts[: size + 1], right - left, bottom - top)
+        space = right - left, bottom - top
+        shown, font, mask, drop, fits = typeface.fit(text, self._fonts[: size + 1], least, space)
         corner = left + int((right - left - mask.width) * align.value), top + drop
         self._paste(colour, corner, mask)
-        self.texts.append(PlacedText(shown, mask, corner, fits))
+        self.texts.append(PlacedText(shown, font, mask, corner, fits))
         return mask.width / self.scale
 
     def _centred(self, area: Area, image: Image.Image) -> tuple[int, int]:
@@ -211,11 +205,12 @@ class Canvas:
 def _tile(
     size: tuple[int, int],
     mono: bool,
+    large_print: bool,
     area: Area,
     painter: Callable[..., object],
     details: tuple[Hashable, ...],
 ) -> Tile:
-    canvas = Canvas(size, mono)
+    canvas = Canvas(size, mono, large_print)
     painter(canvas, area, *details)
     return Tile(canvas, area)
 
@@ -225,23 +220,3 @@ _small_tile, _large_tile = lru_cache(maxsize=128)(_tile), lru_cache(maxsize=2)(_
 
 def _touch(one: Pixels, other: Pixels) -> bool:
     return one[1] < other[3] and other[1] < one[3] and one[0] <= other[2] and other[0] <= one[2]
-
-
-@lru_cache(maxsize=512)
-def _fitted(
-    texts: TextVariants, fonts: tuple[Font, ...], width: int, height: int
-) -> tuple[str, Image.Image, int, bool]:
-    """The chosen variant, its mask, its offset from the area's top, and whether it fits."""
-    for font in reversed(fonts):
-        cap_top, baseline, bottom = metrics(font)
-        # Centre the capitals, and keep to one baseline whether or not there are descenders.
-        drop = min((height - cap_top - baseline) // 2, height - bottom)
-        for text in variants(texts):
-            if typeface.width(font, text) > width:
-                continue
-            mask = lettering(font, text)
-            _, ink_top, _, ink_bottom = mask.getbbox() or (0, cap_top, 0, bottom)
-            lowered = max(drop, -min(ink_top, cap_top))  # an accent needs room above
-            if lowered + max(ink_bottom, bottom) <= height:
-                return text, mask, lowered, True
-    return text, lettering(font, text).crop((0, 0, max(width, 0), font.rows)), drop, False

@@ -1,4 +1,7 @@
-"""The colours. Red, green and blue dice also differ in lightness, for colour-blind eyes."""
+"""The colours. Text has a contrast of at least 4.5 to 1 with what it lies on.
+
+The colours of dice also differ in lightness, for colour-blind eyes.
+"""
 
 from firmware.ui.views import BoxState, Row, Tone
 from hal.display.text import Colour
@@ -8,10 +11,11 @@ WHITE = (255, 255, 255)
 NIGHT = (16, 24, 48)
 SLATE = (40, 52, 88)
 GREY = (152, 164, 192)
-DUSK = (96, 104, 128)
+DUSK = (128, 136, 160)
 AMBER = (255, 196, 40)
 BRONZE = (192, 124, 16)
 CRIMSON = (216, 24, 48)
+RIM = (200, 204, 216)  # outlines a black die on a black panel
 
 TONES = {
     Tone.PLAIN: WHITE,
@@ -27,7 +31,8 @@ DICE: dict[str | None, tuple[Colour, Colour]] = {
     None: ((248, 244, 232), NIGHT),
     "red": ((240, 56, 40), WHITE),
     "green": ((104, 232, 144), (0, 40, 24)),
-    "blue": ((48, 112, 255), WHITE),
+    "blue": ((40, 104, 244), WHITE),
+    "black": ((32, 32, 40), WHITE),
 }
 
 
@@ -36,7 +41,7 @@ def blend(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-LETTERS = {name: blend(body, WHITE, 0.45) for name, (body, _) in DICE.items()}
+LETTERS = {name: blend(body, WHITE, 0.45) for name, (body, _) in DICE.items()} | {"black": RIM}
 
 
 def row_inks(row: Row) -> tuple[Colour, Colour]:

@@ -9,6 +9,8 @@ from firmware.ui.paint import motion
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Canvas
 from firmware.ui.paint.colour import frame, grid, pages, play, selftest
+from firmware.ui.paint.large import colour as large_colour
+from firmware.ui.paint.large import mono as large_mono
 from firmware.ui.paint.mono import frame as mono_frame
 from firmware.ui.paint.mono import grid as mono_grid
 from firmware.ui.paint.mono import pages as mono_pages
@@ -35,27 +37,45 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
 }
 
 
+# In large print, these take their place. The rest adapt, and the test card stays as it is.
+LARGE_PAINTERS: dict[type, tuple[Painter, Painter]] = PAINTERS | {
+    views.DiceView: (large_colour.dice_screen, large_mono.dice_screen),
+    views.ScoresView: (large_colour.scores, large_mono.scores),
+    views.TurnView: (large_colour.turn, large_mono.turn),
+    views.ResultView: (large_colour.result, large_mono.result),
+    views.StartView: (large_colour.start, large_mono.start),
+    views.GridView: (large_colour.table, large_mono.table),
+}
+
+
 def page_size_of(size: tuple[int, int], large_print: bool = False) -> PageSize:
-    """Only one-colour panels are less than 128 pixels high."""
-    return mono_pages.PAGE_SIZE if min(size) < 128 else pages.page_size(Canvas(size))
+    if min(size) < 128:  # only one-colour panels are so low
+        return mono_pages.PAGE_SIZES[large_print]
+    page = pages.page_size(Canvas(size, large_print=large_print))
+    return page._replace(match_seats=large_colour.MATCH_SEATS) if large_print else page
 
 
 def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
     """The body, with the six buttons mirrored below it and the status marks on top."""
-    canvas, style, status = Canvas(size, mono), mono_frame if mono else frame, view.status
+    is_test = isinstance(view.body, views.SelfTestView)
+    large_print = view.large_print and not is_test
+    canvas, style, status = (
+        Canvas(size, mono, large_print),
+        mono_frame if mono else frame,
+        view.status,
+    )
     label_lines = 1 + max([label.text.count("\n") for label in view.labels])
-    body, keys, bar = style.layout(canvas.area, label_lines)
-    style.bar(canvas, bar, view.roll, status.unsaved)
+    body, keys, bar = style.layout(canvas.area, label_lines, large_print)
+    style.bar(canvas, bar, view.roll, status, figure=is_test)
     canvas.targets.append((bar, Button.ROLL))
     for button, area, label in zip(HOLD_BUTTONS, keys, view.labels, strict=True):
         if view.roll or label.text:
             style.key(canvas, area, label, button == status.pointer)
             canvas.targets.append((area, button))
-    PAINTERS[type(view.body)][mono](canvas, body, view.body)
+    painters = LARGE_PAINTERS if large_print else PAINTERS
+    painters[type(view.body)][mono](canvas, body, view.body)
     if status.getting_ready is not None:
-        # Play goes on meanwhile, so on the dice screen it covers the offers, not the top line.
-        on_dice = isinstance(view.body, views.DiceView)
-        style.getting_ready(canvas, status.getting_ready, on_dice)
+        style.getting_ready(canvas, status.getting_ready, view.body)
     if view.confetti is not None:
         canvas.scatter(motion.confetti(body, view.confetti, *style.CONFETTI))
     return canvas

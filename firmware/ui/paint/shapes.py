@@ -45,6 +45,13 @@ def _corner(radius: float) -> Image.Image:
     return Image.frombytes("L", (side, side), bytes(int(255 * min(1, max(0, c))) for c in cover))
 
 
+def from_rows(picture: str) -> Image.Image:
+    """A mask from rows of "#" and ".", with a space between rows."""
+    rows = picture.split()
+    pixels = bytes(255 * (pixel == "#") for pixel in "".join(rows))
+    return Image.frombytes("L", (len(rows[0]), len(rows)), pixels)
+
+
 def pips(face: int, side: int, pip: int, step: int) -> Image.Image:
     mask = Image.new("L", (side, side))
     dot = rounded((pip, pip), pip / 2 if pip > 2 else 0)

@@ -1,23 +1,45 @@
-"""Fixed-width bitmap fonts, set proportionally to fit more text on a line."""
+"""The fonts of each panel and print size, and fitting a text into a space."""
 
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image
 
-from firmware.ui.paint.glyphs import REDRAWN
-from firmware.ui.paint.shapes import resized
+from firmware.ui.paint.bitmap_font import BitmapFont
+from firmware.ui.paint.outline_font import OutlineFont
+from firmware.ui.views import TextVariants, abbreviations, variants
 
-FONTS = Path(__file__).parent / "fonts"
-# Contrast curve that sharpens the blurred edges of an enlarged glyph.
-SHARPEN = [min(255, max(0, (level - 116) * 4 + 128)) for level in range(256)]
+Font = BitmapFont | OutlineFont
 
 
-class Font(NamedTuple):
-    face: str
-    rows: int
-    zoom: float = 1  # for headlines larger than any face
+class TextSize(IntEnum):
+    LEAST = 0  # used only when nothing larger fits
+    TINY = 1
+    SMALL = 2
+    BODY = 3
+    ROOMY = 4
+    HEAD = 5
+    BIG = 6
+    LARGE = 7  # large print: capitals a tenth of the panel's height, and 10 pixels on 128x64
+    HUGE = 8
+
+
+_4X6, _5X8, _6X10 = BitmapFont("4x6", 6), BitmapFont("5x8", 8), BitmapFont("6x10", 10)
+_7X13, _9X15 = BitmapFont("7x13B", 13), BitmapFont("9x15B", 15)
+_7X14 = BitmapFont("7x14B", 14, narrow=BitmapFont("6x13", 13, doubled_row=9))
+_medium = partial(OutlineFont, "RobotoCondensed-Medium")
+_bold = partial(OutlineFont, "RobotoCondensed-Bold")
+
+# Each is indexed by TextSize. Below 9 pixels, a bitmap is clearer than an outline.
+MONO_TYPE: tuple[Font, ...] = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _7X13, _7X14, _9X15)
+COLOUR_TYPE: dict[tuple[bool, bool], tuple[Font, ...]] = {  # by (dense panel, large print)
+    (False, False): (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _bold(13), _bold(16)),
+    (False, True): (_4X6, _4X6, _5X8, _6X10, *map(_medium, (9, 10, 11, 13)), _bold(18)),
+    (True, False): (*map(_medium, (8, 9, 10, 12, 13)), *map(_bold, (17, 21, 24, 30))),
+    (True, True): (*map(_medium, (8, 9, 11, 13, 17, 19, 21, 24)), _bold(34)),
+}
 
 
 class Metrics(NamedTuple):
@@ -28,81 +50,72 @@ class Metrics(NamedTuple):
     bottom: int  # of the descenders
 
 
+class Fitted(NamedTuple):
+    text: str
+    font: Font
+    mask: Image.Image
+    drop: int  # from the top of the space
+    fits: bool = True
+
+
 @cache
 def metrics(font: Font) -> Metrics:
-    plain = font._replace(zoom=1)
-    _, top, _, baseline = _glyph(plain, "H").getbbox() or (0, 0, 0, 0)
-    bottom = (_glyph(plain, "g").getbbox() or (0, 0, 0, 0))[3]
-    return Metrics(*(round(row * font.zoom) for row in (top, baseline, bottom)))
+    _, top, _, baseline = font.draw("H").getbbox() or (0, 0, 0, 0)
+    return Metrics(top, baseline, (font.draw("g").getbbox() or (0, 0, 0, 0))[3])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def lettering(font: Font, text: str) -> Image.Image:
-    """A mask of the text, one line high. A missing glyph is the face's dotted box."""
-    if font.zoom != 1:
-        return _enlarged(lettering(font._replace(zoom=1), text), font.zoom)
-    mask, x = Image.new("L", (width(font, text), font.rows)), 0
-    for character in text:
-        mask.paste(_glyph(font, character), (x, 0))
-        x += _advance(font, character)
-    return mask
+    """A mask of the text, one line high."""
+    return font.draw(spelt(font, text))
+
+
+@lru_cache(maxsize=1024)
+def width(font: Font, text: str) -> int:
+    return font.width(spelt(font, text))
+
+
+def spelt(font: Font, text: str) -> str:
+    """The text, with Latin letters for any character that the font lacks: 李明 is LiMing."""
+    return text if text.isascii() else "".join([_spelling(font, letter) for letter in text])
 
 
 @lru_cache(maxsize=512)
-def width(font: Font, text: str) -> int:
-    advances = sum(_advance(font, character) for character in text)
-    return round(max(0, advances - _gap(font)) * font.zoom)
+def _spelling(font: Font, character: str) -> str:
+    if character.isascii() or font.has(character):
+        return character
+    from anyascii import anyascii  # few names need it, and start-up is a hot path
+
+    return anyascii(character).strip(":") or character
 
 
-@lru_cache(maxsize=1024)
-def _advance(font: Font, character: str) -> int:
-    return _glyph(font._replace(zoom=1), character).width + _gap(font)
+@lru_cache(maxsize=256)
+def fit(texts: TextVariants, fonts: tuple[Font, ...], least: int, space: tuple[int, int]) -> Fitted:
+    """The longest variant in the largest font. Rather than go below `fonts[least]`, abbreviate."""
+    across, down = space
+    for font, text in _attempts(variants(texts), fonts, least):
+        if width(font, text) > across:
+            continue
+        cap_top, baseline, bottom = metrics(font)
+        mask = lettering(font, text)
+        _, ink_top, _, ink_bottom = mask.getbbox() or (0, cap_top, 0, baseline)
+        # Centre the capitals, and keep to one baseline whether or not there are descenders.
+        drop = min((down - cap_top - baseline) // 2, down - bottom)
+        drop = max(drop, -min(ink_top, cap_top))  # an accent needs room above
+        if drop + ink_bottom <= down:
+            return Fitted(text, font, mask, drop)
+    font, text = fonts[0], variants(texts)[-1]
+    mask = lettering(font, text).crop((0, 0, max(across, 0), font.line_height))
+    return Fitted(text, font, mask, 0, fits=False)
 
 
-def _gap(font: Font) -> int:
-    return 1 + font.rows // 18
-
-
-def _enlarged(mask: Image.Image, zoom: float) -> Image.Image:
-    padded = mask.crop((-2, 0, mask.width + 2, mask.height))
-    margin, width, height = round(2 * zoom), round(mask.width * zoom), round(mask.height * zoom)
-    large = resized(padded, (width + 2 * margin, height))
-    blurred = large.filter(ImageFilter.BoxBlur(zoom // 2))
-    return blurred.point(SHARPEN).crop((margin, 0, margin + width, height))
-
-
-@lru_cache(maxsize=1024)
-def _glyph(font: Font, character: str) -> Image.Image:
-    if redrawn := REDRAWN.get(font.face, {}).get(character):
-        return _from_rows(font, *redrawn)
-    cell = _cell(font, character)
-    # Digits all take the width of an 8, so that columns of numbers line up.
-    ink = (_cell(font, "8") if character in "0123456789" else cell).getbbox()
-    left, right = (ink[0], ink[2]) if ink else (0, cell.width // 3)
-    return cell.crop((left, 0, right, font.rows))
-
-
-@lru_cache(maxsize=16)
-def _cell(font: Font, character: str) -> Image.Image:
-    cell = Image.new("L", (_cell_width(font), font.rows))
-    ImageDraw.Draw(cell).text((0, 0), character, 255, _face(font))
-    return cell
-
-
-@cache
-def _cell_width(font: Font) -> int:
-    return round(_face(font).getlength("8"))
-
-
-def _from_rows(font: Font, top: int, picture: str) -> Image.Image:
-    rows = picture.split()
-    pixels = bytes(255 * (pixel == "#") for pixel in "".join(rows))
-    glyph = Image.new("L", (len(rows[0]), font.rows))
-    glyph.paste(Image.frombytes("L", (glyph.width, len(rows)), pixels), (0, top))
-    return glyph
-
-
-@cache
-def _face(font: Font) -> ImageFont.FreeTypeFont:
-    path = FONTS / f"{font.face}.pcf"
-    return ImageFont.truetype(str(path), font.rows, layout_engine=ImageFont.Layout.BASIC)
+def _attempts(
+    texts: tuple[str, ...], fonts: tuple[Font, ...], least: int
+) -> Iterator[tuple[Font, str]]:
+    """Fonts below `least` are reached only by a space that is too low, or holds no letter."""
+    for size, font in reversed(list(enumerate(fonts))):
+        yield from ((cut, text) for text in texts for cut in font.cuts(tight=False))
+        if size <= least:
+            tight = font.cuts(tight=True)
+            yield from ((cut, text) for text in texts for cut in tight)
+            yield from ((tight[0], text) for text in abbreviations(spelt(font, texts[-1])))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
-from firmware.ui.views import Row, TextVariants, variants
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.typeface import TextSize
+from firmware.ui.views import TextVariants, variants
 from hal.display.text import Colour
 
 GAP = 3  # between a label and its value
@@ -14,27 +15,15 @@ def sizes_from(size: TextSize) -> list[TextSize]:
     return [smaller for smaller in reversed(TextSize) if smaller <= size]
 
 
-def common_size(
-    canvas: Canvas, pairs: Iterable[tuple[TextVariants, str]], width: float, size: TextSize
-) -> TextSize:
-    """The largest font, up to `size`, in which every label fits beside its value."""
-    shortest = [(variants(label)[-1], value) for label, value in pairs]
-
-    def fits(label: str, value: str, size: TextSize) -> bool:
-        beside = GAP + canvas.width_of(value, size) if value else 0
-        return canvas.width_of(label, size) + beside <= width
-
-    return next((s for s in sizes_from(size) if all(fits(*p, s) for p in shortest)), TextSize.LEAST)
-
-
-def size_of_rows(canvas: Canvas, rows: Iterable[Row], width: float, size: TextSize) -> TextSize:
-    return common_size(canvas, ((row.label, row.value_text) for row in rows), width, size)
-
-
 def size_of_all(
     canvas: Canvas, texts: Iterable[TextVariants], width: float, size: TextSize
 ) -> TextSize:
-    return common_size(canvas, ((text, "") for text in texts), width, size)
+    """The largest font, up to `size`, in which every text fits."""
+    shortest = {variants(text)[-1] for text in texts}
+    for smaller in sizes_from(size):
+        if all(canvas.width_of(text, smaller, squeezed=True) <= width for text in shortest):
+            break
+    return smaller
 
 
 def pair(
@@ -45,15 +34,40 @@ def pair(
     size: TextSize,
     ink: Colour,
     value_ink: Colour,
+    least: TextSize = TextSize.LEAST,
 ) -> None:
-    used = canvas.text(area, value, size, value_ink, Align.RIGHT)
-    canvas.text(area.cut_right(used, gap=GAP if used else 0)[1], label, size, ink)
+    """A label at the left and its value at the right. The label is the first to give way."""
+    wanted = min(area.width / 3, canvas.width_of(variants(label)[-1], size))
+    used = canvas.text(area.cut_left(wanted)[1], value, size, value_ink, Align.RIGHT, least)
+    canvas.text(area.cut_right(used, gap=GAP if used else 0)[1], label, size, ink, least=least)
 
 
-def shortenings(name: TextVariants) -> tuple[str, ...]:
-    """A name's unique abbreviations, and then ever shorter prefixes as a last resort."""
-    given = variants(name)
-    return (*given, *(given[0][:length].rstrip() for length in range(len(given[0]) - 1, 0, -1)))
+def name(
+    canvas: Canvas, area: Area, text: TextVariants, size: TextSize, ink: Colour, align: Align
+) -> float:
+    """A person's name, which is better a little smaller than cut short."""
+    least = min(size, TextSize.ROOMY if canvas.large_print and not canvas.mono else TextSize.SMALL)
+    fitting = (
+        v
+        for v in variants(text)
+        if canvas.least_width_of(v, least) <= area.width - 0.5 * canvas.dense
+    )
+    return canvas.text(area, next(fitting, text), size, ink, align, least)
+
+
+def leaves_room(canvas: Canvas, roll: TextVariants, size: TextSize, width: float) -> bool:
+    """Whether the bar's label leaves room for the word ROLL, which gives way to a long one."""
+    needed = canvas.width_of(
+        variants(roll)[-1], size if canvas.large_print else TextSize.SMALL, True
+    )
+    return needed <= width
+
+
+def large(
+    canvas: Canvas, area: Area, text: TextVariants, ink: Colour, align: Align = Align.CENTRE
+) -> float:
+    """Text that a player must read in large print, which never shrinks."""
+    return canvas.text(area, text, TextSize.LARGE, ink, align, least=TextSize.LARGE)
 
 
 def wrap(canvas: Canvas, text: str, size: TextSize, width: float) -> list[str]:

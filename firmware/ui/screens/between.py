@@ -23,8 +23,9 @@ from firmware.ui.screens.base import (
     Timer,
     Transition,
 )
-from firmware.ui.screens.grids import match_table
+from firmware.ui.screens.grids import match_pages
 from firmware.ui.screens.keys import with_menu
+from firmware.ui.screens.pages import page_keys
 from firmware.ui.screens.review import can_review, review_pages
 from firmware.ui.screens.setup import choose_game
 from firmware.ui.settings import PACES
@@ -116,17 +117,23 @@ class Result(AfterScore):
 
 class MatchTable(Screen):
     first_look: bool = True
+    page: int = 0
 
     def body(self, state: State, age: float) -> GridView:
-        return match_table(state.current_match)
+        return match_pages(state.current_match, state.page_size)[self.page]
 
     def controls(self, state: State) -> Controls:
         match = state.current_match
+        pages = len(match_pages(match, state.page_size))
+        more = page_keys(self.page, pages, partial(MatchTable, False))[1]
         if match.finished:
-            return with_menu(state, Control("New match", lambda: Push(choose_game(state))))
+            roll = Control("New match", lambda: Push(choose_game(state)))
+            return with_menu(state, roll, middle=more)
         match = replace(match, players=(state.game or match).players)  # seats may have switched
         label = f"Play game {len(match.results) + 1}"
-        return with_menu(state, Control(label, lambda: Resume(state.begin_game(match))))
+        return with_menu(
+            state, Control(label, lambda: Resume(state.begin_game(match))), middle=more
+        )
 
     def animation(self, state: State) -> Animation:
         return CHEER if self.first_look and state.current_match.finished else STILL

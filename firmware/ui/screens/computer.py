@@ -24,7 +24,7 @@ from firmware.ui.screens.base import (
 from firmware.ui.screens.keys import with_menu
 from firmware.ui.settings import PACES
 from firmware.ui.state import State
-from firmware.ui.views import BoxState, DiceView, Row
+from firmware.ui.views import DiceView
 
 THINK, NEXT_DIE, SHOW_HOLD, SHOW_SCORE = 0.7, 0.18, 0.7, 1.4  # pauses, in seconds
 HURRIED_PACE = 0.15
@@ -49,11 +49,10 @@ class ComputerDice(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = state.current_game
-        offers, tip = parts.offers(game.card, game.dice), "Thinking…"
+        offers, tip = parts.offers(game), "Thinking…"
         if self.revealed and isinstance(self.move, Score):
             box = game.rules.box(self.move.box)
-            points = game.choices[box]
-            offers = (Row(parts.box_name(box), points, selected=True, box=BoxState.OPEN),)
+            offers = (parts.choice_row(game, box)._replace(selected=True),)
             tip = f"Takes {box.name}"
         elif self.revealed and isinstance(self.move, Hold):
             tip = _describe_hold(game, self.move)

@@ -57,33 +57,60 @@ def box_name(box: Box, suffix: str = "") -> tuple[str, str]:
     return box.name + suffix, box.short_name + suffix
 
 
-def ranked_choices(card: Card, faces: Dice) -> list[tuple[Box, int]]:
+def ranked_choices(game: Game) -> list[tuple[Box, int]]:
     """The usable boxes, led by the one that pays most above its typical score."""
-    choices = card.choices(faces)
+    return _ranked(game.choices)
+
+
+def _ranked(choices: dict[Box, int]) -> list[tuple[Box, int]]:
     return sorted(choices.items(), key=lambda c: (c[0].typical - c[1], -c[1]))
 
 
+def offers(game: Game) -> tuple[Row, ...]:
+    """The likeliest box that pays, and the richest of the others, bonuses included."""
+    return _offers(game.card, game.dice, game.throws == 1)
+
+
 @lru_cache(maxsize=1)  # a hold press leaves the result the same
-def offers(card: Card, faces: Dice) -> tuple[Row, ...]:
-    """The likeliest box that pays, and the richest of the others."""
-    paying = [(box, points) for box, points in ranked_choices(card, faces) if points]
-    richest = sorted(paying[1:], key=lambda choice: -choice[1])
-    best = sorted(paying[:1] + richest[:1], key=lambda choice: -choice[1])
-    rows = tuple(
-        Row(box_name(box), points, Tone.GOOD, box=BoxState.OPEN, id=box.id) for box, points in best
-    )
-    return rows or (Row("Nothing pays yet", tone=Tone.QUIET),)
+def _offers(card: Card, faces: Dice, first_throw: bool) -> tuple[Row, ...]:
+    choices, gains = card.choices(faces, first_throw), card.gains(faces, first_throw)
+    paying = [box for box, _ in _ranked(choices) if gains[box]]
+    richest = sorted(paying[1:], key=lambda box: -gains[box])
+    best = sorted(paying[:1] + richest[:1], key=lambda box: -gains[box])
+    rows = tuple(_open_row(box, choices[box], gains[box]) for box in best)
+    return rows or (Row(("Nothing pays yet", "Nothing yet"), tone=Tone.QUIET),)
+
+
+def _open_row(box: Box, points: int, gain: int) -> Row:
+    tone = Tone.GOOD if points else Tone.PLAIN
+    return Row(box_name(box), points, tone, box=BoxState.OPEN, id=box.id, bonus=gain - points)
+
+
+def choice_row(game: Game, box: Box) -> Row:
+    """What a usable box pays for the dice on the table, and the bonuses that it wins."""
+    return _open_row(box, game.choices[box], game.gains[box])
+
+
+def choice_label(game: Game, box: Box) -> tuple[str, ...]:
+    """The ROLL bar's label for filling a box. In the least room, it gives one sum."""
+    row = choice_row(game, box)
+    if not row.bonus:
+        return row.one_line
+    in_full = f"{box.name} {row.value_text}, bonus {row.bonus_text}"
+    return in_full, *row.one_line, f"{box.short_name} +{game.gains[box]}"
 
 
 def feat_banner(game: Game) -> TextVariants:
     """The cheer for dice that make a high-paying box, or nothing."""
-    return _feat_banner(game.card, game.dice)
+    return _feat_banner(game.card, game.dice, game.throws == 1)
 
 
 @lru_cache(maxsize=1)
-def _feat_banner(card: Card, faces: Dice) -> TextVariants:
-    feats = (box for box, points in card.choices(faces).items() if points >= FEAT_POINTS)
-    box = card.rules.joker_box if card.is_joker(faces) else next(feats, None)
+def _feat_banner(card: Card, faces: Dice, first_throw: bool) -> TextVariants:
+    choices = card.choices(faces, first_throw)
+    feats = [box for box, points in choices.items() if points >= FEAT_POINTS]
+    richest = max(feats, key=choices.__getitem__, default=None)
+    box = card.rules.joker_box if card.is_joker(faces) else richest
     return tuple(f"{name.upper()}!" for name in box_name(box)) if box else ""
 
 
@@ -92,28 +119,51 @@ def box_letters(rules: Rules) -> dict[str, Box]:
     return dict(zip(ascii_uppercase, rules.boxes, strict=False))
 
 
-def score_rows(card: Card, faces: Dice, cursor: Box) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
-    """The score list's upper and lower sections."""
-    choices, filled = card.choices(faces), card.boxes
+def score_rows(
+    game: Game, cursor: Box, with_keys: bool = False
+) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+    """The score list's upper and lower sections. Either may be empty."""
+    card, choices, gains, filled = game.card, game.choices, game.gains, game.card.boxes
     upper: list[Row] = []
     lower: list[Row] = []
-    for letter, box in box_letters(card.rules).items():
+    for letter, box in box_letters(game.rules).items():
         if box in choices:
-            state, points = BoxState.OPEN, choices[box]
-            tone = Tone.GOOD if points else Tone.PLAIN
+            row = _open_row(box, choices[box], gains[box])
         else:
             state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
-            points, tone = filled.get(box.id, 0), Tone.SPENT
-        row = Row(box_name(box), points, tone, box == cursor, box=state, key=letter, id=box.id)
+            row = Row(box_name(box), filled.get(box.id, 0), Tone.SPENT, box=state, id=box.id)
+        row = row._replace(selected=box == cursor, key=letter if with_keys else "")
         (upper if box.face else lower).append(row)
-    return (*upper, _bonus_row(card)), tuple(lower)
+    if game.rules.upper_tiers:
+        upper.append(upper_bonus_row(card))
+    elif game.rules.bonus_rolls or game.rules.joker_bonus:
+        (upper or lower).append(Row("Bonus", card.bonus, Tone.BONUS))
+    return tuple(upper), tuple(lower)
 
 
-def _bonus_row(card: Card) -> Row:
-    target = card.rules.upper_target
-    if card.upper_total < target and any(box.face for box in card.open_boxes):
-        return Row(("Bonus at", "Top"), f"{card.upper_total}/{target}", Tone.BONUS)
-    return Row("Bonus", card.bonus, Tone.BONUS)
+def upper_bonus_row(card: Card) -> Row:
+    """Whether the upper bonus is won or lost, or else ahead or behind for its next tier."""
+    rules, total, won = card.rules, card.upper_total, card.upper_bonus
+    still_open = [box for box in card.open_boxes if box.face]
+    most = total + sum(rules.points(box, (box.face,) * len(POSITIONS), True) for box in still_open)
+    target = next((at for at, _ in rules.upper_tiers if total < at <= most), None)
+    if target is None:
+        if won:
+            return Row(("Bonus won", "Bonus"), f"✓{won}", Tone.GOOD)
+        return Row(("Bonus lost", "No bonus"), tone=Tone.SPENT)
+    progress = f"{total}/{target}"
+    if won:
+        return Row((f"Won {won}, next at", f"Won {won}", f"✓{won}"), progress, Tone.GOOD)
+    # Par shares the target among the boxes by their faces: three of each, for 63.
+    faces = sum(box.face for box in rules.boxes)
+    lead = total - round(target * (faces - sum(box.face for box in still_open)) / faces)
+    if lead > 0:
+        return Row((f"Bonus: {lead} ahead", f"{lead} ahead", "Ahead"), progress, Tone.GOOD)
+    if lead < 0:
+        return Row((f"Bonus: {-lead} behind", f"{-lead} behind", "Behind"), progress, Tone.WARNING)
+    return Row(
+        ("Bonus: on par", "On par") if total else ("Bonus at", "Bonus"), progress, Tone.BONUS
+    )
 
 
 def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:
@@ -130,15 +180,24 @@ def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
     names = [player.name for player in players]
     columns = []
     for seat, name in enumerate(names):
-        others = [short for n in names if n != name for short in _abbreviations(n)]
-        own = [short for short in _abbreviations(name) if short not in others]
-        columns.append((name, *own, f"P{seat + 1}"))
+        others = [_abbreviations(other) for other in names if other != name]
+        taken = {*names, *(short for other in others for pair in other for short in pair)}
+        own = (next((s for s in pair if s not in taken), None) for pair in _abbreviations(name))
+        short = [text for text in own if text]
+        is_short = min(map(len, (name, *short))) <= 2 and name.isascii()
+        columns.append((name, *short) if is_short else (name, *short, f"P{seat + 1}"))
     return tuple(columns)
 
 
-def _abbreviations(name: str) -> list[str]:
+def _abbreviations(name: str) -> list[tuple[str, str]]:
+    """For each length, from the longest: the name's start, and its two ends (Grandma's "Gma")."""
     stem, number = (name[:-1].rstrip(), name[-1]) if name[-1].isdigit() else (name, "")
-    return [stem[:length].rstrip() + number for length in range(len(stem), 0, -1)]
+    pairs = []
+    for length in range(len(stem), 0, -1):
+        end = min(2, length - 1)
+        ends = stem[: length - end] + stem[len(stem) - end :]
+        pairs.append((stem[:length].rstrip() + number, ends + number))
+    return pairs
 
 
 def who_won(players: Sequence[Player], winners: Sequence[int], prize: str = "") -> TextVariants:

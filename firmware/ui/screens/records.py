@@ -9,9 +9,9 @@ from firmware.engine.records import Records
 from firmware.ui.paging import PageSize
 from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.base import Control, Controls, Pop, Push, Screen, with_back
-from firmware.ui.screens.grids import match_table
+from firmware.ui.screens.grids import match_pages
 from firmware.ui.screens.list_menu import Item, ListMenu, link
-from firmware.ui.screens.pages import LoadingPages
+from firmware.ui.screens.pages import LoadingPages, page_keys
 from firmware.ui.state import State
 from firmware.ui.views import GridView, PageView, Row, Tone
 
@@ -39,11 +39,17 @@ class ScoresMenu(ListMenu):
 
 
 class MatchSoFar(Screen):
+    page: int = 0
+
     def body(self, state: State, age: float) -> GridView:
-        return match_table(state.count_game().current_match)
+        return self._pages(state)[self.page]
 
     def controls(self, state: State) -> Controls:
-        return with_back(Control("Done", Pop))
+        keys = page_keys(self.page, len(self._pages(state)), MatchSoFar)
+        return with_back(Control("Done", Pop), *keys)
+
+    def _pages(self, state: State) -> list[GridView]:
+        return match_pages(state.count_game().current_match, state.page_size)
 
 
 def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:

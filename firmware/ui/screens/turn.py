@@ -59,13 +59,15 @@ class HumanDice(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = state.current_game
-        offers, banner = parts.offers(game.card, game.dice), parts.feat_banner(game)
+        offers, banner = parts.offers(game), parts.feat_banner(game)
         if self.hint:
             offers, banner = coach.hint_rows(game, self.hint), ""
         elif not (game.has_free_throw or self.last_look):
             banner = "Bonus roll?", "Bonus?"
         tip = "" if self.last_look else self.remark or _tip(state)
-        return DiceView(parts.header(game), _dice(state), offers, banner, tip)
+        return DiceView(
+            parts.header(game), _dice(state), offers, banner, tip, bool(tip and self.remark)
+        )
 
     def controls(self, state: State) -> Controls:
         if self.last_look:
@@ -154,7 +156,7 @@ class ScoreList(Screen):
 
     def body(self, state: State, age: float) -> ScoresView:
         game = state.current_game
-        upper, lower = parts.score_rows(game.card, game.dice, self._selected(state))
+        upper, lower = parts.score_rows(game, self._selected(state))
         dice = parts.dice(game.rules, game.dice)
         return ScoresView(parts.header(game), dice, upper, lower, self.notice, self.tone)
 
@@ -166,7 +168,7 @@ class ScoreList(Screen):
             to_dice = Control(label, lambda: Replace(HumanDice()))
         hint = Control("Hint", lambda: Stay(replace(self, wants_hint=True)))
         cross = partial(_other_column, state, box)
-        choice = parts.box_name(box, f" +{game.choices[box]}")
+        choice = parts.choice_label(game, box)
         return Controls(
             (to_dice, *up_and_down(partial(_move_cursor, state, box)), hint, CARD),
             Control(choice, partial(_score, state, box)),
@@ -187,7 +189,7 @@ class ScoreList(Screen):
 
     def _selected(self, state: State) -> Box:
         game = state.current_game
-        return self.cursor or parts.ranked_choices(game.card, game.dice)[0][0]
+        return self.cursor or parts.ranked_choices(game)[0][0]
 
 
 def _show_hint(state: State, hint: Advice) -> Transition:

@@ -28,6 +28,8 @@ from hal.display.text import Colour, Line
 PIP = "●"
 DIE = 9  # cells across, which is about square
 MENU_ROWS = 14
+SCORE_ROWS = 12
+TROPHY = "▀▄███▄▀", "▀█▀", "▄███▄"
 SEAT_COLUMN = 9
 
 Lines = Iterator[Line]
@@ -52,7 +54,11 @@ def dice(view: views.DiceView) -> Lines:
 def scores(view: views.ScoresView) -> Lines:
     yield from _header(view.header)
     yield from (small_dice(view.dice), gap(), centred(view.notice, palette.TONES[view.tone]), gap())
-    for pair in zip_longest(view.upper, view.lower, fillvalue=Row("")):
+    columns, every = (view.upper, view.lower), view.upper + view.lower
+    if max(map(len, columns)) > SCORE_ROWS or not view.upper:
+        half = (len(every) + 1) // 2
+        columns = every[:half], every[half:]
+    for pair in zip_longest(*columns, fillvalue=Row("")):
         yield beside((row(line, WIDTH // 2 - 1) for line in pair), space=3)
 
 
@@ -68,7 +74,9 @@ def turn(view: views.TurnView) -> Lines:
 
 
 def result(view: views.ResultView) -> Lines:
-    yield from (gap(), gap(), gap(), centred(view.headline, palette.AMBER, bold=True), gap())
+    yield gap()
+    yield from (centred(line * view.trophy, palette.AMBER) for line in TROPHY)
+    yield from (gap(), centred(view.headline, palette.AMBER, bold=True), gap())
     yield from (centred(view.caption, palette.GREY), gap(), gap())
     yield from narrow(view.standings)
 
@@ -102,6 +110,8 @@ def grid(view: views.GridView) -> Lines:
         lit = view.lit if row.tone is Tone.PLAIN else ()
         return line(row.label, row.texts, palette.TONES[row.tone], lit)
 
+    if view.trophy:
+        yield from (centred(line, palette.AMBER) for line in TROPHY)
     if view.banner:
         yield from (centred(view.banner, palette.AMBER, bold=True), gap())
     yield line(view.corner, view.names, palette.AMBER, range(len(view.names)))

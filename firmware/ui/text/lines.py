@@ -1,18 +1,19 @@
 """Pieces of styled text, each of an exact width in terminal cells."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from rich.cells import cell_len, set_cell_size
 
 from firmware.ui.paint import palette
-from firmware.ui.views import Die, Row, TextVariants, variants
+from firmware.ui.views import Die, Row, TextVariants, Tone, abbreviations, variants
 from hal.display.text import Colour, Line, Span
 
 WIDTH = 59
 CELL = 11  # a die, or the label of the button below it
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-# The panel's red would be orange in a terminal of 256 colours.
-DICE = palette.DICE | {"red": ((215, 0, 0), palette.WHITE)}
+# The panel's red would be orange in a terminal of 256 colours, and its black would be unseen.
+DICE = palette.DICE | {"red": ((215, 0, 0), palette.WHITE), "black": ((68, 68, 68), palette.WHITE)}
 
 
 def cell(
@@ -25,7 +26,8 @@ def cell(
 ) -> Line:
     """The longest variant that fits, padded to the width."""
     options = variants(text)
-    text = next((text for text in options if cell_len(text) <= width), options[-1])
+    attempts = chain(options, abbreviations(options[-1]))
+    text = next((text for text in attempts if cell_len(text) <= width), options[-1])
     indent = " " * int((width - cell_len(text)) * align)
     return (Span(set_cell_size(indent + text, width), ink, ground, bold),)
 
@@ -49,11 +51,13 @@ def row(line: Row, width: int = WIDTH) -> Line:
     # The ">" shows the cursor where there are no colours, and in a script's output.
     lead = (">" if line.selected else " ") + (f"{line.key} " if line.key else "")
     value = f" {line.value_text} "
-    label_width = width - len(lead) - cell_len(value)
+    bonus = f"{line.bonus_text} " if line.bonus else ""
+    label_width = width - len(lead) - cell_len(value + bonus)
     return (
         Span(lead, ink if line.selected else palette.GREY, ground),
         *cell(line.label, label_width, ink, ground),
         Span(value, value_ink, ground),
+        Span(bonus, ink if line.selected else palette.TONES[Tone.BONUS], ground),
     )
 
 
@@ -72,7 +76,7 @@ def small_dice(dice: Sequence[Die], width: int = CELL) -> Line:
     def chip(die: Die) -> Line:
         ground, ink = DICE[die.colour] if die.face else (palette.SLATE, palette.GREY)
         name = die_name(die)
-        return cell((name, name[:3].replace(" ", "").upper()), width, ink, ground, CENTRE, True)
+        return cell((name, name[0] + die.initial), width, ink, ground, CENTRE, True)
 
     return beside(map(chip, dice))
 

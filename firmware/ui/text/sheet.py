@@ -1,20 +1,21 @@
 """A whole view as a sheet of text: coloured for an 80x24 terminal, or plain."""
 
 from collections.abc import Callable, Iterable
+from math import ceil
+from string import ascii_uppercase
 from typing import Any
 
 from firmware.ui import views
 from firmware.ui.paging import PageSize
 from firmware.ui.paint import palette
 from firmware.ui.text import bodies
-from firmware.ui.text.lines import CELL, CENTRE, WIDTH, beside, cell, centred, gap, plain
-from firmware.ui.views import Body, Label, Tone, View
+from firmware.ui.text.lines import CELL, CENTRE, RIGHT, WIDTH, beside, cell, centred, gap, plain
+from firmware.ui.views import Battery, Body, Label, Tone, View
 from hal.display.text import Line, Span
 
 HEIGHT = 24
-PAGE_SIZE = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=16)
-KEYBOARD = "Enter score   A-M box   Z dice   ? hint   Esc menu"
-DECORATION = str.maketrans("", "", f"─▄▀{bodies.PIP}")
+PAGE_SIZE = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=(16,) * 5)
+DECORATION = str.maketrans("", "", f"─▄▀█{bodies.PIP}")
 PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
     views.TitleView: bodies.title,
     views.DiceView: bodies.dice,
@@ -37,8 +38,13 @@ def body_lines(body: Body) -> list[Line]:
 
 def styled_lines(view: View) -> list[Line]:
     keys = beside(_key(number, label) for number, label in enumerate(view.labels, 1))
-    in_turn = isinstance(view.body, views.DiceView | views.ScoresView)
-    foot = [_status(view), keys, gap(), _bar(view), centred(KEYBOARD * in_turn, palette.DUSK)]
+    foot = [
+        _status(view),
+        keys,
+        _gauge(view.status.battery),
+        _bar(view),
+        centred(_keyboard(view.body), palette.DUSK),
+    ]
     body = body_lines(view.body)
     return body + [gap()] * (HEIGHT - len(body) - len(foot)) + foot
 
@@ -47,8 +53,29 @@ def plain_lines(view: View) -> list[str]:
     """The text alone, with no pictures, padding or empty lines."""
     labels = " | ".join(label.text.replace("\n", "") or "-" for label in view.labels)
     lines = [plain(line).translate(DECORATION) for line in (*body_lines(view.body), _status(view))]
+    if view.status.battery:
+        lines.append(f"Battery {_battery_text(view.status.battery)}")
     lines += [labels, f"ROLL: {views.variants(view.roll)[0]}" if view.roll else ""]
     return [" ".join(line.split()) for line in lines if line.strip()]
+
+
+def _keyboard(body: Body) -> str:
+    if not isinstance(body, views.DiceView | views.ScoresView):
+        return ""
+    last = ascii_uppercase[body.header.turns - 1]  # there is a turn for each box
+    return f"Enter score   {'A' if last == 'A' else f'A-{last}'} box   Z dice   ? hint   Esc menu"
+
+
+def _battery_text(battery: Battery) -> str:
+    return f"{battery.text}{' charging' if battery.charging else ' low' * battery.low}"
+
+
+def _gauge(battery: Battery | None) -> Line:
+    if battery is None:
+        return gap()
+    cells = "■" * ceil(battery.percent / 25)
+    ink = palette.TONES[Tone.WARNING if battery.low else Tone.QUIET]
+    return cell(f"{_battery_text(battery)} [{cells:·<4}]", ink=ink, align=RIGHT, bold=battery.low)
 
 
 def _status(view: View) -> Line:

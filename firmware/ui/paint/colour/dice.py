@@ -1,21 +1,22 @@
 """Dice in colour."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
 from firmware.ui.paint import motion, palette, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
+from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import Die
 
 GAP = 2  # between dice, as between keys, so that each die stands over its button
 LIFT = 6  # a loose die floats this far above a held one
 LETTER = 8
 BASE = 3
-# Colour decides points, so each has a shape too: green is round, blue is square.
-CORNERS = {None: 0.18, "red": 0.2, "green": 0.4, "blue": 0.03}
+# Colour decides points, so each has a shape too: green is round, blue is square, black has a rim.
+CORNERS = {None: 0.18, "red": 0.2, "green": 0.4, "blue": 0.03, "black": 0.18}
 
 
 def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float = 0) -> None:
@@ -35,7 +36,22 @@ def tray_height(side: float) -> float:
     return LETTER + LIFT + side + BASE
 
 
-def in_tray(canvas: Canvas, cell: Area, shown: Die, position: int) -> None:
+def tray(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
+    cells, tumbling = _cells(area), any(shown.tumble is not None for shown in dice)
+    for position, (cell, shown) in enumerate(zip(cells, dice, strict=True)):
+        if tumbling:  # a turning die's corners leave its cell, so a tile would clip them
+            _in_tray(canvas, cell, shown, position)
+        else:
+            canvas.cached(cell, _in_tray, shown, position)
+    canvas.targets += zip(cells, HOLD_BUTTONS, strict=True)
+
+
+@cache
+def _cells(area: Area) -> list[Area]:
+    return area.columns(len(HOLD_BUTTONS), GAP)
+
+
+def _in_tray(canvas: Canvas, cell: Area, shown: Die, position: int) -> None:
     """A die over its button: down on a red base when held, in a box when marked."""
     side = cell.height - tray_height(0)
     top = cell.y + (LIFT if shown.held else 0)
@@ -60,6 +76,11 @@ def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> N
             canvas.fill(Area(square.x, square.bottom + 1, side, 2), palette.CRIMSON, 1)
 
 
+def plain_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> None:
+    for position, (cell, shown) in enumerate(zip(area.columns(len(dice)), dice, strict=True)):
+        die(canvas, cell.middle(side, side), shown, position)
+
+
 def _initial(canvas: Canvas, area: Area, shown: Die) -> None:
     canvas.text(area, shown.initial, TextSize.SMALL, palette.LETTERS[shown.colour], Align.CENTRE)
 
@@ -74,5 +95,8 @@ def _sprite(face: int, colour: str | None, side: int) -> Image.Image:
     pip = 2 * round(side / 12 - side % 2 / 2) + side % 2  # same parity as the side, to centre it
     step = max(pip + 1, round(side * (0.235 if colour == "green" else 0.255)))
     sprite.paste(pip_colour, (0, -(lip // 2)), shapes.pips(face, side, pip, step))
+    if colour == "black" and face:
+        sprite.paste(body, (0, 0, side, side), shapes.rounded((side, side), radius, lip + 1))
+        sprite.paste(palette.RIM, (0, 0), shapes.rounded((side, side), radius, 1 + side // 36))
     sprite.putalpha(shapes.rounded((side, side), radius))
     return sprite

@@ -2,12 +2,13 @@
 
 from firmware.ui.paint import palette, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import Arrow, SelfTestView, Tone
 from hal.buttons.report import SwitchReport
 
 PATCHES = (
-    ("RED", (255, 0, 0), palette.WHITE),
+    ("RED", (255, 0, 0), palette.BLACK),
     ("GREEN", (0, 255, 0), palette.BLACK),
     ("BLUE", (0, 0, 255), palette.WHITE),
     ("WHITE", palette.WHITE, palette.BLACK),

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from firmware.ui.paint import artwork, palette, shapes, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
-from firmware.ui.views import Header, Row, TextVariants, Tone
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.typeface import TextSize
+from firmware.ui.views import Header, Row, TextVariants, Tone, variants
 from hal.display.text import Colour
 
 TITLE = 17
+BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
 
 
 def header(canvas: Canvas, area: Area, head: Header) -> Area:
@@ -20,21 +22,33 @@ def header(canvas: Canvas, area: Area, head: Header) -> Area:
     return rest
 
 
-def player(canvas: Canvas, line: Area, head: Header, size: TextSize) -> None:
-    ink = palette.SEATS[head.seat]
-    typeset.pair(canvas, line.inset(2), head.name, str(head.total), size, ink, palette.WHITE)
+def player(
+    canvas: Canvas, line: Area, head: Header, size: TextSize, least: TextSize = TextSize.LEAST
+) -> None:
+    ink, total = palette.SEATS[head.seat], str(head.total)
+    typeset.pair(canvas, line.inset(2), head.name, total, size, ink, palette.WHITE, least)
 
 
 def progress(canvas: Canvas, line: Area, head: Header) -> None:
-    line, size = line.inset(2), TextSize.BODY if canvas.wide else TextSize.SMALL
-    canvas.text(line, head.turn_text, size, palette.GREY)
+    line, size = (
+        line.inset(2),
+        TextSize.BODY if canvas.dense or canvas.large_print else TextSize.SMALL,
+    )
+    line = line.cut_left(canvas.text(line, head.turn_text, size, palette.GREY), gap=2)[1]
+    used = canvas.text(line, head.throw_text, size, palette.WHITE, Align.RIGHT)
+    line = line.cut_right(used, gap=2)[1]
     canvas.text(line, head.bonus_rolls_text, size, palette.TONES[Tone.BONUS], Align.CENTRE)
-    canvas.text(line, head.throw_text, size, palette.WHITE, Align.RIGHT)
 
 
 def title(canvas: Canvas, area: Area, text: TextVariants, corner: str = "") -> Area:
     line, rest = area.cut_top(TITLE - 3)
-    used = canvas.text(line.inset(2), corner, TextSize.SMALL, palette.GREY, Align.RIGHT)
+    used = canvas.text(
+        line.inset(2),
+        corner,
+        TextSize.BODY if canvas.large_print else TextSize.SMALL,
+        palette.GREY,
+        Align.RIGHT,
+    )
     canvas.text(line.inset(2).cut_right(used, gap=2)[1], text, TextSize.HEAD, palette.AMBER)
     divider(canvas, rest)
     return rest.cut_top(3)[1]
@@ -50,18 +64,22 @@ def rays(canvas: Canvas, area: Area, colour: Colour) -> None:
     canvas.stencil(area, artwork.rays((right - left, bottom - top)), colour)
 
 
-def rows(
-    canvas: Canvas, area: Area, lines: Sequence[Row], tallest: float, size: TextSize, pad: float = 3
-) -> None:
-    """Labels and their values, all in one font, with amber under the cursor."""
-    size = typeset.size_of_rows(canvas, lines, area.width - 2 * pad, size)
-    for strip, line in zip(canvas.rows(area, len(lines), tallest), lines, strict=True):
-        if line.selected:
-            canvas.fill(strip, palette.AMBER, 2)
-        typeset.pair(
-            canvas, strip.inset(pad), line.label, line.value_text, size, *palette.row_inks(line)
-        )
-        canvas.targets.append((strip, line))
+def banner(canvas: Canvas, area: Area, text: TextVariants, least: TextSize) -> None:
+    canvas.fill(area, palette.CRIMSON, 3)
+    rays(canvas, area, BANNER_RAYS)
+    if not canvas.large_print:
+        canvas.fill(area, palette.AMBER, 3, line=1)
+    # Prefer the full name in a smaller font to an abbreviation.
+    largest = TextSize.BIG if canvas.dense else TextSize.HUGE
+    size = typeset.size_of_all(canvas, variants(text)[:1], area.width - 8, largest)
+    size = least if canvas.large_print else max(size, TextSize.HEAD)
+    canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE, least)
+
+
+def notice(canvas: Canvas, area: Area, text: TextVariants, tone: Tone, size: TextSize) -> None:
+    ink = palette.TONES[tone]
+    canvas.fill(area, palette.wash(ink), 2)
+    canvas.text(area.inset(1), text, size, ink, Align.CENTRE)
 
 
 def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:

@@ -1,4 +1,4 @@
-"""Dice in one colour: red is solid, green is a round outline and blue a square one."""
+"""Dice in one colour: red is solid; green has a round outline, blue a square one, black dots."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,13 +7,14 @@ from PIL import Image, ImageChops
 
 from firmware.ui.paint import motion, shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import Die
 
-CORNERS = {None: 0.18, "red": 0.18, "green": 0.38, "blue": 0}
+CORNERS = {None: 0.18, "red": 0.18, "green": 0.38, "blue": 0, "black": 0}
 SOLID = (None, "red")
-PIPS = {7: (1, 2), 12: (2, 3), 15: (3, 4), 17: (3, 4)}  # side: a pip, and their pitch
+PIPS = {7: (1, 2), 11: (2, 3), 12: (2, 3), 15: (3, 4), 17: (3, 4)}  # side: a pip, and their pitch
 
 
 def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float = 0) -> None:
@@ -44,6 +45,12 @@ def initial(canvas: Canvas, area: Area, shown: Die) -> None:
     canvas.text(area.middle(4, area.height), shown.initial, TextSize.SMALL, WHITE)
 
 
+def plain_row(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
+    """Dice without their colours, where only the sum matters."""
+    for cell, shown in zip(area.columns(len(dice)), dice, strict=True):
+        die(canvas, cell, Die(shown.face))
+
+
 def small_row(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
     for cell, shown in zip(area.cut_top(12)[0].columns(len(dice)), dice, strict=True):
         square = lettered(canvas, cell, shown)
@@ -60,4 +67,8 @@ def _mask(face: int | None, colour: str | None, side: int) -> Image.Image:
     inside = body
     for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         inside = ImageChops.darker(inside, body.crop((x, y, side + x, side + y)))
-    return ImageChops.lighter(ImageChops.subtract(body, inside), pips)
+    outline = ImageChops.subtract(body, inside)
+    if colour == "black":
+        dots = bytes(255 * ((x + y + 1) % 2) for y in range(side) for x in range(side))
+        outline = ImageChops.darker(outline, Image.frombytes("L", outline.size, dots))
+    return ImageChops.lighter(outline, pips)

@@ -1,12 +1,14 @@
 """Painters for menus, text and the test card."""
 
 from firmware.ui.paging import PageSize
-from firmware.ui.paint import shapes, typeset
+from firmware.ui.paint import lists, shapes, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.lists import ListStyle
 from firmware.ui.paint.mono import dice, grid, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import WHITE
+from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import (
     Arrow,
     MenuView,
@@ -15,9 +17,19 @@ from firmware.ui.views import (
     Row,
     SelfTestView,
     SpellView,
+    Tone,
 )
 
-PAGE_SIZE = PageSize(columns=27, text_lines=4, card_rows=grid.ROWS, dice_rows=3)
+# In normal and in large print.
+PAGE_SIZES = (
+    PageSize(27, 4, grid.CARD_ROWS, dice_rows=3, match_seats=grid.MATCH_SEATS),
+    PageSize(18, 3, grid.LARGE_CARD_ROWS, dice_rows=2, match_seats=0),
+)
+MENU_STYLES = (
+    ListStyle(widgets.ROW, TextSize.BODY, TextSize.SMALL, pad=2),
+    ListStyle(14, TextSize.LARGE, TextSize.BODY, pad=2),
+)
+PAGE_STYLES = (ListStyle(widgets.ROW, TextSize.SMALL, pad=0), ListStyle(11, TextSize.HEAD, pad=0))
 
 
 def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
@@ -29,32 +41,42 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
             widgets.dotted(canvas, note.moved(0, 1))
             note = note.cut_top(2)[1].cut_bottom(-1)[1]
         typeset.paragraph(canvas, note, lines, size, WHITE)
-    widgets.scrolled(canvas, rest, view.rows, TextSize.BODY)
+    lists.scrolled(canvas, rest, view.rows, MENU_STYLES[canvas.large_print])
 
 
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
     rest = widgets.title(canvas, area, view.title, view.number_text)
-    for line, row in zip(canvas.rows(rest, len(view.dice), 18), view.dice, strict=True):
+    rest = rest.cut_bottom(-canvas.large_print)[1]  # three lines need the gap above the keys too
+    pitch = 15 if canvas.large_print else 18
+    for line, row in zip(canvas.rows(rest, len(view.dice), pitch), view.dice, strict=True):
         dice.small_row(canvas, line, row)
         rest = rest.cut_top(line.height)[1]
-    widgets.rows(canvas, rest, view.lines, TextSize.SMALL, pad=0)
+    style = PAGE_STYLES[canvas.large_print]
+    if rest.height < style.pitch * len(view.lines):
+        style = style._replace(size=min(style.size, TextSize.BODY))
+    lists.rows(canvas, rest, view.lines, style)
 
 
 def message(canvas: Canvas, area: Area, view: MessageView) -> None:
     short = len(typeset.wrap(canvas, view.text, TextSize.SMALL, area.width)) <= 3
-    head, rest = area.cut_top(15 if short else LINE, gap=1)
-    tag(canvas, head, view.title, TextSize.HEAD if short else TextSize.SMALL)
-    typeset.paragraph(
-        canvas, rest, *typeset.wrap_to_fit(canvas, rest, view.text, TextSize.BODY), WHITE
+    title, text = (TextSize.LARGE,) * 2 if canvas.large_print else (TextSize.HEAD, TextSize.BODY)
+    head, rest = area.cut_top(
+        15 - 2 * canvas.large_print if short else LINE, gap=not canvas.large_print
     )
+    tag(canvas, head, view.title, title if short else TextSize.SMALL)
+    typeset.paragraph(canvas, rest, *typeset.wrap_to_fit(canvas, rest, view.text, text), WHITE)
 
 
 def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
-    note, rest = widgets.title(canvas, area, view.title).cut_bottom(LINE)
-    canvas.text(note, view.note, TextSize.SMALL, WHITE, Align.CENTRE)
-    field = rest.cut_top(12)[0].inset(2)
-    used = canvas.text(field, view.name, TextSize.HEAD, WHITE)
-    canvas.fill(Area(field.x + used + 1, field.y + 8, 6, 2), WHITE)
+    if canvas.large_print:  # the note and the title share a line
+        rest = widgets.title(canvas, area, view.title if view.tone is Tone.QUIET else view.note)
+    else:
+        note, rest = widgets.title(canvas, area, view.title).cut_bottom(LINE)
+        canvas.text(note, view.note, TextSize.SMALL, WHITE, Align.CENTRE)
+    field = rest.cut_top(14 if canvas.large_print else 12)[0].inset(2)
+    size = TextSize.LARGE if canvas.large_print else TextSize.HEAD
+    used = canvas.text(field.cut_right(6)[1], view.name, size, WHITE)
+    canvas.fill(Area(field.x + used + 1, field.bottom - 4, 6, 2), WHITE)
 
 
 def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
@@ -71,7 +93,7 @@ def selftest(canvas: Canvas, area: Area, view: SelfTestView) -> None:
     )
     for cell, switch in zip(cells, view.switches, strict=False):
         counts = "STUCK" if switch.stuck else f"{switch.presses}/{switch.bounces}"
-        widgets.rows(
-            canvas, cell, [Row(switch.name, counts, selected=switch.down)], TextSize.SMALL, 1
+        lists.rows(
+            canvas, cell, [Row(switch.name, counts, selected=switch.down)], widgets.SMALL_ROWS
         )
     canvas.fill(canvas.area, WHITE, line=1)

@@ -1,13 +1,13 @@
 """Painters for the screens of play."""
 
-from firmware.ui.paint import artwork, typeset
+from firmware.ui.paint import artwork, lists
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas, TextSize
+from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import (
-    BoxState,
     DiceView,
     Die,
     ResultView,
@@ -16,13 +16,14 @@ from firmware.ui.views import (
     StartView,
     TitleView,
     TurnView,
+    variants,
 )
 
 LOGO_SCALE = 0.86
 
 
 def title(canvas: Canvas, area: Area, view: TitleView) -> None:
-    tagline, logo = area.cut_bottom(LINE + 1)
+    tagline, logo = area.cut_bottom(LINE + 1 - 2 * canvas.large_print)
     letters = artwork.silhouette(artwork.logo(LOGO_SCALE, with_dice=False))
     logo = logo.moved(0, 1).middle(*letters.size)
     canvas.stencil(logo, letters, WHITE)
@@ -72,6 +73,8 @@ def _player_and_offer(canvas: Canvas, line: Area, view: DiceView) -> None:
         (offer for offer in offers if canvas.width_of(offer, TextSize.SMALL) <= rest.width), ""
     )
     canvas.text(rest, best, TextSize.SMALL, WHITE, Align.RIGHT)
+    if best:
+        canvas.targets.append((rest, view.offers[0]))
 
 
 def _die_in_tray(canvas: Canvas, cell: Area, die: Die, position: int) -> None:
@@ -99,14 +102,12 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
     widgets.pair(canvas, third, head.throw_text, head.bonus_rolls_text)
     for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
         square, letter = cell.cut_top(12, gap=1)
-        dice.die(canvas, square if die.colour else square.moved(0, 3), die)
+        dice.die(canvas, square, die)
         dice.initial(canvas, letter, die)
-    widgets.scrolled(canvas, right, [*map(_ticked, view.upper + view.lower)], TextSize.SMALL, pad=1)
-
-
-def _ticked(row: Row) -> Row:
-    """With no grey to show that a box is filled, it gets a tick."""
-    return row._replace(value=f"✓{row.value}") if row.box is BoxState.FILLED else row
+    if view.bonus and not view.dice[0].colour:  # in view wherever the list has scrolled to
+        canvas.text(left.cut_bottom(7)[0], view.bonus.one_line, TextSize.SMALL, WHITE)
+    style = widgets.SMALL_ROWS._replace(least=TextSize.SMALL)
+    lists.scrolled(canvas, right, [*map(lists.ticked, view.upper + view.lower)], style)
 
 
 def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
@@ -120,31 +121,23 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     canvas.text(headline.cut_top(1)[1], view.headline.one_line, TextSize.HEAD, BLACK, Align.CENTRE)
     cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
     for cell, row in zip(cells, view.standings, strict=True):
-        names = typeset.shortenings(row.label)
-        canvas.text(
-            cell,
-            tuple(f"{n}: {row.value_text}" for n in names),
-            TextSize.SMALL,
-            WHITE,
-            Align.CENTRE,
-        )
+        texts = tuple(f"{name}: {row.value_text}" for name in variants(row.label))
+        canvas.text(cell, (*texts, row.value_text), TextSize.SMALL, WHITE, Align.CENTRE)
 
 
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:
+    players = view.standings
     headline, rest = area.cut_top(12)
-    canvas.text(headline, view.headline, TextSize.HEAD, WHITE, Align.CENTRE)
+    big_trophy = view.trophy and len(players) <= 3
+    widgets.headline(canvas, headline, view.headline, view.trophy and not big_trophy, TextSize.HEAD)
     caption, rest = rest.cut_bottom(LINE)
     canvas.text(caption, view.caption, TextSize.SMALL, WHITE, Align.CENTRE)
-    players = view.standings
-    if len(players) <= 3:
+    if big_trophy:
         cup, rest = rest.cut_left(30, gap=2)
         canvas.stencil(cup, artwork.silhouette(artwork.trophy(0.85)), WHITE)
-        height = min(rest.height, widgets.ROW * len(players))
-        widgets.rows(canvas, rest.middle(rest.width, height), players, TextSize.SMALL)
-        return
-    short = [row._replace(label=typeset.shortenings(row.label)) for row in players]
-    for column, rows in zip(rest.columns(2, gap=4), (short[:3], short[3:]), strict=True):
-        widgets.rows(canvas, column.cut_top(LINE * len(rows))[0], rows, TextSize.SMALL)
+    lines = min(3, len(players))
+    table = rest.middle(rest.width, min(rest.height, widgets.ROW * lines))
+    lists.standings(canvas, table, players, lines, TextSize.SMALL)
 
 
 def start(canvas: Canvas, area: Area, view: StartView) -> None:
@@ -158,24 +151,18 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
     for line, row in zip(lines, view.rows, strict=True):
         total, rest = line.cut_top(12)[0].cut_right(15, gap=1)
         cup, name = rest.cut_right(65, gap=1)
-        canvas.text(name, typeset.shortenings(row.label), TextSize.SMALL, WHITE)
+        canvas.text(name, row.label, TextSize.SMALL, WHITE)
         _sum(canvas, total, row)
-        _plain_dice(canvas, cup, row.dice)
+        dice.plain_row(canvas, cup, row.dice)
 
 
 def _throw_in_column(canvas: Canvas, column: Area, row: Row) -> None:
     name, rest = column.cut_top(LINE, gap=1)
-    canvas.text(name.inset(1), typeset.shortenings(row.label), TextSize.SMALL, WHITE, Align.CENTRE)
+    canvas.text(name.inset(1), row.label, TextSize.SMALL, WHITE, Align.CENTRE)
     for throw in (row.dice[:3], row.dice[3:]):
         line, rest = rest.cut_top(7, gap=1)
-        _plain_dice(canvas, line.middle(8 * len(throw), 7), throw)
+        dice.plain_row(canvas, line.middle(8 * len(throw), 7), throw)
     _sum(canvas, rest.middle(17, 11), row)
-
-
-def _plain_dice(canvas: Canvas, area: Area, throw: tuple[Die, ...]) -> None:
-    """Only the sum decides who starts, so these need no colour."""
-    for cell, die in zip(area.columns(len(throw)), throw, strict=True):
-        dice.die(canvas, cell, Die(die.face))
 
 
 def _sum(canvas: Canvas, area: Area, row: Row) -> None:

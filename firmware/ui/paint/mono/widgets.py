@@ -1,21 +1,20 @@
 """The parts that several painters share."""
 
-from collections.abc import Sequence
-
-from firmware.ui.paging import scroll
-from firmware.ui.paint import typeset
+from firmware.ui.paint import artwork, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Align, Canvas, TextSize
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.lists import ListStyle
 from firmware.ui.paint.mono.frame import LINE
-from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import Header, Row, TextVariants
+from firmware.ui.paint.palette import WHITE
+from firmware.ui.paint.typeface import TextSize
+from firmware.ui.views import Header, TextVariants
 
 ROW = 9
+SMALL_ROWS = ListStyle(ROW, TextSize.SMALL, pad=1)
 
 
 def pair(canvas: Canvas, area: Area, label: TextVariants, value: str) -> None:
-    size = typeset.common_size(canvas, [(label, value)], area.width, TextSize.SMALL)
-    typeset.pair(canvas, area, label, value, size, WHITE, WHITE)
+    typeset.pair(canvas, area, label, value, TextSize.SMALL, WHITE, WHITE)
 
 
 def progress(canvas: Canvas, line: Area, head: Header) -> None:
@@ -34,32 +33,15 @@ def title(canvas: Canvas, area: Area, text: TextVariants, corner: str = "") -> A
     return rest
 
 
+def headline(canvas: Canvas, line: Area, text: TextVariants, trophy: bool, size: TextSize) -> None:
+    if trophy:
+        cup, line = line.cut_left(13, gap=2)
+        canvas.stencil(cup, artwork.silhouette(artwork.trophy(0.42)), WHITE)
+    least = size if canvas.large_print else TextSize.LEAST
+    canvas.text(line, text, size, WHITE, Align.CENTRE, least)
+
+
 def dotted(canvas: Canvas, area: Area) -> None:
     """A faint line along the top of an area."""
     for x in range(0, int(area.width), 2):
         canvas.fill(Area(area.x + x, area.y, 1, 1), WHITE)
-
-
-def rows(canvas: Canvas, area: Area, lines: Sequence[Row], size: TextSize, pad: float = 2) -> None:
-    """Labels and their values, all in one font, lit under the cursor."""
-    size = typeset.size_of_rows(canvas, lines, area.width - 2 * pad, size)
-    for strip, line in zip(canvas.rows(area, len(lines), ROW), lines, strict=True):
-        ink = BLACK if line.selected else WHITE
-        if line.selected:
-            # The larger font fills its row to the top, so its background begins a pixel higher.
-            canvas.fill(strip.cut_top(-1)[1] if size >= TextSize.BODY else strip, WHITE, 2)
-        typeset.pair(canvas, strip.inset(pad), line.label, line.value_text, size, ink, ink)
-        canvas.targets.append((strip, line))
-
-
-def scrolled(
-    canvas: Canvas, area: Area, lines: Sequence[Row], size: TextSize, pad: float = 2
-) -> None:
-    """As many rows as fit around the cursor, and a scroll bar if there are more."""
-    visible = scroll(lines, int(area.height // ROW))
-    if visible.share < 1:
-        track, area = area.cut_right(2, gap=1)
-        for y in range(0, int(track.height), 2):
-            canvas.fill(Area(track.x + 1, track.y + y, 1, 1), WHITE)
-        canvas.fill(track.band(visible.start, visible.share), WHITE)
-    rows(canvas, area, visible.rows, size, pad)

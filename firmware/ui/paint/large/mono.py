@@ -1,0 +1,109 @@
+"""The screens of play in large print, on a 128x64 panel: three lines above the buttons."""
+
+from firmware.ui.paint import lists, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
+from firmware.ui.paint.lists import ListStyle
+from firmware.ui.paint.mono import dice, grid, widgets
+from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.paint.typeface import TextSize
+from firmware.ui.views import (
+    DiceView,
+    GridView,
+    Header,
+    ResultView,
+    ScoresView,
+    StartView,
+    TextVariants,
+    TurnView,
+    variants,
+)
+
+LINE, ROW = 12, 14  # the height of a line of text, and of one that may be lit
+BOXES = ListStyle(ROW, TextSize.LARGE, TextSize.LARGE, pad=2)
+
+
+def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
+    head = view.header
+    count = head.throw_text.removeprefix("Throw ") if head.throw <= head.free_throws else "Bonus"
+    asides = (f"{head.bonus_rolls_text} {text}".strip() for text in (head.throw_text, count))
+    line, tray = _player(canvas, area, head, (*asides, count)).cut_top(LINE, gap=1)
+    if view.banner:
+        canvas.fill(line.cut_top(-1)[1], WHITE, 2)
+        typeset.large(canvas, line.inset(1), view.banner, BLACK)
+    elif view.coached:
+        canvas.text(line, view.tip, TextSize.BODY, WHITE, Align.CENTRE)
+    else:
+        lists.rows(canvas, line, view.offers[:1], BOXES._replace(pad=2 * _is_lit(view)))
+    for position, cell in enumerate(tray.columns(len(view.dice))):
+        die = view.dice[position]
+        place = cell.cut_top(15)[0].moved(0, 1 if die.held else 0)
+        square = dice.lettered(canvas, place.moved(-die.marked, 0), die, position, bounce=0.1)
+        if die.marked:  # no room for a box around it, so it is underlined
+            canvas.fill(Area(square.x - 1, square.bottom + 1, square.width + 2, 1), WHITE)
+        canvas.targets.append((cell, HOLD_BUTTONS[position]))
+
+
+def _is_lit(view: DiceView) -> bool:
+    return any(offer.selected for offer in view.offers[:1])
+
+
+def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:
+    """The name and total, and as much of `aside` as fits between them. Returns the area below."""
+    line, rest = area.cut_top(LINE)
+    line = line.cut_right(typeset.large(canvas, line, str(head.total), WHITE, Align.RIGHT), 4)[1]
+    line = line.cut_left(typeset.large(canvas, line, head.name, WHITE, Align.LEFT), gap=4)[1]
+    fitting = [t for t in variants(aside) if canvas.width_of(t, TextSize.SMALL) <= line.width]
+    canvas.text(line, tuple(fitting), TextSize.SMALL, WHITE, Align.CENTRE)
+    return rest
+
+
+def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
+    faces = [f"{die.face}{die.initial}" for die in view.dice]
+    aside: tuple[str, ...] = " ".join(faces), "".join(str(die.face) for die in view.dice)
+    if view.bonus and any(row.selected for row in view.upper):
+        aside = *view.bonus.one_line, variants(view.bonus.label)[-1]
+    rest = _player(canvas, area, view.header, aside).cut_top(1)[1]
+    if view.notice:
+        notice, rest = rest.cut_bottom(ROW)
+        canvas.text(notice, view.notice, TextSize.BODY, WHITE, Align.CENTRE)
+    lists.scrolled(canvas, rest, [*map(lists.ticked, view.upper + view.lower)], BOXES)
+
+
+def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
+    head = view.header
+    card = _player(canvas, area, head, head.turn_text).cut_top(1)[1]
+    canvas.fill(card, WHITE, 2)
+    caption, headline = card.inset(2, 1).cut_top(LINE)
+    canvas.text(caption, view.caption, TextSize.BODY, BLACK, Align.CENTRE)
+    typeset.large(canvas, headline, view.headline.one_line, BLACK)
+
+
+def result(canvas: Canvas, area: Area, view: ResultView) -> None:
+    headline, rest = area.cut_top(LINE, gap=1)
+    widgets.headline(canvas, headline, view.headline, view.trophy, TextSize.LARGE)
+    lines = 1 if len(view.standings) <= 2 else 2
+    table, caption = rest.cut_top(ROW * lines)
+    lists.standings(canvas, table, view.standings, lines, TextSize.LARGE)
+    if lines == 1:
+        canvas.text(caption, view.caption, TextSize.BODY, WHITE, Align.CENTRE)
+
+
+def start(canvas: Canvas, area: Area, view: StartView) -> None:
+    note, rest = area.cut_top(LINE, gap=1)
+    typeset.large(canvas, note, view.note, WHITE)
+    lines = 1 if len(view.rows) <= 2 else 2
+    table, cups = rest.cut_top(ROW * lines, gap=1)
+    lists.standings(canvas, table, view.rows, lines, TextSize.LARGE)
+    if lines == 1:
+        for cup, row in zip(cups.columns(len(view.rows)), view.rows, strict=True):
+            dice.plain_row(canvas, cup.middle(60, 11), row.dice)
+
+
+def table(canvas: Canvas, area: Area, view: GridView) -> None:
+    if not view.banner:
+        grid.grid(canvas, area, view)
+        return
+    banner, rest = area.cut_top(LINE, gap=1)
+    widgets.headline(canvas, banner, view.banner, view.trophy, TextSize.LARGE)
+    lists.standings(canvas, rest, view.standings(), 2, TextSize.LARGE)

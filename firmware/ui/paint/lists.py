@@ -1,0 +1,114 @@
+"""Rows of labels and values, in colour or in one colour: lists, scroll bars and standings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from firmware.ui.paging import scroll
+from firmware.ui.paint import palette, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.palette import BLACK, WHITE
+from firmware.ui.paint.typeface import TextSize
+from firmware.ui.views import BoxState, Row, Tone, variants
+from hal.display.text import Colour
+
+
+class ListStyle(NamedTuple):
+    pitch: float  # the height of a row, if there is room
+    size: TextSize
+    least: TextSize = TextSize.LEAST  # a long row shrinks this far, and is then abbreviated
+    pad: float = 3
+
+
+def rows(canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle) -> None:
+    """Labels and their values, lit under the cursor."""
+    for strip, line in zip(canvas.rows(area, len(lines), style.pitch), lines, strict=True):
+        if line.selected:
+            # On a mono panel the larger fonts fill a row to its top, so light one more pixel.
+            raised = canvas.mono and style.size >= TextSize.BODY and strip.height < 14
+            canvas.fill(strip.cut_top(-raised)[1], WHITE if canvas.mono else palette.AMBER, 2)
+        _row(canvas, strip.inset(style.pad), line, style)
+        canvas.targets.append((strip, line))
+
+
+def scrolled(
+    canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle, stretch: float = 0
+) -> None:
+    """As many rows as fit around the cursor, each up to `stretch` taller, and a scroll bar."""
+    if not lines:
+        return
+    visible = scroll(lines, max(1, int(area.height / style.pitch + 0.01)))
+    if visible.share < 1:
+        track, area = area.cut_right(2, gap=1)
+        if canvas.mono:
+            for y in range(0, int(track.height), 2):
+                canvas.fill(Area(track.x + 1, track.y + y, 1, 1), WHITE)
+        else:
+            track = track.cut_bottom(1)[1]
+            canvas.fill(track, palette.SLATE, 1)
+        ink, radius = (WHITE, 0) if canvas.mono else (palette.AMBER, 1)
+        canvas.fill(track.band(visible.start, visible.share), ink, radius)
+    rows(canvas, area, visible.rows, style._replace(pitch=style.pitch + stretch))
+
+
+def ticked(row: Row) -> Row:
+    """Where grey is too subtle or does not exist, a filled box gets a tick."""
+    return row._replace(value=f"✓{row.value}") if row.box is BoxState.FILLED else row
+
+
+def _row(canvas: Canvas, area: Area, row: Row, style: ListStyle) -> None:
+    ink, value_ink = palette.row_inks(row)
+    key_ink, bonus_ink = palette.GREY, palette.TONES[Tone.BONUS]
+    if row.selected or canvas.mono:
+        ink = value_ink = key_ink = bonus_ink = BLACK if row.selected else WHITE
+    if row.key:
+        size = TextSize.BODY if canvas.large_print else TextSize.SMALL
+        key, area = area.cut_left(canvas.width_of("M", size), gap=2 + canvas.mono)
+        canvas.text(key, row.key, size, key_ink, Align.CENTRE)
+    size = _size(canvas, area.width, row, style)
+    if row.bonus:
+        used = canvas.text(area, row.bonus_text, size, bonus_ink, Align.RIGHT)
+        area = area.cut_right(used, gap=1 + canvas.mono)[1]
+    typeset.pair(canvas, area, row.label, row.value_text, size, ink, value_ink, size)
+
+
+def _size(canvas: Canvas, width: float, row: Row, style: ListStyle) -> TextSize:
+    """The largest font in which the row fits. A box's name may fit only when it is shortened."""
+    label, values = variants(row.label)[-1], row.value_text + row.bonus_text
+    gaps = typeset.GAP * bool(values) + 2 * bool(row.bonus)
+    # Bonuses crowd a row, and its name matters more than its size.
+    least = TextSize.TINY if row.bonus and not canvas.large_print else style.least
+    for size in typeset.sizes_from(style.size):
+        needed = canvas.width_of(label, size, squeezed=True) + canvas.width_of(values, size)
+        if size <= least or needed + gaps <= width:
+            break
+    return size
+
+
+def standings(
+    canvas: Canvas, area: Area, players: Sequence[Row], lines: int, size: TextSize
+) -> None:
+    """Names and totals on so many lines; the last lines take more than one if they must."""
+    waiting, name_size = list(players), size
+    if canvas.mono and len(players) > lines:  # bitmaps cannot be squeezed, so all step down alike
+        name_size = min(
+            size,
+            TextSize.SMALL if len(players) > 2 * lines or size < TextSize.LARGE else TextSize.BODY,
+        )
+    for number, line in enumerate(canvas.rows(area, lines, area.height)):
+        count = max(1, len(waiting) // (lines - number))
+        for cell in line.columns(count, gap=2)[: len(waiting)]:
+            _standing(canvas, cell, waiting.pop(0), name_size, size)
+
+
+def _standing(canvas: Canvas, cell: Area, row: Row, name_size: TextSize, size: TextSize) -> None:
+    ink: Colour = palette.SEATS[row.seat or 0]
+    ground, total_ink = palette.wash(ink), WHITE
+    if canvas.mono:
+        ground = WHITE
+        ink = total_ink = BLACK if row.selected else WHITE
+    if row.selected:
+        canvas.fill(cell, ground, 2)
+    cell = cell.inset(1 if cell.width < 50 else 2)
+    used = canvas.text(cell, row.value_text, size, total_ink, Align.RIGHT, size)
+    typeset.name(canvas, cell.cut_right(used, gap=2)[1], row.label, name_size, ink, Align.LEFT)

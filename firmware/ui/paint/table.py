@@ -1,0 +1,114 @@
+"""Tables with a column for each seat, in colour or in one colour: the card and the match."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from firmware.ui.paint import palette, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.typeface import TextSize
+from firmware.ui.views import GridRow, GridView, TextVariants, Tone, variants
+from hal.display.text import Colour
+
+STAGGERED_LINE = 8  # the height of each of two lines of names
+CELL_GAP = 3
+
+
+class TableStyle(NamedTuple):
+    head: float  # heights
+    row: float
+    foot: float
+    name_size: TextSize
+    size: TextSize
+    total_size: TextSize
+    column: float  # the narrowest that three digits allow
+
+
+class Table:
+    def __init__(self, canvas: Canvas, area: Area, view: GridView, style: TableStyle) -> None:
+        self._canvas, self._area, self._view, self._style = canvas, area, view, style
+        self._seats = range(view.first_seat, view.first_seat + len(view.names))
+        # The columns depend on the seats alone, so that they stay put from page to page.
+        share = 0.6 if len(self._seats) > 1 else 0.35
+        self._column = max(style.column, int(area.width * share / len(self._seats)))
+
+    def paint(self, corner: TextVariants, rows: Sequence[GridRow], slots: int, foot: bool) -> None:
+        canvas, style = self._canvas, self._style
+        total, rest = self._head(corner).cut_bottom(style.foot)
+        lines = canvas.rows(rest, slots, style.row)
+        if not canvas.mono:
+            for line in lines[1::2]:
+                canvas.fill(line, palette.NIGHT)
+            for seat, cell in zip(self._seats, self._cut(rest)[1], strict=True):
+                if seat in self._view.lit and len(self._seats) > 1:
+                    column = cell.inset(-1).cut_bottom(-style.foot)[1]
+                    canvas.fill(column, palette.wash(palette.SEATS[seat]))
+        for line, row in zip(lines, rows, strict=False):
+            self._row(line, row, style.size, palette.GREY)
+        self._divider(total)
+        if foot:
+            self._row(total.cut_top(1 + canvas.mono)[1], self._view.totals, style.total_size)
+
+    def _cut(self, line: Area) -> tuple[Area, list[Area]]:
+        cells, label = line.inset(not self._canvas.mono).cut_right(self._column * len(self._seats))
+        return label, [cell.cut_left(CELL_GAP)[1] for cell in cells.columns(len(self._seats))]
+
+    def _ink(self, colour: Colour) -> Colour:
+        return palette.WHITE if self._canvas.mono else colour
+
+    def _head(self, corner: TextVariants) -> Area:
+        """The names, on alternate lines if their columns are too narrow. Returns the area below."""
+        canvas, style, names = self._canvas, self._style, self._view.names
+        widest = max(canvas.least_width_of(variants(n)[0], TextSize.SMALL) for n in names)
+        staggered = len(names) >= 3 and widest > self._column - CELL_GAP and not canvas.large_print
+        line = STAGGERED_LINE - canvas.mono
+        head, rest = self._area.cut_top(2 * line if staggered else style.head)
+        label, cells = self._cut(head)
+        if staggered:
+            label = label.cut_bottom(line)[0]
+            self._staggered_names(cells)
+        else:
+            for seat, cell, name in zip(self._seats, cells, names, strict=True):
+                ink = self._ink(palette.SEATS[seat])
+                typeset.name(canvas, cell, name, style.name_size, ink, Align.RIGHT)
+        canvas.text(label, corner, style.name_size, self._ink(palette.AMBER))
+        if canvas.large_print and canvas.mono:
+            return rest
+        self._divider(rest)
+        return rest.cut_top(1 + canvas.mono)[1]
+
+    def _staggered_names(self, cells: Sequence[Area]) -> None:
+        """Names on alternate lines, each up to two columns wide. A stem leads down from the upper."""
+        canvas, limits = self._canvas, [cells[-1].right] * 2
+        size = TextSize.BODY if canvas.dense else TextSize.SMALL
+        for column, cell in reversed(list(enumerate(cells))):
+            name, is_lower = self._view.names[column], column % 2
+            ink, stem = self._ink(palette.SEATS[self._seats[column]]), cell.right - 3
+            upper, lower = cell.cut_top(cell.height / 2)
+            if not is_lower:
+                canvas.fill(Area(stem, lower.y + 1, 1, lower.height - 1), ink)
+            # A lower name stands between its neighbours' stems.
+            left = stem - self._column + 2 if is_lower else cell.right - 2 * self._column + 3
+            wanted = min(canvas.width_of(variants(name)[0], size), 2 * self._column - 3)
+            right = min(limits[is_lower], max(cell.right, stem + 1 + wanted // 2))
+            space = (lower if is_lower else upper)._replace(x=left, width=right - left)
+            space = space.cut_right(min(space.width, wanted + 1))[0]
+            used = typeset.name(canvas, space, name, size, ink, Align.RIGHT)
+            limits[is_lower] = right - used - 4
+
+    def _divider(self, area: Area) -> None:
+        if not self._canvas.mono:
+            self._canvas.fill(area.cut_top(1)[0], palette.SLATE)
+            return
+        for x in range(0, int(area.width), 2):
+            self._canvas.fill(Area(area.x + x, area.y, 1, 1), palette.WHITE)
+
+    def _row(self, line: Area, row: GridRow, size: TextSize, ink: Colour = palette.WHITE) -> None:
+        canvas, plain, tone = self._canvas, row.tone is Tone.PLAIN, palette.TONES[row.tone]
+        label, cells = self._cut(line)
+        least = TextSize.BODY if canvas.large_print else TextSize.TINY
+        canvas.text(label, row.label, size, self._ink(ink if plain else tone), least=least)
+        least = size if canvas.large_print else TextSize.LEAST
+        for seat, cell, text in zip(self._seats, cells, row.texts, strict=True):
+            shade = palette.SEATS[seat] if plain else tone
+            canvas.text(cell, text, size, self._ink(shade), Align.RIGHT, least)
