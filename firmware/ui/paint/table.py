@@ -59,7 +59,7 @@ class Table:
     def _head(self, corner: TextVariants) -> Area:
         """The names, on alternate lines if their columns are too narrow. Returns the area below."""
         canvas, style, names = self._canvas, self._style, self._view.names
-        widest = max(canvas.least_width_of(variants(n)[0], TextSize.SMALL) for n in names)
+        widest = max(canvas.width_of(variants(n)[0], TextSize.SMALL, squeezed=True) for n in names)
         staggered = len(names) >= 3 and widest > self._column - CELL_GAP and not canvas.large_print
         line = STAGGERED_LINE - canvas.mono
         head, rest = self._area.cut_top(2 * line if staggered else style.head)
@@ -78,7 +78,7 @@ class Table:
         return rest.cut_top(1 + canvas.mono)[1]
 
     def _staggered_names(self, cells: Sequence[Area]) -> None:
-        """Names on alternate lines, each up to two columns wide. A stem leads down from the upper."""
+        """Names on alternate lines, up to two columns wide, with a stem below the upper ones."""
         canvas, limits = self._canvas, [cells[-1].right] * 2
         size = TextSize.BODY if canvas.dense else TextSize.SMALL
         for column, cell in reversed(list(enumerate(cells))):
@@ -89,12 +89,12 @@ class Table:
                 canvas.fill(Area(stem, lower.y + 1, 1, lower.height - 1), ink)
             # A lower name stands between its neighbours' stems.
             left = stem - self._column + 2 if is_lower else cell.right - 2 * self._column + 3
-            wanted = min(canvas.width_of(variants(name)[0], size), 2 * self._column - 3)
-            right = min(limits[is_lower], max(cell.right, stem + 1 + wanted // 2))
+            right = min(limits[is_lower], stem + self._column - 1)
+            shown = typeset.name_within(canvas, name, right - left, TextSize.SMALL)
+            wanted = canvas.width_of(variants(shown)[0], size)
+            right = min(right, max(cell.right, stem + 1 + wanted // 2, left + wanted))
             space = (lower if is_lower else upper)._replace(x=left, width=right - left)
-            space = space.cut_right(min(space.width, wanted + 1))[0]
-            used = typeset.name(canvas, space, name, size, ink, Align.RIGHT)
-            limits[is_lower] = right - used - 4
+            limits[is_lower] = right - canvas.text(space, shown, size, ink, Align.RIGHT) - 4
 
     def _divider(self, area: Area) -> None:
         if not self._canvas.mono:
