@@ -2,6 +2,7 @@
 
 import sys
 import time
+from itertools import product
 from statistics import median
 
 from firmware.app.wiring import FRAME_TIME
@@ -9,6 +10,7 @@ from hal.boards import BOARDS, REFERENCE
 from hal.events import Button
 from tests.benchmarks.full_frame import stock_show
 from tests.benchmarks.measure import Report
+from tests.pictures.scenes import printed
 from tests.support.slow import SlowHandheld
 
 COLOUR_BOARDS = {"yotbox": 0.25, "st7789": 0.5, "ili9341": 0.5}  # the tumble's share of the bus
@@ -16,8 +18,8 @@ TURNS = 12
 HOLDS = [Button(number) for number in (1, 3, 4, 1, 5, 2, 3, 4, 5, 2)]
 
 
-def handheld_on(board, game):
-    return SlowHandheld(game, board=board, discard=True).play("")
+def handheld_on(board, game, large_print):
+    return printed(SlowHandheld(game, board=board, discard=True).play(""), large_print)
 
 
 def hold_press(handheld, button):
@@ -51,11 +53,11 @@ def tumble(handheld):
     return share
 
 
-def play(board, show, image):
+def play(board, large_print, show, image):
     """Both games, with a stock frame timed after every press."""
     presses, shares = [], []
     for game in ("superyot", "yahtzee"):
-        handheld = handheld_on(board, game)
+        handheld = handheld_on(board, game, large_print)
         for _ in range(TURNS):
             shares.append(tumble(handheld))
             presses += [(*hold_press(handheld, b), stock_frame(show, image)) for b in HOLDS]
@@ -67,16 +69,19 @@ def play(board, show, image):
 def main():
     report, show = Report(), stock_show(REFERENCE.panel)
     image = SlowHandheld("superyot").play("roll").device.picture()
-    for board, bus_share in COLOUR_BOARDS.items():
-        ratio, spent, sent, stock, busy = play(board, show, image)
+    for (board, bus_share), large_print in product(COLOUR_BOARDS.items(), (False, True)):
+        ratio, spent, sent, stock, busy = play(board, large_print, show, image)
+        size = ", large print" * large_print
         panel = BOARDS[board].panel
         if board == REFERENCE.name:
             detail = f"{spent * 1e3:.2f} ms against {stock * 1e3:.2f} ms"
-            report.at_most("Hold press, CPU against a stock frame", ratio, 0.15, detail)
+            report.at_most(f"Hold press, CPU against a stock frame{size}", ratio, 0.15, detail)
         whole = 2 * panel.size[0] * panel.size[1]
-        report.at_most(f"Hold press, of a frame, {board}", sent / whole, 0.15, f"{sent:.0f} B")
+        report.at_most(
+            f"Hold press, of a frame, {board}{size}", sent / whole, 0.15, f"{sent:.0f} B"
+        )
         speed = f"at {panel.speed_hz / 1e6:.0f} MHz"
-        report.at_most(f"Worst tumble, share of the bus, {board}", busy, bus_share, speed)
+        report.at_most(f"Worst tumble, share of the bus, {board}{size}", busy, bus_share, speed)
     return int(report.missed)
 
 

@@ -23,16 +23,49 @@ GALLERY = """\
 Every screen is laid out for each size of panel, at that panel's own resolution. These pictures are
 decoded from the bytes that the drivers send to the mock panels; none is a photograph.
 
-Colour decides points in Super Yot, so each colour also has a letter and a shape:
+## Type
+
+Large print shows less so that it can be bigger. On the screens of play, the box in hand and its
+points, whose turn it is, totals and the ROLL bar have capitals of this height:
+
+| Panel | Capitals in large print | Type |
+|---|--:|---|
+| 128x128 | 13 pixels | bitmap fonts; Roboto Condensed for large print and headlines |
+| 128x64 | 10 pixels | bitmap fonts |
+| 240x240, 320x240 | 24 pixels | Roboto Condensed |
+
+At 128x64, large print leaves the other players' totals to the card, and shows a result's caption
+only for one or two players. The self-test has one size.
+
+All text has a contrast of at least 4.5 to 1 with what it lies on, as WCAG 2 defines it.
+`tests/support/legibility.py` measures both from the painted pixels.
+
+A text that is too long takes a shorter wording, narrower letters or a smaller font, and at last
+ends in "…". Large print abbreviates rather than go below the heights above. A character that the
+fonts lack is spelt in Latin letters, so 李明 is LiMing; Chinese characters always get their Mandarin
+reading. The fonts' notices are in `firmware/ui/paint/fonts/`.
+
+## Dice
+
+Colour can decide points, so each colour also has a letter and a shape:
 
 | Colour | Letter | Shape | On a one-colour panel |
 |---|---|---|---|
 | red | R | rounded square | solid |
 | green | G | round | a round outline |
 | blue | B | square | a square outline |
+| black | K | a light rim | a dotted outline |
 
-The last three pictures on each sheet are a worst case: five players, long names, and a character
-that the fonts lack, which shows as a dotted box.
+## Bonuses
+
+The score list follows a box's points with the bonuses that it would win: "Fours +12 +35". It also
+gives the upper total and its target, after one of these words:
+
+| Word | Means |
+|---|---|
+| Ahead, On par, Behind | against the filled boxes' share of the target: three of each face, for 63 |
+| Won, or ✓ | the bonus is won; the target, if there is one, is the next tier |
+| Bonus lost | five alike in every open upper box would not reach it |
 {sections}
 ## Remaking the pictures
 
@@ -44,16 +77,19 @@ shows, and look at the result before you commit it.
 
 def remake_sheets(board, zoom):
     """Gives the gallery's section."""
-    pictures, panel = scenes.pictures(board), BOARDS[board].panel
-    sheets.sheet(pictures).save(sheets.reference_path(board), optimize=True)
-    path = f"pictures/{board}.png"
-    sheets.sheet(pictures, zoom, captioned=True).save(DOCS / path, optimize=True)
+    panel, links = BOARDS[board].panel, ""
     size = "{}x{}".format(*panel.size)
+    for print_size in scenes.PRINTS:
+        pictures = scenes.pictures(board, print_size)
+        sheets.sheet(pictures).save(sheets.reference_path(board, print_size), optimize=True)
+        path = f"pictures/{sheets.file_name(board, print_size)}"
+        sheets.sheet(pictures, zoom, captioned=True).save(DOCS / path, optimize=True)
+        links += f"\n![The screens at {size}, in {print_size} print]({path})\n"
     alike = ", ".join(f"`{name}`" for name, b in BOARDS.items() if b.panel.size == panel.size)
     enlarged = f" Enlarged {zoom} times." if zoom > 1 else ""
     return (
         f"\n## {size}, {'one colour' if panel.mono else 'colour'}\n\n"
-        f"`--board` {alike}.{enlarged}\n\n![The screens at {size}]({path})\n"
+        f"`--board` {alike}. Normal print, then large.{enlarged}\n{links}"
     )
 
 

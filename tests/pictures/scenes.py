@@ -152,11 +152,15 @@ def crowd(board):
 
 
 VISITS = (setting_up, super_yot, yahtzee, computer, bonuses, more_games, couple, family, crowd)
-LARGE_VISITS = (large_print,)
+PRINTS = {"normal": VISITS, "large": (large_print,)}
 
 
-def pictures(board, visits=VISITS):
-    """What the panel shows at each scene, decoded from the bytes that it was sent."""
-    return {
-        caption: handheld.device.picture() for visit in visits for caption, handheld in visit(board)
-    }
+def shots(board, print_size):
+    """Each scene's view, and what the panel shows, decoded from the bytes that it was sent."""
+    for visit in PRINTS[print_size]:
+        for caption, handheld in visit(board):
+            yield caption, handheld.console.view, handheld.device.picture()
+
+
+def pictures(board, print_size):
+    return {caption: picture for caption, _, picture in shots(board, print_size)}

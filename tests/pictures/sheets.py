@@ -15,8 +15,12 @@ CAPTION = BitmapFont("7x13B", 13)
 GROUND, INK = (58, 62, 74), (232, 234, 240)
 
 
-def reference_path(board):
-    return Path(__file__).parent / "reference" / f"{board}.png"
+def file_name(board, print_size):
+    return f"{board}.png" if print_size == "normal" else f"{board}-{print_size}.png"
+
+
+def reference_path(board, print_size):
+    return Path(__file__).parent / "reference" / file_name(board, print_size)
 
 
 def place(index, size, below=0):

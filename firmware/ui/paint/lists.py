@@ -51,6 +51,15 @@ def scrolled(
     rows(canvas, area, visible.rows, style._replace(pitch=style.pitch + stretch))
 
 
+def divider(canvas: Canvas, area: Area) -> None:
+    """A faint line along the top of an area."""
+    if not canvas.mono:
+        canvas.fill(area.cut_top(1)[0], palette.SLATE)
+        return
+    for x in range(0, int(area.width), 2):
+        canvas.fill(Area(area.x + x, area.y, 1, 1), WHITE)
+
+
 def ticked(row: Row) -> Row:
     """Where grey is too subtle or does not exist, a filled box gets a tick."""
     return row._replace(value=f"✓{row.value}") if row.box is BoxState.FILLED else row
@@ -68,7 +77,7 @@ def _row(canvas: Canvas, area: Area, row: Row, style: ListStyle) -> None:
     size = _size(canvas, area.width, row, style)
     if row.bonus:
         used = canvas.text(area, row.bonus_text, size, bonus_ink, Align.RIGHT)
-        area = area.cut_right(used, gap=1 + canvas.mono)[1]
+        area = area.cut_right(used, gap=3 if canvas.large_print else 1 + canvas.mono)[1]
     typeset.pair(canvas, area, row.label, row.value_text, size, ink, value_ink, size)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from firmware.ui.paint import palette, typeset
+from firmware.ui.paint import lists, palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.typeface import TextSize
@@ -45,7 +45,7 @@ class Table:
                     canvas.fill(column, palette.wash(palette.SEATS[seat]))
         for line, row in zip(lines, rows, strict=False):
             self._row(line, row, style.size, palette.GREY)
-        self._divider(total)
+        lists.divider(canvas, total)
         if foot:
             self._row(total.cut_top(1 + canvas.mono)[1], self._view.totals, style.total_size)
 
@@ -74,7 +74,7 @@ class Table:
         canvas.text(label, corner, style.name_size, self._ink(palette.AMBER))
         if canvas.large_print and canvas.mono:
             return rest
-        self._divider(rest)
+        lists.divider(canvas, rest)
         return rest.cut_top(1 + canvas.mono)[1]
 
     def _staggered_names(self, cells: Sequence[Area]) -> None:
@@ -95,13 +95,6 @@ class Table:
             right = min(right, max(cell.right, stem + 1 + wanted // 2, left + wanted))
             space = (lower if is_lower else upper)._replace(x=left, width=right - left)
             limits[is_lower] = right - canvas.text(space, shown, size, ink, Align.RIGHT) - 4
-
-    def _divider(self, area: Area) -> None:
-        if not self._canvas.mono:
-            self._canvas.fill(area.cut_top(1)[0], palette.SLATE)
-            return
-        for x in range(0, int(area.width), 2):
-            self._canvas.fill(Area(area.x + x, area.y, 1, 1), palette.WHITE)
 
     def _row(self, line: Area, row: GridRow, size: TextSize, ink: Colour = palette.WHITE) -> None:
         canvas, plain, tone = self._canvas, row.tone is Tone.PLAIN, palette.TONES[row.tone]

@@ -47,12 +47,13 @@ def name(
 ) -> float:
     """A person's name, which is better a little smaller than cut short."""
     least = min(size, TextSize.ROOMY if canvas.large_print and not canvas.mono else TextSize.SMALL)
-    fitting = (
-        v
-        for v in variants(text)
-        if canvas.least_width_of(v, least) <= area.width - 0.5 * canvas.dense
-    )
-    return canvas.text(area, next(fitting, text), size, ink, align, least)
+    return canvas.text(area, name_within(canvas, text, area.width, least), size, ink, align, least)
+
+
+def name_within(canvas: Canvas, text: TextVariants, width: float, size: TextSize) -> TextVariants:
+    """The longest variant that can be squeezed into the width, or else all of them."""
+    width -= 0.5 * canvas.dense  # areas are rounded to pixels
+    return next((v for v in variants(text) if canvas.least_width_of(v, size) <= width), text)
 
 
 def leaves_room(canvas: Canvas, roll: TextVariants, size: TextSize, width: float) -> bool:

@@ -7,13 +7,16 @@ from PIL import ImageChops
 
 from firmware.ui import views
 from firmware.ui.paint.panel import PAINTERS, page_size_of, paint
-from firmware.ui.views import Die, Label, MenuView, PageView, Row, Tone
+from firmware.ui.views import Battery, Die, GridRow, Label, MenuView, PageView, Row, Tone
 from hal.events import Button
-from tests.support.legibility import faults
+from tests.support.legibility import abbreviated, cap_height, faults
 from tests.support.sample_views import (
     DICE,
+    HEADER,
     SIZES,
+    box,
     dice_view,
+    house_scores,
     scores,
     switches,
     view_of,
@@ -21,6 +24,17 @@ from tests.support.sample_views import (
 )
 
 on_every_panel = pytest.mark.parametrize(("size", "mono"), SIZES, ids=str)
+in_both_prints = pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
+LOW = Battery(8, low=True)
+
+
+def find(canvas, text):
+    return next(placed for placed in canvas.texts if placed.text == text)
+
+
+def at(canvas, placed):
+    left, top, right, bottom = placed.bounds
+    return canvas.target_at((left + right) // 2, (top + bottom) // 2)
 
 
 def words(view, size, mono):
@@ -43,11 +57,99 @@ def test_the_image_suits_the_panel(size, mono):
 
 
 @on_every_panel
+@in_both_prints
 @pytest.mark.parametrize("seats", range(1, 6))
-def test_the_worst_cases_are_legible(size, mono, seats):
-    for body in worst_bodies(seats, page_size_of(size)):
-        for marks in ({}, {"unsaved": True, "pointer": 1, "getting_ready": 0.5}):
-            assert faults(paint(view_of(body, **marks), size, mono)) == [], body
+def test_the_worst_cases_are_legible(size, mono, large, seats):
+    every_mark = {"unsaved": True, "pointer": 1, "getting_ready": 0.5, "battery": LOW}
+    for body in worst_bodies(seats, page_size_of(size, large)):
+        for marks in ({}, every_mark) if seats in (1, 5) else ({},):
+            view = view_of(body, large_print=large, **marks)
+            assert faults(paint(view, size, mono), view) == [], body
+
+
+@on_every_panel
+def test_large_print_enlarges_menus_questions_pages_and_the_card(size, mono):
+    row = Row("Fours", 12)
+    for body in (
+        MenuView("Menu", (row,), "A note."),
+        views.MessageView("Sure?", "Fours"),
+        PageView("Rules", (Row("Fours"),)),
+        views.GridView("Card", ("Ann",), (GridRow("Fours", (12,)),), GridRow("Total", (12,)), ()),
+    ):
+        canvases = (paint(view_of(body, large_print=large), size, mono) for large in (False, True))
+        normal, large = (cap_height(c, find(c, "Fours")) for c in canvases)
+        assert large >= 1.3 * normal, body
+
+
+@on_every_panel
+@in_both_prints
+@pytest.mark.parametrize(("uppers", "lowers"), [(1, 0), (0, 16), (6, 10), (1, 15), (16, 0)])
+def test_any_card_scrolls_to_its_cursor_in_unshrunk_type_and_takes_clicks(
+    size, mono, large, uppers, lowers
+):
+    def painted(*shape):
+        return paint(view_of(house_scores(*shape, name="Run"), large_print=large), size, mono)
+
+    usual = painted(6, 7, 0)
+    for cursor in range(0, uppers + lowers, 3):
+        canvas = painted(uppers, lowers, cursor)
+        under = {target.id for p in canvas.texts if isinstance(target := at(canvas, p), Row)}
+        assert cursor in under
+        assert at(canvas, find(canvas, "Run")).label == "Run"
+        assert any(
+            p.text == chr(65 + cursor) and getattr(at(canvas, p), "id", None) == cursor
+            for p in canvas.texts
+        )
+        assert cap_height(canvas, find(canvas, "Run")) == cap_height(usual, find(usual, "Run"))
+
+
+@on_every_panel
+@in_both_prints
+def test_a_bonus_shows_beside_the_points_and_an_offer_takes_a_click(size, mono, large):
+    offer = box("Fours", 12, bonus=35, id="fours")
+    head = HEADER._replace(name="Ann", total=55)
+    for body in (dice_view(offers=(offer,)), scores()._replace(upper=(offer,), lower=())):
+        canvas = paint(view_of(body._replace(header=head), large_print=large), size, mono)
+        shown = [placed.text for placed in canvas.texts if at(canvas, placed) == offer]
+        assert sorted(" ".join(shown).split()) == ["+12", "+35", "Fours"]
+
+
+@on_every_panel
+@in_both_prints
+def test_the_battery_shows_on_every_screen_and_only_changes_the_bar(size, mono, large):
+    for body in worst_bodies(1, page_size_of(size, large)):
+        bare, gauged = (
+            paint(view_of(body, large_print=large, battery=battery), size, mono)
+            for battery in (None, Battery(80))
+        )
+        changed = ImageChops.difference(bare.image.convert("L"), gauged.image.convert("L"))
+        assert bare.target_at(*changed.getbbox()[:2]) is Button.ROLL
+        assert ("80%" in [p.text for p in gauged.texts]) == isinstance(body, views.SelfTestView)
+    states = Battery(100), Battery(50), Battery(8), Battery(8, charging=True), LOW
+    assert all_differ([view_of(scores(), large_print=large, battery=b) for b in states], size, mono)
+
+
+@on_every_panel
+@in_both_prints
+def test_a_trophy_shows_only_when_it_is_won(size, mono, large):
+    for seats in (1, 2, 5):
+        for body in worst_bodies(seats, page_size_of(size, large)):
+            if getattr(body, "trophy", False):
+                both = body, body._replace(trophy=False)
+                assert all_differ([view_of(b, large_print=large) for b in both], size, mono)
+
+
+@on_every_panel
+@in_both_prints
+def test_a_black_die_can_be_seen_and_has_its_own_letter(size, mono, large):
+    view = view_of(dice_view((Die(1, "black"),) * 5), large_print=large)
+    canvas = paint(view, size, mono)
+    letter = find(canvas, "K")
+    canvas.image.paste(0, letter.bounds)
+    cell = next(area for area, target in reversed(canvas.targets) if target == 1)
+    bright = canvas.image.crop(canvas.pixels(cell)).convert("L").point(lambda v: 255 * (v > 150))
+    left, _, right, _ = bright.getbbox()
+    assert right - left >= 15 * canvas.scale, "the outline, and not only the pip"
 
 
 @on_every_panel
@@ -68,18 +170,21 @@ def test_turn_throw_and_colours_stay_in_view(size, mono):
 @pytest.mark.parametrize("screen", [dice_view, lambda dice: scores()._replace(dice=dice)])
 def test_in_one_colour_a_die_shows_its_colour_without_its_letter(screen):
     pictures = set()
-    for colour in ("red", "green", "blue"):
+    for colour in ("red", "green", "blue", "black"):
         canvas = paint(view_of(screen((Die(3, colour),) * 5)), (128, 64), mono=True)
-        for letter in (placed for placed in canvas.texts if placed.text in ("R", "G", "B")):
+        for letter in (placed for placed in canvas.texts if placed.text in set("RGBK")):
             canvas.image.paste(0, letter.bounds)
         pictures.add(canvas.image.tobytes())
-    assert len(pictures) == 3
+    assert len(pictures) == 4
 
 
 @on_every_panel
-def test_held_and_marked_dice_look_it(size, mono):
+@in_both_prints
+def test_held_and_marked_dice_look_it(size, mono, large):
     states = [DICE[0], DICE[0]._replace(held=True), DICE[0]._replace(marked=True)]
-    assert all_differ([view_of(dice_view((die, *DICE[1:]))) for die in states], size, mono)
+    assert all_differ(
+        [view_of(dice_view((die, *DICE[1:])), large_print=large) for die in states], size, mono
+    )
     pages = [PageView("Turn 1", (Row("best"),), ((die, *DICE[1:]),)) for die in states[:2]]
     assert all_differ(map(view_of, pages), size, mono)
 
@@ -139,11 +244,13 @@ def test_the_cursor_of_a_long_menu_is_always_in_view(size, mono):
 
 
 @on_every_panel
-def test_prose_that_is_wrapped_to_the_page_fits(size, mono):
-    page = page_size_of(size)
+@in_both_prints
+def test_prose_that_is_wrapped_to_the_page_fits(size, mono, large):
+    page = page_size_of(size, large)
     text = "Unknown board 'SSD1315' in /boot/firmware/yotbox.toml; how about the most common name?"
     lines = tuple(map(Row, wrap(text, page.columns)))[: page.text_lines]
-    assert faults(paint(view_of(PageView("Config", lines)), size, mono)) == []
+    canvas = paint(view_of(PageView("Config", lines), large_print=large), size, mono)
+    assert faults(canvas) + abbreviated(canvas) == []
 
 
 @on_every_panel
@@ -157,7 +264,7 @@ def test_larger_panels_hold_more():
     mono, small, square, wide = map(page_size_of, ((128, 64), (128, 128), (240, 240), (320, 240)))
     assert mono.text_lines < small.text_lines < square.text_lines
     assert small.columns < square.columns < wide.columns
-    assert mono.card_rows < small.card_rows < wide.card_rows
+    assert mono.card_rows[0] < small.card_rows[0] < wide.card_rows[0]
 
 
 @on_every_panel
@@ -187,21 +294,20 @@ def test_a_tumble_and_a_hold_change_only_a_small_part_of_the_frame(size, share):
 
 
 @on_every_panel
-def test_a_click_finds_the_row_or_the_key_under_each_text(size, mono):
+@in_both_prints
+def test_a_click_finds_the_row_or_the_key_under_each_text(size, mono, large):
     rows = (Row("Resume", selected=True), Row("Rules"))
-    canvas = paint(view_of(MenuView("Menu", rows)), size, mono)
-    under = {}
-    for placed in canvas.texts:
-        left, top, right, bottom = placed.bounds
-        under[placed.text] = canvas.target_at((left + right) // 2, (top + bottom) // 2)
+    canvas = paint(view_of(MenuView("Menu", rows), large_print=large), size, mono)
+    under = {placed.text: at(canvas, placed) for placed in canvas.texts}
     expected = {"Menu": None, "Resume": rows[0], "Rules": rows[1], "Bonus": 1, "HELD": 5}
     assert {text: under[text] for text in expected} == expected
     assert under["ROLL"] is Button.ROLL
 
 
 @on_every_panel
-def test_a_click_on_a_die_finds_its_button(size, mono):
-    canvas = paint(view_of(dice_view()), size, mono)
+@in_both_prints
+def test_a_click_on_a_die_finds_its_button(size, mono, large):
+    canvas = paint(view_of(dice_view(), large_print=large), size, mono)
     letters = [placed.bounds for placed in canvas.texts if placed.text in ("R", "G", "B")]
     found = [canvas.target_at(left, (top + bottom) // 2) for left, top, _, bottom in letters]
     assert found == [1, 2, 3, 4, 5]

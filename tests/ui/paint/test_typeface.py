@@ -1,22 +1,47 @@
+from itertools import chain
 from string import ascii_letters, digits, punctuation
 
 import pytest
 
-from firmware.ui.paint.canvas import LARGE_TYPE, SMALL_TYPE
+from firmware.ui.paint.bitmap_font import FONTS
 from firmware.ui.paint.glyphs import REDRAWN
-from firmware.ui.paint.typeface import FONTS, lettering, width
+from firmware.ui.paint.typeface import (
+    COLOUR_TYPE,
+    MONO_TYPE,
+    TextSize,
+    fit,
+    lettering,
+    spelt,
+    width,
+)
 from firmware.ui.screens.names import ACCENTS
 
-EVERY_FONT = sorted({*SMALL_TYPE, *LARGE_TYPE})
+LADDERS = (MONO_TYPE, *COLOUR_TYPE.values())
+EVERY_FONT = sorted({*chain(*LADDERS), MONO_TYPE[TextSize.LARGE].narrow}, key=str)
 SPELT = "".join(ACCENTS)
 
 
-@pytest.mark.parametrize("font", EVERY_FONT, ids=str)
+@pytest.mark.parametrize("font", {font.face: font for font in EVERY_FONT}.values(), ids=str)
 def test_every_letter_that_can_be_spelt_has_a_glyph(font):
-    missing = lettering(font, "李")
-    assert missing.getbbox(), "a missing glyph is a placeholder"
-    wanted = ascii_letters + digits + punctuation + SPELT + SPELT.upper() + "·…★"
-    assert [letter for letter in wanted if lettering(font, letter) == missing] == []
+    assert not font.has("李")
+    wanted = ascii_letters + digits + punctuation + SPELT + SPELT.upper() + "·…★✓"
+    assert [letter for letter in wanted if not font.has(letter)] == []
+
+
+@pytest.mark.parametrize("font", EVERY_FONT, ids=str)
+def test_letters_that_a_font_lacks_are_spelt_in_latin(font):
+    assert [spelt(font, name) for name in ("李明", "王芳", "Zoë")] == ["LiMing", "WangFang", "Zoë"]
+    assert lettering(font, "李明") == lettering(font, "LiMing")
+
+
+@pytest.mark.parametrize("fonts", LADDERS)
+def test_a_text_that_may_not_shrink_is_abbreviated_and_keeps_its_points(fonts):
+    large = fonts[TextSize.LARGE]
+    space = width(large, "Full House +25"), large.line_height
+    fitted = fit("Grandma's Very Special Rainbow +250", fonts[:-1], TextSize.LARGE, space)
+    assert fitted.text.startswith("Grandma")
+    assert fitted.text.endswith("… +250")
+    assert (fitted.fits, fitted.font.line_height) == (True, large.line_height)
 
 
 @pytest.mark.parametrize("font", EVERY_FONT, ids=str)
@@ -25,9 +50,9 @@ def test_digits_are_of_one_width_so_that_columns_line_up(font):
 
 
 @pytest.mark.parametrize("font", EVERY_FONT, ids=str)
-@pytest.mark.parametrize("text", ["", " ", "Łukasz 李", "e\u0301\u200b🎲"])
-def test_a_text_is_as_wide_as_it_was_measured(font, text):
-    assert lettering(font, text).width == width(font, text)
+def test_a_text_is_as_wide_as_it_was_measured(font):
+    for text in ("", " ", "Łukasz 李", "e\u0301\u200b🎲"):
+        assert lettering(font, text).width == width(font, text)
 
 
 def test_redrawn_glyphs_are_rectangles():
@@ -38,5 +63,5 @@ def test_redrawn_glyphs_are_rectangles():
 
 def test_only_the_faces_in_use_are_shipped_and_the_notice_names_them():
     faces = {font.face for font in EVERY_FONT}
-    assert {path.stem for path in FONTS.glob("*.pcf")} == faces
+    assert {path.stem for path in FONTS.glob("*.*f")} == faces
     assert all(face in (FONTS / "NOTICE").read_text() for face in faces)

@@ -79,7 +79,7 @@ def _bar(
     if unsaved:
         mark, bar = bar.cut_right(23, gap=1)
         canvas.fill(mark, palette.CRIMSON, 3)
-        lines = canvas.rows(mark.middle(mark.width, 12).moved(0, 0.5), 2, 6)
+        lines = canvas.rows(mark.middle(mark.width, 12).moved(0, 0 if figure else 0.5), 2, 6)
         for line, word in zip(lines, ("NOT", "SAVED"), strict=True):
             canvas.text(line, word, TextSize.TINY, palette.WHITE, Align.CENTRE)
     if not roll:

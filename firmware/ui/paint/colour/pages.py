@@ -71,6 +71,8 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
     is_table = any(line.value_text for line in view.lines)
     if is_table and not canvas.large_print and rest.height >= 10.5 * len(view.lines):
         style = ListStyle(14, TextSize.ROOMY, pad=2)
+    elif is_table and canvas.large_print:
+        style = style._replace(least=TextSize.BODY)
     lists.rows(canvas, rest, view.lines, style)
 
 

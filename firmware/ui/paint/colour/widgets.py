@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firmware.ui.paint import artwork, palette, shapes, typeset
+from firmware.ui.paint import artwork, lists, palette, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.typeface import TextSize
@@ -50,13 +50,8 @@ def title(canvas: Canvas, area: Area, text: TextVariants, corner: str = "") -> A
         Align.RIGHT,
     )
     canvas.text(line.inset(2).cut_right(used, gap=2)[1], text, TextSize.HEAD, palette.AMBER)
-    divider(canvas, rest)
+    lists.divider(canvas, rest)
     return rest.cut_top(3)[1]
-
-
-def divider(canvas: Canvas, area: Area) -> None:
-    """A line along the top of an area."""
-    canvas.fill(area.cut_top(1)[0], palette.SLATE)
 
 
 def rays(canvas: Canvas, area: Area, colour: Colour) -> None:

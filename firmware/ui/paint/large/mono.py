@@ -25,7 +25,7 @@ BOXES = ListStyle(ROW, TextSize.LARGE, TextSize.LARGE, pad=2)
 
 def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     head = view.header
-    count = head.throw_text.removeprefix("Throw ") if head.throw <= head.free_throws else "Bonus"
+    count = f"{head.throw}/{head.free_throws}" if head.throw <= head.free_throws else "Bonus"
     asides = (f"{head.bonus_rolls_text} {text}".strip() for text in (head.throw_text, count))
     line, tray = _player(canvas, area, head, (*asides, count)).cut_top(LINE, gap=1)
     if view.banner:
@@ -34,7 +34,7 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     elif view.coached:
         canvas.text(line, view.tip, TextSize.BODY, WHITE, Align.CENTRE)
     else:
-        lists.rows(canvas, line, view.offers[:1], BOXES._replace(pad=2 * _is_lit(view)))
+        lists.rows(canvas, line, view.offers[:1], BOXES._replace(pad=1))
     for position, cell in enumerate(tray.columns(len(view.dice))):
         die = view.dice[position]
         place = cell.cut_top(15)[0].moved(0, 1 if die.held else 0)
@@ -42,10 +42,6 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
         if die.marked:  # no room for a box around it, so it is underlined
             canvas.fill(Area(square.x - 1, square.bottom + 1, square.width + 2, 1), WHITE)
         canvas.targets.append((cell, HOLD_BUTTONS[position]))
-
-
-def _is_lit(view: DiceView) -> bool:
-    return any(offer.selected for offer in view.offers[:1])
 
 
 def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:

@@ -38,7 +38,7 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
         lines, size = typeset.wrap_to_fit(canvas, rest.cut_top(18)[0], view.note, TextSize.SMALL)
         note, rest = rest.cut_bottom(widgets.ROW * min(2, len(lines)))
         if len(lines) <= 2:
-            widgets.dotted(canvas, note.moved(0, 1))
+            lists.divider(canvas, note.moved(0, 1))
             note = note.cut_top(2)[1].cut_bottom(-1)[1]
         typeset.paragraph(canvas, note, lines, size, WHITE)
     lists.scrolled(canvas, rest, view.rows, MENU_STYLES[canvas.large_print])

@@ -121,8 +121,10 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     canvas.text(headline.cut_top(1)[1], view.headline.one_line, TextSize.HEAD, BLACK, Align.CENTRE)
     cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
     for cell, row in zip(cells, view.standings, strict=True):
-        texts = tuple(f"{name}: {row.value_text}" for name in variants(row.label))
-        canvas.text(cell, (*texts, row.value_text), TextSize.SMALL, WHITE, Align.CENTRE)
+        texts = [f"{name}: {row.value_text}" for name in variants(row.label)]
+        if canvas.width_of(texts[-1], TextSize.TINY) > cell.width:
+            texts.append(row.value_text)
+        canvas.text(cell, tuple(texts), TextSize.SMALL, WHITE, Align.CENTRE)
 
 
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:

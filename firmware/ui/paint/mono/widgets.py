@@ -39,9 +39,3 @@ def headline(canvas: Canvas, line: Area, text: TextVariants, trophy: bool, size:
         canvas.stencil(cup, artwork.silhouette(artwork.trophy(0.42)), WHITE)
     least = size if canvas.large_print else TextSize.LEAST
     canvas.text(line, text, size, WHITE, Align.CENTRE, least)
-
-
-def dotted(canvas: Canvas, area: Area) -> None:
-    """A faint line along the top of an area."""
-    for x in range(0, int(area.width), 2):
-        canvas.fill(Area(area.x + x, area.y, 1, 1), WHITE)
