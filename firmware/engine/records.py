@@ -9,6 +9,7 @@ from firmware.engine.dice import FACES
 from firmware.engine.game import Game
 from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.players import leaders
+from firmware.engine.rules import rules_for
 from firmware.engine.value import Value
 
 HIGH_SCORES = 10  # kept for each set of rules
@@ -79,6 +80,11 @@ class Records(Value):
     players: tuple[PlayerRecord, ...] = ()
     human_faces: FaceCounts = NO_FACES
     computer_faces: FaceCounts = NO_FACES
+
+    def games(self) -> tuple[tuple[str, str], ...]:
+        """The record key and the name of each game that has records."""
+        keys = dict.fromkeys(record.rules for record in self.players)
+        return tuple((key, rules_for(key).name) for key in keys)
 
     def high_scores_in(self, rules: str) -> tuple[HighScore, ...]:
         """Best first; the earlier of equal scores comes first."""

@@ -47,7 +47,12 @@ class Slot(Enum):
     MATCH = ("present", 2)
     NAMES = ("present", 3)
     SETTINGS = ("present", 4)
+    PEOPLE = ("present", 5)
     RECORDS = ("records", 1)
+
+
+OPTIONAL = (Slot.PEOPLE,)  # format 1 has none
+FIRST_ASIDE = 16  # in `present`, this row and those after it are the matches put aside
 
 
 class Database:
@@ -187,6 +192,8 @@ class Database:
 def get(db: sqlite3.Connection, slot: Slot) -> Any:
     table, number = slot.value
     row = db.execute(f"SELECT json, crc FROM {table} WHERE rowid = ?", (number,)).fetchone()
+    if row is None and slot in OPTIONAL:
+        return None
     if row is None:
         raise DamageError(f"row {number} of {table} is missing")
     return formats.decode(*row)
@@ -194,6 +201,18 @@ def get(db: sqlite3.Connection, slot: Slot) -> Any:
 
 def put(db: sqlite3.Connection, slot: Slot, data: object) -> None:
     _put_row(db, *slot.value, data)
+
+
+def get_aside(db: sqlite3.Connection) -> list[Any]:
+    """Newest first. They are stored oldest first, so that a new one moves no other."""
+    query = "SELECT json, crc FROM present WHERE rowid >= ? ORDER BY rowid DESC"
+    return [formats.decode(*row) for row in db.execute(query, (FIRST_ASIDE,)).fetchall()]
+
+
+def put_aside(db: sqlite3.Connection, rows: list[formats.Data]) -> None:
+    for number, data in enumerate(reversed(rows), FIRST_ASIDE):
+        _put_row(db, "present", number, data)
+    db.execute("DELETE FROM present WHERE rowid >= ?", (FIRST_ASIDE + len(rows),))
 
 
 def put_game(db: sqlite3.Connection, number: int, data: formats.Data) -> None:
@@ -247,7 +266,7 @@ def empty() -> sqlite3.Connection:
     db = _connect(":memory:")
     db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     _migrate(db)
-    rows: tuple[object, ...] = (None, None, [], {}, formats.write_records(Records()))
+    rows: tuple[object, ...] = (None, None, [], {}, {}, formats.write_records(Records()))
     for slot, data in zip(Slot, rows, strict=True):
         put(db, slot, data)
     return db

@@ -39,6 +39,15 @@ class StoredGame(NamedTuple):
     game: Game
 
 
+class PutAside(NamedTuple):
+    """An unfinished match that has left the table."""
+
+    match: Match
+    game: Game | None = None
+    game_id: str = ""
+    counted: bool = False
+
+
 class Snapshot(NamedTuple):
     match: Match | None = None
     game: Game | None = None
@@ -46,7 +55,9 @@ class Snapshot(NamedTuple):
     counted: bool = False  # the game is in the match table, so it is past undoing
     names: tuple[str, ...] = ()
     settings: Mapping[str, bool | int | str] = MappingProxyType({})
-    replaced: tuple[StoredGame, ...] = ()  # left the table since the last good save, oldest first
+    replaced: tuple[StoredGame, ...] = ()  # gone since the last good save, oldest first
+    people: Mapping[str, Mapping[str, bool | int | str]] = MappingProxyType({})  # own settings
+    put_aside: tuple[PutAside, ...] = ()  # newest first
 
 
 def encode(data: object) -> str:
@@ -73,7 +84,7 @@ def decode(text: object, crc: object) -> Any:
     return data
 
 
-def write_table(snapshot: Snapshot) -> tuple[Data | None, Data | None]:
+def write_table(snapshot: Snapshot | PutAside) -> tuple[Data | None, Data | None]:
     """The rows of the game and the match."""
     game, match = snapshot.game, snapshot.match
     data = None
@@ -98,6 +109,28 @@ def read_table(game_data: Any, match_data: Any) -> Snapshot:
     if match.finished and not is_last_result:
         raise DamageError("the match ended before its game")
     return Snapshot(match, game, game_id(game_data), is_last_result and (counted or match.finished))
+
+
+def write_aside(aside: PutAside) -> Data:
+    game, match = write_table(aside)
+    return {"game": game, "match": match}
+
+
+@_checked()
+def aside_parts(data: Any) -> tuple[Data | None, Data]:
+    """The rows of the game and the match."""
+    game, match = data["game"], data["match"]
+    _require(isinstance(game, dict | None) and isinstance(match, dict), "not a game and a match")
+    return game, match
+
+
+def read_aside(data: Any) -> PutAside | None:
+    """None if its rules are unknown."""
+    game, match = aside_parts(data)
+    table = read_table(game, match)
+    if table.match is None or (game and table.game is None):
+        return None
+    return PutAside(table.match, table.game, table.game_id, table.counted)
 
 
 def match_for(game: Game, counted: bool) -> Match:
@@ -263,6 +296,13 @@ def read_settings(data: Any) -> dict[str, bool | int | str]:
         for name, value in data.items()
         if isinstance(value, str) or (isinstance(value, int) and abs(value) <= MAX_SUM)
     }
+
+
+@_checked()
+def read_people(data: Any) -> dict[str, dict[str, bool | int | str]]:
+    """Each valid name's own settings."""
+    people = {name: own for name, own in (data or {}).items() if isinstance(own, dict)}
+    return {name: read_settings(people[name]) for name in read_names(list(people))}
 
 
 def _write_players(players: Iterable[Player]) -> list[tuple[str, bool, str]]:

@@ -5,26 +5,20 @@ its place does it join the past games and the records, so an undo has nothing to
 """
 
 import logging
-import os
-import sqlite3
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
-from firmware.engine import Game
-from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.records import Outcome, Records
-from firmware.storage import formats
+from firmware.storage import formats, present
 from firmware.storage.database import (
     DATABASE,
     Database,
     Slot,
-    count_games,
     get,
+    get_aside,
     past_games,
-    put,
-    put_game,
 )
 from firmware.storage.errors import (
     DamageError,
@@ -34,16 +28,14 @@ from firmware.storage.errors import (
     StorageError,
     diagnosed,
 )
-from firmware.storage.formats import Data, Snapshot, StoredGame, unknown_rules
+from firmware.storage.formats import Data, PutAside, Snapshot, StoredGame
 
-__all__ = ["History", "Snapshot", "Store", "StoredGame", "read_history"]
+__all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_history"]
 
 CANNOT_SAVE = "The disk cannot be written. You can play, but it is not being saved."
 CANNOT_READ = "The save file cannot be opened. You can play, but it is not being saved."
 NEWER = "The save file is from a newer yotbox, and is left as it is. Play is not being saved."
 UNKNOWN_RULES = 'The saved game is kept, but cannot be played: this yotbox has no rules for "{}".'
-
-REPEAT_MARGIN = 8  # how many more past games are searched for a repeat than are being filed
 
 T = TypeVar("T")
 
@@ -57,7 +49,7 @@ class Store:
         self.snapshot = Snapshot()  # what was resumed
         self.notice: str | None = None  # for the screen; later damage replaces it
         self._database = database
-        self._known_names: set[str] = set()
+        self._seen = present.Seen()
         self._closed = False
 
     @classmethod
@@ -75,12 +67,12 @@ class Store:
         """Put the snapshot on the disk, or raise `SaveError`."""
         if self._closed:
             raise SaveError("the store is closed")
-        self._known_names.update(self.snapshot.names, snapshot.names)
+        self._seen.add(snapshot)
 
         def write() -> None:
             with self._database.writing() as db:
-                _write_games(db, snapshot)
-                _write_preferences(db, snapshot, self._known_names)
+                present.write_games(db, snapshot, self._seen)
+                present.write_preferences(db, snapshot, self._seen)
 
         try:
             self._with_recovery(write)
@@ -92,13 +84,14 @@ class Store:
 
         def read() -> Records:
             with self._database.reading() as db:
-                return _records_with(db, _unfiled(db, snapshot))
+                return present.records_with(db, present.unfiled(db, snapshot, self._seen))
 
         try:
             records = self._with_recovery(read)
         except StorageError:
             records = Records().after(Outcome.of(each.game) for each in snapshot.replaced)
-        return records.after([Outcome.of(snapshot.game)] if snapshot.game else [])
+        tables = (*reversed(snapshot.put_aside), snapshot)
+        return records.after(Outcome.of(each.game) for each in tables if each.game)
 
     def close(self) -> None:
         """Let another copy have the directory."""
@@ -117,18 +110,14 @@ class Store:
             log.warning("cannot read the games in %s: %s", directory, error)
             self.notice = NEWER if isinstance(error, NewerFormatError) else CANNOT_READ
             return
+        self._seen.add(self.snapshot)
         if rules:
             self.notice = f"{self.notice or ''} {UNKNOWN_RULES.format(rules)}".lstrip()
 
     def _read_snapshot(self) -> tuple[Snapshot, str | None]:
         """What to resume, and the id of any saved game's rules that this release lacks."""
         with self._database.reading() as db:
-            game, match = get(db, Slot.GAME), get(db, Slot.MATCH)
-            snapshot = formats.read_table(game, match)._replace(
-                names=formats.read_names(get(db, Slot.NAMES)),
-                settings=formats.read_settings(get(db, Slot.SETTINGS)),
-            )
-        return snapshot, None if snapshot.game else unknown_rules(game) or unknown_rules(match)
+            return present.read(db)
 
     def _with_recovery(self, action: Callable[[], T]) -> T:
         """If the action meets damage, replace the file with what can be read, and try again."""
@@ -158,86 +147,21 @@ def read_history(directory: Path) -> History:
     with closing(Database(directory)) as database:
         try:
             with suppress(DamageError), database.reading() as db:
-                return History(_finished(past_games(db), get(db, Slot.GAME)), damaged=False)
+                return History(
+                    _finished(past_games(db), get(db, Slot.GAME), get_aside(db)), damaged=False
+                )
             from firmware.storage.recovery import Salvage
 
             with diagnosed():
                 salvage = Salvage(database.latest)
-                games = _finished(salvage.past_games(), salvage.rows.get(Slot.GAME))
+                games = _finished(salvage.past_games(), salvage.rows.get(Slot.GAME), [])
             return History(games, damaged=True)
         except StorageError as error:
             raise StorageError(f"cannot read {directory / DATABASE}: {error}") from error
 
 
-def _finished(past: Iterable[Data], present: Any) -> list[Outcome]:
+def _finished(past: Iterable[Data], on_table: Any, aside: list[Any]) -> list[Outcome]:
     outcomes = list(map(formats.read_outcome, past))
-    outcomes += map(formats.read_outcome, _as_past(present))
+    for game in present.open_games(on_table, aside):
+        outcomes += map(formats.read_outcome, present.as_past(game))
     return [outcome for outcome in outcomes if outcome.finished]
-
-
-def _write_games(db: sqlite3.Connection, snapshot: Snapshot) -> None:
-    """A game or match under unknown rules stays on the table until another needs its place."""
-    stored_game, stored_match = get(db, Slot.GAME), get(db, Slot.MATCH)
-    game, match = formats.write_table(snapshot)
-    leaving = _unfiled(db, snapshot)
-    if unknown_rules(stored_game) and not (game or match):
-        game = stored_game
-        leaving = [data for data in leaving if formats.game_id(data) != formats.game_id(game)]
-    if (rules := unknown_rules(stored_match)) and not match:
-        match = stored_match
-    elif rules:
-        leaving += _as_past({"rules": rules, "match": stored_match, "tag": os.urandom(8).hex()})
-    if leaving:
-        put(db, Slot.RECORDS, formats.write_records(_records_with(db, leaving)))
-        for number, data in enumerate(leaving, count_games(db) + 1):
-            put_game(db, number, data)
-    put(db, Slot.GAME, game)
-    put(db, Slot.MATCH, match)
-
-
-def _write_preferences(db: sqlite3.Connection, snapshot: Snapshot, known: Set[str]) -> None:
-    """Names that the caller has never `known`, and settings that it does not give, are kept."""
-    names, settings = get(db, Slot.NAMES), get(db, Slot.SETTINGS)
-    if not (isinstance(names, list) and isinstance(settings, dict)):
-        raise DamageError("its names or settings make no sense")
-    unknown = [name for name in names if not (isinstance(name, str) and name in known)]
-    put(db, Slot.NAMES, [*snapshot.names, *unknown])
-    put(db, Slot.SETTINGS, settings | dict(snapshot.settings))
-
-
-def _unfiled(db: sqlite3.Connection, snapshot: Snapshot) -> list[Data]:
-    """Rows for the games that have left the table, but are not yet among the past games.
-
-    A save that reported failure may have landed all the same, and the file may hold a game that
-    the caller has never seen, because it could not be read or played at start-up.
-    """
-    stored = get(db, Slot.GAME)
-    skip = {snapshot.game_id} if snapshot.game else set()
-    games = dict(snapshot.replaced)
-    unseen = [] if formats.game_id(stored) in skip.union(games) else _as_past(stored)
-    if games:
-        recent = past_games(db, after=count_games(db) - len(games) - REPEAT_MARGIN)
-        skip.update(map(formats.game_id, recent))
-    left = (StoredGame(*each) for each in games.items())
-    return unseen + [
-        formats.write_past_game(each)
-        for each in left
-        if each.id not in skip and _has_begun(each.game)
-    ]
-
-
-def _as_past(stored: Any) -> list[Data]:
-    """The past game that the stored one would become, if any."""
-    if unknown_rules(stored):
-        return [formats.as_past_game(stored) | {"tag": formats.game_id(stored)}]
-    if stored is not None and _has_begun(game := formats.read_game(stored)):
-        return [formats.write_past_game(StoredGame(formats.game_id(stored), game))]
-    return []
-
-
-def _has_begun(game: Game) -> bool:
-    return any(isinstance(move, Throw | ThrowForStart) for move in game.moves)
-
-
-def _records_with(db: sqlite3.Connection, games: list[Data]) -> Records:
-    return formats.read_records(get(db, Slot.RECORDS)).after(map(formats.read_outcome, games))
