@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from firmware.app.workers import Worker
-from firmware.engine import Level, Rules
+from firmware.engine import Level, Player, Rules
+from firmware.engine.catalogue import Catalogue
 from firmware.strategy.advisor import Advisor
 from firmware.ui.requests import Request, RunsOn, Services
 from firmware.ui.screens.base import Query, Transition
@@ -22,7 +23,7 @@ class Jobs:
         workers: Mapping[RunsOn, Worker],
         navigate: Callable[[Transition], None],
     ) -> None:
-        self.notice: str | None = None
+        self.notices: list[tuple[str, str]] = []  # titles and texts
         self._services = services
         self._advisor = advisor
         self._workers = workers
@@ -30,7 +31,8 @@ class Jobs:
         self._query: Query[Any] | None = None
         self._running: Request[Any] | None = None  # the query's request, once it has started
         self._building: dict[Rules, float] = {}  # each with its progress, from 0 to 1
-        self._prefetched: set[Rules] = set()
+        self._prefetched: Rules | None = None
+        self._games_read = False
 
     @property
     def busy(self) -> bool:
@@ -61,13 +63,22 @@ class Jobs:
             )
 
     def prefetch(self, state: State) -> None:
-        """Get the tables ready while people play, if the game is sure to need them."""
+        """Read the rule files, and get the tables ready if the game is sure to need them."""
+        if not self._games_read:
+            self._games_read = True
+            self._workers[RunsOn.BACKGROUND].submit(state.games, self._on_games_read, _raise)
         game = state.game
-        if game is None or game.rules in self._prefetched or game.finished:
+        if game is None or game.rules == self._prefetched or game.finished:
             return
-        if state.settings.coach or any(p.computer and p.level != Level.EASY for p in game.players):
-            self._prefetched.add(game.rules)
+        if any(_needs_tables(state, player) for player in game.players):
+            self._prefetched = game.rules
             self._build(game.rules)
+
+    def _on_games_read(self, catalogue: Catalogue) -> None:
+        if catalogue.errors:
+            self.notices.append(
+                ("House rules", " ".join(f"{error}." for error in catalogue.errors))
+            )
 
     def _awaited(self, query: Query[Any] | None) -> Rules | None:
         rules = query.request.tables_needed if query else None
@@ -97,10 +108,19 @@ class Jobs:
         def on_built(was_damaged: bool) -> None:
             del self._building[rules]
             if was_damaged:
-                self.notice = f"The {rules.name} table was damaged, so it has been rebuilt."
+                text = f"The {rules.name} table was damaged, so it has been rebuilt."
+                self.notices.append(("Computer", text))
 
         def on_error(error: Exception) -> None:
             del self._building[rules]
             raise error
 
         worker.submit(partial(self._advisor.prepare, rules, report), on_built, on_error)
+
+
+def _needs_tables(state: State, player: Player) -> bool:
+    return player.level != Level.EASY if player.computer else state.settings_of(player).coach
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -75,7 +75,7 @@ class Navigator:
         labels = [Label(variants(key.label)[0], key.lit, not key.action) for key in controls.keys]
         confetti = age / seconds if effect is Effect.CHEER and age < seconds else None
         body = self.screen.body(self.state, age)
-        roll, large_print = controls.roll.label, self.state.settings.large_print
+        roll, large_print = controls.roll.label, self.state.large_print
         return View(body, tuple(labels), roll, status, confetti, controls.typing, large_print)
 
     def is_moving(self, now: float) -> bool:

@@ -13,15 +13,18 @@ from functools import partial
 from operator import attrgetter
 
 from firmware.app.workers import Worker
-from firmware.storage.store import Snapshot, Store, StoredGame
-from firmware.ui.settings import read_settings
-from firmware.ui.state import State
+from firmware.engine import Game
+from firmware.storage.store import PutAside, Snapshot, Store, StoredGame
+from firmware.ui.settings import Settings, known_settings
+from firmware.ui.state import AsideMatch, State
 from hal.clock import Clock
 
 PATIENCE = 5.0  # seconds for which a silent disk may hold up play
 RETRY = 15.0  # seconds after a failed write
 
-_stored_fields = attrgetter("match", "game", "game_id", "counted", "names", "settings")
+_stored_fields = attrgetter(
+    "match", "game", "game_id", "counted", "put_aside", "names", "settings", "people"
+)
 
 log = logging.getLogger(__name__)
 
@@ -38,20 +41,30 @@ def restore(blank: State, saved: Snapshot) -> State:
         game=saved.game,
         game_id=saved.game_id,
         counted=saved.counted,
+        put_aside=tuple(
+            AsideMatch(each.match, each.game, each.game_id) for each in saved.put_aside
+        ),
         names=saved.names,
-        settings=read_settings(saved.settings),
+        settings=Settings(**known_settings(saved.settings)),
+        people=saved.people,
     )
 
 
 def needs_durable_save(old: State, new: State) -> bool:
     """Whether a power cut must not undo this change once it is shown. It may undo a hold."""
-    if old.game is None or new.game is None:
-        return (old.match, old.game) != (new.match, new.game)
-    before, after = (
-        (s.match, s.game_id, game.start_throws, game.throws, game.cards, game.hinted)
-        for s, game in ((old, old.game), (new, new.game))
-    )
-    return before != after
+    return _milestones(old) != _milestones(new)
+
+
+def _milestones(state: State) -> object:
+    game = state.game
+    progress = game and (game.start_throws, game.throws, game.cards, game.hinted)
+    return state.match, state.game_id, state.put_aside, progress
+
+
+def _games(state: State) -> dict[str, Game]:
+    """The games that can still be played or undone, by id."""
+    holders: list[AsideMatch | State] = [*reversed(state.put_aside), state]
+    return {each.game_id: each.game for each in holders if each.game}
 
 
 class SaveGate:
@@ -64,31 +77,30 @@ class SaveGate:
         self._clock = clock
         self._newest = saved
         self._replaced: tuple[StoredGame, ...] = ()  # games that ended since the last good write
+        self._settings = dict(store.snapshot.settings)  # only those that someone has chosen
         self._dirty = False  # the newest state has not been handed to the disk
         self._writing = False
 
     @property
     def snapshot(self) -> Snapshot:
-        state, settings = self._newest, self._newest.settings._asdict()
+        state = self._newest
         return Snapshot(
-            state.match,
-            state.game,
-            state.game_id,
-            state.counted,
-            state.names,
-            settings,
-            self._replaced,
+            match=state.match,
+            game=state.game,
+            game_id=state.game_id,
+            counted=state.counted,
+            put_aside=tuple(PutAside(*each, counted=False) for each in state.put_aside),
+            names=state.names,
+            settings=self._settings,
+            people=state.people,
+            replaced=self._replaced,
         )
 
     def admits(self, state: State) -> bool:
         """Take the newest state, and tell whether it may be shown."""
         old, self._newest, now = self._newest, state, self._clock.now()
         if state is not old and _stored_fields(state) != _stored_fields(old):
-            self._dirty = True
-            if old.game and old.game_id != state.game_id:
-                self._replaced += (StoredGame(old.game_id, old.game),)
-            if self.state is SaveState.SAVED and needs_durable_save(old, state):
-                self.state, self.deadline = SaveState.WAITING, now + PATIENCE
+            self._note_change(old, state, now)
         if self.deadline is not None and self.deadline <= now:
             self.deadline = None
             if self.state is SaveState.WAITING:
@@ -106,6 +118,17 @@ class SaveGate:
         """For an orderly stop: queue the newest state, even behind a running write."""
         if self._dirty or self._writing or self.unsaved:
             self._start_write()
+
+    def _note_change(self, old: State, new: State, now: float) -> None:
+        self._dirty = True
+        if old.settings != new.settings:
+            before, after = old.settings._asdict(), new.settings._asdict()
+            self._settings = self._settings | {k: v for k, v in after.items() if v != before[k]}
+        if needs_durable_save(old, new):
+            kept = _games(new)
+            self._replaced += tuple(StoredGame(*g) for g in _games(old).items() if g[0] not in kept)
+            if self.state is SaveState.SAVED:
+                self.state, self.deadline = SaveState.WAITING, now + PATIENCE
 
     def _start_write(self) -> None:
         snapshot, self._dirty, self._writing = self.snapshot, False, True

@@ -1,9 +1,11 @@
 """Putting a console together around a device, and running it."""
 
 import logging
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from firmware.app.console import Console
 from firmware.app.display import Display
@@ -14,6 +16,8 @@ from firmware.app.save_gate import SaveGate, restore
 from firmware.app.service import ServiceReporter
 from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
+from firmware.engine.catalogue import load_games
+from firmware.engine.records import Records
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.requests import RunsOn, Services
@@ -42,7 +46,10 @@ class Dependencies(NamedTuple):
     advisor: Advisor
     service: Service = Service()
     config_error: str | None = None
-    new_match: Match | None = None  # begun at once, in place of the saved game
+    new_match: Match | None = None  # begun at once; the saved one is put aside
+    games_dir: Path | None = None  # of house rules
+    assumed_settings: Mapping[str, Any] = MappingProxyType({})  # in force, but not saved
+    new_settings: Mapping[str, Any] = MappingProxyType({})  # as if chosen in the menu
     frame_time: float = FRAME_TIME
     copy_saves: Callable[[], str] | None = None  # runs on the disk's thread; returns what to say
 
@@ -52,6 +59,7 @@ def build_console(
 ) -> Console:
     blank = State(
         deps.cup,
+        cache(partial(load_games, deps.games_dir)),
         display.page_sizes,
         display.has_long_press,
         display.has_keyboard,
@@ -59,13 +67,20 @@ def build_console(
         can_copy_saves=deps.copy_saves is not None,
     )
     saved = restore(blank, deps.store.snapshot)
-    navigator = Navigator(saved.begin_game(deps.new_match, first=0) if deps.new_match else saved)
-    for screen in _start_up_screens(saved, device, deps.config_error):
+    saved = saved._replace(settings=saved.settings._replace(**deps.assumed_settings))
+    state = saved._replace(settings=saved.settings._replace(**deps.new_settings))
+    navigator = Navigator(state.begin_match(deps.new_match, first=0) if deps.new_match else state)
+    for screen in _start_up_screens(navigator.state, device, deps.config_error):
         navigator.apply(Push(screen))
     gate = SaveGate(deps.store, disk, device.clock, saved)
+
+    def read_records(with_present_game: bool) -> Records:
+        snapshot = gate.snapshot
+        return deps.store.records(snapshot if with_present_game else snapshot._replace(game=None))
+
     services = Services(
         deps.advisor,
-        read_records=lambda: deps.store.records(gate.snapshot),
+        read_records=read_records,
         read_switches=device.buttons.report,
         shut_down=_power_off if deps.service.managed else partial(device.post, Stop()),
         copy_saves=deps.copy_saves,
@@ -75,10 +90,10 @@ def build_console(
     shown_notices: set[str] = set()
 
     def new_notices() -> Iterator[Screen]:
-        for title, text in (("Saved games", deps.store.notice), ("Computer", jobs.notice)):
+        for title, text in [("Saved games", deps.store.notice), *jobs.notices]:
             if text and text not in shown_notices:
                 shown_notices.add(text)
-                yield notice(saved, title, text)
+                yield notice(navigator.state, title, text)
 
     idle = IdleTimer(device.panel, deps.config.dim_after, deps.config.sleep_after)
     reporter = ServiceReporter(deps.service)

@@ -70,7 +70,15 @@ def play(
         signal.signal(ending, lambda *_: device.post(Stop()))
     with closing(device):
         run(
-            Dependencies(settings, Cup(seed), Store.open(directory), advisor, service, config_error)
+            Dependencies(
+                settings,
+                Cup(seed),
+                Store.open(directory),
+                advisor,
+                service,
+                config_error,
+                games_dir=options.games_dir(path),
+            )
         )
 
 

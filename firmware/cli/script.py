@@ -11,6 +11,7 @@ from firmware.app.wiring import Dependencies
 from firmware.cli import options
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.cli.scripted.recorder import Recording, save_screenshot
+from firmware.cli.scripted.settings import SCRIPT_DEFAULTS, read_assignments
 from firmware.cli.scripted.steps import read_steps, take_steps
 from firmware.engine import Cup, Game, Match
 from firmware.storage.store import Store
@@ -36,6 +37,13 @@ NO_GAME: dict[str, Any] = {
 @click.option("--new", metavar="GAME", help="Begin just before this game's first throw.")
 @click.option("--players", metavar="NAME,..", help="Who plays the new game. [default: Player,comp]")
 @click.option("--dice", default="", metavar="FACES", help="The faces that thrown dice take.")
+@click.option(
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Change a setting, as in text=large.",
+)
 @click.option("--screenshot", type=PICTURE, metavar="F.png", help="Save the last picture.")
 @click.option("--gif", type=PICTURE, metavar="F.gif", help="Record the panel.")
 @options.board
@@ -48,6 +56,7 @@ def script(
     new: str | None,
     players: str | None,
     dice: str,
+    assignments: tuple[str, ...],
     screenshot: Path | None,
     gif: Path | None,
     board: str | None,
@@ -62,11 +71,23 @@ def script(
     a virtual clock runs until the box waits for a person, unless a wait:MS comes next.
     Without --data-dir no saved game is read or written.
     """
-    to_take, match = read_steps(steps), _new_match(new, players)
-    settings, cup = load_config(config, board), Cup(seed, loaded=dice)
+    to_take, match = read_steps(steps), _new_match(new, players, config)
+    chosen = read_assignments(assignments)
+    loaded, cup = load_config(config, board), Cup(seed, loaded=dice)
     advisor = Advisor(options.tables_dir(data_dir))
     with closing(Store.open(data_dir)) as store:
-        scripted = ScriptedConsole(Dependencies(settings, cup, store, advisor, new_match=match))
+        scripted = ScriptedConsole(
+            Dependencies(
+                loaded,
+                cup,
+                store,
+                advisor,
+                new_match=match,
+                games_dir=options.games_dir(config),
+                assumed_settings=SCRIPT_DEFAULTS,
+                new_settings=chosen,
+            )
+        )
         recording = Recording(scripted.device) if gif else None
         take_steps(scripted, to_take)
     if screenshot:
@@ -79,11 +100,11 @@ def script(
     click.echo(json.dumps(state) if as_json else "\n".join(screen))
 
 
-def _new_match(game_id: str | None, players: str | None) -> Match | None:
+def _new_match(game_id: str | None, players: str | None, config: Path | None) -> Match | None:
     if game_id is None and players is not None:
         raise click.UsageError("--players needs --new GAME")
     names = ("Player,comp" if players is None else players).split(",")
-    return None if game_id is None else Match.new(game_id, names)
+    return None if game_id is None else Match.new(options.resolve_game(game_id, config), names)
 
 
 def _describe(game: Game | None) -> dict[str, Any]:

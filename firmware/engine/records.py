@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
+from firmware.engine.catalogue import rules_for
 from firmware.engine.dice import FACES
 from firmware.engine.game import Game
 from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.players import leaders
-from firmware.engine.rules import rules_for
 from firmware.engine.value import Value
 
 HIGH_SCORES = 10  # kept for each set of rules

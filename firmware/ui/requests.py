@@ -28,7 +28,7 @@ class Services(NamedTuple):
     """Everything that a request may call."""
 
     strategy: Strategy
-    read_records: Callable[[], Records]
+    read_records: Callable[[bool], Records]  # with the game on the table, or without
     read_switches: Callable[[], tuple[SwitchReport, ...]]
     shut_down: Callable[[], str | None]
     copy_saves: Callable[[], str] | None
@@ -106,7 +106,16 @@ class ReadRecords(Request[Records]):
     runs_on = RunsOn.DISK
 
     def run(self, services: Services) -> Records:
-        return services.read_records()
+        return services.read_records(True)
+
+
+class EarlierRecords(Request[Records]):
+    """The records without the game on the table."""
+
+    runs_on = RunsOn.DISK
+
+    def run(self, services: Services) -> Records:
+        return services.read_records(False)
 
 
 class CopySaves(Request[str]):

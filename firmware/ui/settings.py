@@ -1,4 +1,4 @@
-"""The players' settings, and how the menu presents each."""
+"""The players' settings, and how the menu and the command line name each."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}  # factors on the computer's pauses
 BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
 OFF_ON = {False: "Off", True: "On"}
+PERSONAL = ("large_print", "coach", "mark_to_throw")  # a remembered person may have their own
 
 
 class Settings(NamedTuple):
@@ -17,10 +18,12 @@ class Settings(NamedTuple):
     sound: bool = True
     brightness: int = 5
     large_print: bool = False
+    keep_winners: bool = True
+    classic: bool = False
 
 
 class Setting(NamedTuple):
-    label: str
+    label: str  # in lower case and with hyphens, it is also the key for `yotbox script --set`
     note: str
     values: Mapping[Any, str]  # each with its name in the menu
 
@@ -46,9 +49,11 @@ SETTINGS = {
     "large_print": Setting(
         "Text", "Large print shows less at a time.", {False: "Normal", True: "Large"}
     ),
+    "keep_winners": Setting("Keep winners", "Holds a great throw for you.", OFF_ON),
+    "classic": Setting("Classic", "Super Yot, as it was played in 1989.", OFF_ON),
 }
 
 
-def read_settings(stored: Mapping[str, Any]) -> Settings:
-    """The stored values that this release knows, and defaults for the rest."""
-    return Settings(**{n: stored[n] for n, each in SETTINGS.items() if each.allows(stored.get(n))})
+def known_settings(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The stored values that this release understands."""
+    return {name: stored[name] for name, each in SETTINGS.items() if each.allows(stored.get(name))}

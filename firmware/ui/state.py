@@ -1,15 +1,27 @@
 """The one state that all screens share. The navigator owns it, and it is never changed in place."""
 
 import os
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from firmware.engine import Cup, Game, Match, Player
+from firmware.engine import Cup, Game, Match, Player, Rules
+from firmware.engine.catalogue import Catalogue
 from firmware.ui.paging import PageSize
-from firmware.ui.settings import Settings
+from firmware.ui.settings import Settings, known_settings
+
+MAX_ASIDE = 8  # matches
+
+
+class AsideMatch(NamedTuple):
+    match: Match
+    game: Game | None  # None between its games
+    game_id: str
 
 
 class State(NamedTuple):
     cup: Cup
+    games: Callable[[], Catalogue]  # read when first needed, which is not at start-up
     page_sizes: tuple[PageSize, PageSize]  # in normal and in large print
     has_long_press: bool = True  # a terminal cannot tell how long a key is down
     has_keyboard: bool = False
@@ -19,13 +31,59 @@ class State(NamedTuple):
     game: Game | None = None
     game_id: str = ""  # tells storage one game from the next
     counted: bool = False  # the game is in the match table, so it is past undoing
+    put_aside: tuple[AsideMatch, ...] = ()  # unfinished matches, newest first
     names: tuple[str, ...] = ()
     seating: tuple[Player, ...] = ()  # players chosen for a match that has not begun
-    settings: Settings = Settings()
+    settings: Settings = Settings()  # the defaults, for anyone without their own
+    people: Mapping[str, Mapping[str, Any]] = MappingProxyType({})  # their own settings, by name
 
     @property
     def page_size(self) -> PageSize:
-        return self.page_sizes[self.settings.large_print]
+        return self.page_sizes[self.large_print]
+
+    @property
+    def large_print(self) -> bool:
+        """A person's own choice in their turn. At other times, large if any player needs it."""
+        if self.game is None or not self.people:
+            return self.settings.large_print
+        if self.in_play and not self.game.player.computer and not self.game.contenders:
+            return self.turn_settings.large_print
+        needs = [self.settings_of(p).large_print for p in self.game.players if not p.computer]
+        return any(needs) if needs else self.settings.large_print
+
+    @property
+    def turn_settings(self) -> Settings:
+        return self.settings_of(self.current_game.player)
+
+    def settings_of(self, player: Player) -> Settings:
+        """The settings by which this player plays the present game."""
+        settings = self.settings
+        if own := self.own_settings(player.name):
+            settings = settings._replace(**own)
+        if self.game and self.is_classic(self.game.rules):
+            settings = settings._replace(mark_to_throw=True)
+        return settings
+
+    def own_settings(self, name: str) -> dict[str, Any]:
+        found = (own for each, own in self.people.items() if each.casefold() == name.casefold())
+        return known_settings(next(found, {})) if self.people else {}
+
+    def with_own_settings(self, name: str, own: Mapping[str, Any]) -> "State":
+        others = {n: each for n, each in self.people.items() if n.casefold() != name.casefold()}
+        return self._replace(people=others | {name: own} if own else others)
+
+    def remember(self, name: str) -> "State":
+        """Put a name first among the remembered ones."""
+        others = (each for each in self.names if each.casefold() != name.casefold())
+        return self._replace(names=(name, *others))
+
+    def forget(self, name: str) -> "State":
+        names = tuple(each for each in self.names if each != name)
+        return self.with_own_settings(name, {})._replace(names=names)
+
+    def is_classic(self, rules: Rules) -> bool:
+        """Classic is for Super Yot and its variants: the games with a throw for the start."""
+        return self.settings.classic and rules.throw_for_start
 
     @property
     def current_game(self) -> Game:
@@ -54,6 +112,29 @@ class State(NamedTuple):
 
     def with_game(self, game: Game) -> "State":
         return self._replace(game=game)
+
+    @property
+    def unfinished(self) -> AsideMatch | None:
+        """The present match as it would be put aside, if it has begun and is not over."""
+        match, game = self.count_game().match, self.game if self.in_play else None
+        if match is None or match.finished or not (match.results or (game and game.moves)):
+            return None
+        return AsideMatch(match, game, self.game_id if game else "")
+
+    def begin_match(self, match: Match, first: int | None = None) -> "State":
+        return self._with_match_aside().begin_game(match, first)
+
+    def take_up(self, aside: AsideMatch) -> "State":
+        """Exchange the present match for one that was put aside."""
+        state = self.without_aside(aside)._with_match_aside()
+        return state._replace(**aside._asdict(), counted=False, seating=())
+
+    def without_aside(self, aside: AsideMatch) -> "State":
+        return self._replace(put_aside=tuple(each for each in self.put_aside if each is not aside))
+
+    def _with_match_aside(self) -> "State":
+        present = self.unfinished
+        return self._replace(put_aside=(present, *self.put_aside)[:MAX_ASIDE]) if present else self
 
     def begin_game(self, match: Match, first: int | None = None) -> "State":
         game, game_id = match.next_game(first=first), os.urandom(8).hex()

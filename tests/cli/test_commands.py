@@ -142,3 +142,18 @@ def test_wrong_input_gets_one_line_and_status_2(capsys, args, cause):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_script_sets_settings_and_starts_without_keeping_winners(capsys):
+    def held(*options):
+        assert (
+            main(["script", "--json", "--new", "yahtzee", "--dice", "66666", *options, "roll"]) == 0
+        )
+        return json.loads(capsys.readouterr().out)["held"]
+
+    assert held() == []
+    assert held("--set", "Text=Large", "--set", "keep-winners=on") == [1, 2, 3, 4, 5]
+    assert held("--set", "brightness=2", "--set", "computer=fast", "--set", "buttons=mark") != []
+    for wrong, advice in (("colour=on", "keep-winners, classic"), ("text", "text=normal|large")):
+        assert main(["script", "--set", wrong]) == 2
+        assert advice in capsys.readouterr().err

@@ -2,6 +2,7 @@
 
 from firmware.app.wiring import Dependencies
 from firmware.cli.scripted.console import ScriptedConsole
+from firmware.cli.scripted.settings import SCRIPT_DEFAULTS
 from firmware.cli.scripted.steps import read_steps, take_steps
 from firmware.engine import Cup, Match
 from firmware.storage.store import Store
@@ -10,10 +11,13 @@ from hal.config.load import load_config
 from tests.support.tables import advisor
 
 
-def dependencies(game=None, players="Ann", *, dice="", seed=1, board=None, frame=0.6, **others):
+def dependencies(
+    game=None, players="Ann", *, dice="", seed=1, board=None, frame=0.6, settings=(), **others
+):
     """Frames are far apart unless a test asks for more: decoding them is most of its time."""
     seats = players.split(",") if isinstance(players, str) else players
     given = {"store": Store.open(None), "advisor": advisor(), "config": load_config(None, board)}
+    given["assumed_settings"] = SCRIPT_DEFAULTS | dict(settings)
     match = Match.new(game, seats) if game else None
     return Dependencies(
         cup=Cup(seed, loaded=dice), new_match=match, frame_time=frame, **(given | others)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from firmware.engine import Game
 from firmware.engine.advice import Mistake
 from firmware.engine.game import Scored
+from firmware.engine.records import Records
+from firmware.ui.requests import EarlierRecords
 from firmware.ui.screens import coach, computer, parts, turn
 from firmware.ui.screens.base import (
     BLANK,
@@ -42,11 +45,11 @@ class AfterScore(Screen):
 
     def query(self, state: State) -> Query[Mistake | None] | None:
         game = state.current_game
-        if self.remark is not None or not (state.settings.coach and game.scored):
+        if self.remark is not None or not game.scored or game.scored.player.computer:
             return None
-        if game.scored.player.computer or game.scored.seat not in game.hinted:
+        if not (state.settings_of(game.scored.player).coach and game.scored.seat in game.hinted):
             return None
-        return coach.remark_query(game, lambda text: replace(self, remark=text))
+        return coach.remark_query(state, lambda text: replace(self, remark=text))
 
     def on_return(self, state: State) -> Transition:
         return Stay(replace(self, first_look=False))
@@ -95,15 +98,22 @@ class BeforeTurn(AfterScore):
 
 
 class Result(AfterScore):
+    new_bests: tuple[int, ...] | None = None  # the seats that beat their own; None until known
+
     def body(self, state: State, age: float) -> ResultView:
-        game, scored = state.current_game, state.current_game.scored
-        assert scored is not None
-        headline = parts.who_won(game.players, game.winners)
-        if len(game.players) == 1:
-            headline = f"{game.card.total} points!"
-        caption = tuple(f"Last: {name} +{scored.points}" for name in parts.box_name(scored.box))
+        game, solo = state.current_game, len(state.current_game.players) == 1
+        headline = (
+            f"{game.card.total} points!" if solo else parts.who_won(game.players, game.winners)
+        )
         rows = sorted(parts.standings(game, game.winners), key=lambda row: row.value, reverse=True)
-        return ResultView(headline, self.remark or caption, tuple(rows))
+        caption = _best_caption(game, self.new_bests) or self.remark or _result_caption(game)
+        return ResultView(headline, caption, tuple(rows), trophy=not solo or bool(self.new_bests))
+
+    def query(self, state: State) -> Query[Any] | None:
+        if self.new_bests is not None:
+            return super().query(state)
+        game = state.current_game
+        return Query(EarlierRecords(), lambda old: Stay(replace(self, new_bests=_bests(game, old))))
 
     def controls(self, state: State) -> Controls:
         go_on = Control("Match table", lambda: Resume(state.count_game()))
@@ -111,7 +121,8 @@ class Result(AfterScore):
         return with_menu(state, go_on, _undo_key(state), review if can_review(state) else BLANK)
 
     def animation(self, state: State) -> Animation:
-        return CHEER if self.first_look else STILL
+        is_win = len(state.current_game.players) > 1 or self.new_bests
+        return CHEER if self.first_look and is_win else STILL
 
 
 class MatchTable(Screen):
@@ -151,6 +162,37 @@ def _undo_key(state: State) -> Control:
         return BLANK
     score_list = turn.ScoreList(game.scored.box)
     return Control("Undo", lambda: Replace(score_list, state.with_game(game.undo())))
+
+
+def _bests(game: Game, earlier: Records) -> tuple[int, ...]:
+    """The people who have beaten their best score. A first game beats nothing."""
+    bests = {r.name.casefold(): r.best for r in earlier.players_in(game.rules.record_key)}
+    return tuple(
+        seat
+        for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True))
+        if seat not in game.computer_played and total > bests.get(player.name.casefold(), total)
+    )
+
+
+def _best_caption(game: Game, seats: tuple[int, ...] | None) -> TextVariants:
+    if not seats:
+        return ""
+    if len(game.players) == 1:
+        return "Your best score yet!", "New best!"
+    names = " and ".join(game.players[seat].name for seat in seats)
+    return f"New best score for {names}!", f"New best: {names}!", "New best score!", "New best!"
+
+
+def _result_caption(game: Game) -> TextVariants:
+    if len(game.players) == 1:
+        assert game.scored is not None
+        return tuple(
+            f"Last: {name} +{game.scored.points}" for name in parts.box_name(game.scored.box)
+        )
+    first, second, *_ = sorted(game.totals, reverse=True)
+    if first == second:
+        return f"{first} points each"
+    return f"By {first - second} point{'s' * (first - second > 1)}"
 
 
 def _caption(scored: Scored) -> TextVariants:

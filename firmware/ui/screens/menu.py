@@ -1,6 +1,7 @@
 """The main menu."""
 
 from firmware.ui.requests import CopySaves, Shutdown
+from firmware.ui.screens.aside import AsideMatches, describe
 from firmware.ui.screens.base import (
     BLANK,
     Controls,
@@ -24,7 +25,7 @@ from firmware.ui.screens.seats import Seats
 from firmware.ui.screens.selftest import SelfTest
 from firmware.ui.screens.settings import SettingsMenu
 from firmware.ui.screens.setup import choose_game
-from firmware.ui.state import State
+from firmware.ui.state import MAX_ASIDE, State
 from firmware.ui.views import MessageView
 
 READING_TIME = 4.0  # seconds for the last message, before the shutdown turns the panel off
@@ -48,6 +49,7 @@ class MainMenu(ListMenu):
             link("Settings", lambda: Push(SettingsMenu())),
             link("Self-test", lambda: Push(SelfTest())),
             link("Info", lambda: Push(info_pages(state.page_size))),
+            state.put_aside and link("Put aside", lambda: Push(AsideMatches())),
             state.can_copy_saves and link("Copy saves", lambda: Push(_copy_saves(state))),
             link(leave, lambda: Push(_leave(state, leave))),
         ]
@@ -55,11 +57,17 @@ class MainMenu(ListMenu):
 
 
 def _new_game(state: State) -> Screen:
-    """Ask first, if a game or a match would be lost."""
+    """Ask first, if a match is being played."""
     if not state.in_match:
         return choose_game(state)
     only_game = state.in_play and not state.current_match.results
-    text = f"This {'game' if only_game else 'match'} will be lost."
+    text = f"This {'game' if only_game else 'match'} is put aside, to finish later."
+    if state.count_game().current_match.finished:
+        text = "This match is over."
+    elif not state.unfinished:
+        text = "This game has not begun."
+    elif len(state.put_aside) >= MAX_ASIDE:
+        text = f"This one is put aside. The oldest, {describe(state.put_aside[-1])}, will be lost."
     return Question("New game?", text, lambda: Replace(choose_game(state)), "No, play on")
 
 

@@ -29,6 +29,11 @@ def stock_player(state: State, seat: int, computer: bool) -> Player:
     return Player(numbered(COMPUTER if computer else HUMAN, _others(state, seat)), computer)
 
 
+def has_stock_name(player: Player) -> bool:
+    stem, _, number = player.name.rpartition(" ")
+    return stem in (HUMAN, COMPUTER) and number.isdigit()
+
+
 def seat_player(state: State, seat: int, player: Player) -> State:
     return state._replace(seating=(*state.seating[:seat], player, *state.seating[seat + 1 :]))
 
@@ -41,12 +46,12 @@ class ChooseName(ListMenu):
     seat: int
 
     def title(self) -> str:
-        return f"Player {self.seat + 1}"
+        return f"Seat {self.seat + 1}"
 
     def items(self, state: State) -> list[Item]:
         free = (name for name in state.names if not is_taken(name, _others(state, self.seat)))
         return [
-            Item("New name…", Control("Spell a name", lambda: Push(self._spell()))),
+            Item("New name…", Control("Spell a name", lambda: Push(Spell(self.seat)))),
             *(
                 Item(name, self._choose(state, named(name)), less=_delete_key(state, name))
                 for name in free
@@ -60,15 +65,12 @@ class ChooseName(ListMenu):
     def _choose(self, state: State, player: Player) -> Control:
         return Control("Choose", lambda: Pop(seat_player(state, self.seat, player)))
 
-    def _spell(self) -> "Spell":
-        return Spell(self.seat, self.title())
-
     def _start_typing(self, key: str) -> Action | None:
-        return partial(Push, self._spell().typed(key)) if _is_text(key) else None
+        return partial(Push, Spell(self.seat).typed(key)) if _is_text(key) else None
 
 
 def _delete_key(state: State, name: str) -> Control:
-    forget = partial(Pop, state._replace(names=tuple(n for n in state.names if n != name)))
+    forget = partial(Pop, state.forget(name))
     question = Question(
         "Remove name?", f"Take {name} off the list of names?", forget, "No, keep it"
     )
@@ -77,34 +79,39 @@ def _delete_key(state: State, name: str) -> Control:
 
 class Spell(Screen):
     seat: int
-    title: str
+    screens: int = 2  # to pop when done, to get back to the players
     name: str = ""
     group: int | None = None
     typing: bool = False  # the last letter came from a keyboard
     error: TextVariants = ""
 
+    def title(self) -> str:
+        return f"Seat {self.seat + 1}"
+
     def body(self, state: State, age: float) -> SpellView:
         if self.error:
-            return SpellView(self.title, self.name, self.error, Tone.WARNING)
+            return SpellView(self.title(), self.name, self.error, Tone.WARNING)
         cancel = "Long ROLL to cancel" if state.has_long_press else "Type, or Esc to cancel"
         note = "Press Enter when done" if self.typing else cancel
         if self.group == len(GROUPS) - 1:
             note = "é, aA change the last letter"
-        return SpellView(self.title, self.name, note)
+        return SpellView(self.title(), self.name, note)
 
     def controls(self, state: State) -> Controls:
         cancel: Action
         if self.group is None:
             keys = [self._group_key(index) for index in range(len(GROUPS))]
-            # With nothing spelt, a second ROLL leaves, so that ROLL alone is never a trap.
-            roll, cancel = Control("Done", partial(self._finish, state)), Pop
-            if self.error and not self.name:
-                roll = Control("Back", Pop)
+            roll, cancel = self._roll(state), Pop
         else:
             *keys, roll = map(self._symbol_key, GROUPS[self.group])
             cancel = partial(Stay, replace(self, group=None))
         on_key = partial(self._on_key, state)
         return Controls(tuple(keys), roll, cancel, {"escape": cancel}, on_key, self.typing)
+
+    def _roll(self, state: State) -> Control:
+        if self.error and not self.name:  # a second ROLL leaves, so that ROLL alone is never a trap
+            return Control("Back", Pop)
+        return Control("Done", partial(self._finish, state))
 
     def typed(self, key: str) -> "Spell":
         return self._with_name(self.name + (key if self.name else key.upper()), typing=True)
@@ -149,9 +156,11 @@ class Spell(Screen):
                 return Stay(replace(self, error="That name is taken"))
             player = replace(player, name=numbered(player.name, others))
         elif player.name.casefold() not in ("comp", "computer"):
-            earlier = (name for name in state.names if name.casefold() != player.name.casefold())
-            state = state._replace(names=(player.name, *earlier))
-        return Pop(seat_player(state, self.seat, player), screens=2)
+            state = state.remember(player.name)
+        return self._seated(seat_player(state, self.seat, player))
+
+    def _seated(self, state: State) -> Transition:
+        return Pop(state, self.screens)
 
 
 def _is_text(key: str) -> bool:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from firmware.engine import Rules
-from firmware.engine.catalogue import built_in_games
-from firmware.engine.records import Records
-from firmware.ui.paging import PageSize
+from firmware.engine.records import PlayerRecord, Records
+from firmware.ui.paging import PageSize, Paragraph
 from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.base import Control, Controls, Pop, Push, Screen, with_back
 from firmware.ui.screens.grids import match_table
@@ -16,6 +14,7 @@ from firmware.ui.state import State
 from firmware.ui.views import GridView, PageView, Row, Tone
 
 HINTED = "*"
+FACE_NAMES = ("Ones", "Twos", "Threes", "Fours", "Fives", "Sixes")
 
 
 class ScoresMenu(ListMenu):
@@ -47,42 +46,40 @@ class MatchSoFar(Screen):
 
 
 def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
-    for rules in built_in_games():
+    for key, name in records.games():
         rows = [
             Row(f"{place}. {score.name}", f"{HINTED * score.hinted}{score.total}")
-            for place, score in enumerate(records.high_scores_in(rules.id), 1)
+            for place, score in enumerate(records.high_scores_in(key), 1)
         ]
-        yield from size.pages(_name(rules), [rows])
-    if not any(records.high_scores_in(rules.id) for rules in built_in_games()):
+        yield from size.pages(_title(name), [rows])
+    if not any(records.high_scores_in(key) for key, _ in records.games()):
         yield from size.prose_pages("High scores", "Finish a game to set the first.")
 
 
 def _players(size: PageSize, records: Records) -> Iterator[PageView]:
-    for rules in built_in_games():
-        paragraphs = (
-            [
-                Row(record.name, f"best {record.best}", Tone.BONUS),
-                Row(("Games won", "Won"), f"{record.wins} of {record.games}"),
-                Row("Average", f"{record.average:.1f}"),
-            ]
-            for record in records.players_in(rules.id)
-        )
-        yield from size.pages(_name(rules), paragraphs)
-    if not any(records.players_in(rules.id) for rules in built_in_games()):
+    for key, name in records.games():
+        yield from size.pages(_title(name), map(_player, records.players_in(key)))
+    if not any(records.players_in(key) for key, _ in records.games()):
         yield from size.prose_pages("Players", "Nobody has finished a game yet.")
+
+
+def _player(record: PlayerRecord) -> Paragraph:
+    return [
+        Row(record.name, f"best {record.best}", Tone.BONUS),
+        Row(("Games won", "Won"), f"{record.wins} of {record.games}"),
+        Row("Average", f"{record.average:.1f}"),
+    ]
 
 
 def _faces(size: PageSize, records: Records) -> Iterator[PageView]:
     for title, counts in (("People", records.human_faces), ("Computer", records.computer_faces)):
         rows = [
             Row(name, f"{count}  {count / max(sum(counts), 1):.1%}")
-            for name, count in zip(
-                ("Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"), counts, strict=True
-            )
+            for name, count in zip(FACE_NAMES, counts, strict=True)
         ]
         fair = Row(("Fair, in the long run", "Fair"), f"{1 / len(counts):.1%}", Tone.QUIET)
         yield from size.pages(title, [[*rows, fair]])
 
 
-def _name(rules: Rules) -> tuple[str, ...]:
-    return rules.name, rules.name.split()[-1]
+def _title(name: str) -> tuple[str, ...]:
+    return name, name.split()[-1]

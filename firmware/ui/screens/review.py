@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from firmware.engine import Game
+from firmware.engine import Player
 from firmware.engine.advice import Mistake, Review
 from firmware.engine.moves import Hold, Switch
-from firmware.ui.paging import PageSize
 from firmware.ui.requests import Reviews
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Screen
@@ -29,11 +28,11 @@ def can_review(state: State) -> bool:
 
 
 def review_pages(state: State) -> Screen:
-    game = state.current_game
-    return LoadingPages("Review", Reviews(game), partial(_pages, game, state.page_size))
+    return LoadingPages("Review", Reviews(state.current_game), partial(_pages, state))
 
 
-def _pages(game: Game, size: PageSize, reviews: Sequence[Review]) -> Iterator[PageView]:
+def _pages(state: State, reviews: Sequence[Review]) -> Iterator[PageView]:
+    game, size = state.current_game, state.page_size
     if not reviews:
         yield from size.prose_pages("Review", "The computer made every move.")
     for review in reviews:
@@ -47,14 +46,17 @@ def _pages(game: Game, size: PageSize, reviews: Sequence[Review]) -> Iterator[Pa
         verdict = [] if review.mistakes else [[Row("No mistakes!", tone=Tone.GOOD)]]
         yield from size.pages(name, [sums, *verdict])
         for mistake in review.mistakes[:MISTAKES_SHOWN]:
-            yield _mistake_page(game, name, mistake, size)
+            yield _mistake_page(state, game.players[review.seat], mistake)
 
 
-def _mistake_page(game: Game, name: str, mistake: Mistake, size: PageSize) -> PageView:
-    rules, better, throw = game.rules, mistake.better, mistake.throws
+def _mistake_page(state: State, player: Player, mistake: Mistake) -> PageView:
+    name, marking = player.name, state.settings_of(player).mark_to_throw
+    rules, better, throw = state.current_game.rules, mistake.better, mistake.throws
     kept = better.positions if isinstance(better, Hold) else frozenset()
-    played = Row(move_name(rules, mistake.dice, mistake.made), f"-{mistake.cost:.1f}", Tone.WARNING)
-    best = Row(move_name(rules, mistake.dice, better), "best", Tone.GOOD)
+    played = Row(
+        move_name(rules, mistake.dice, mistake.made, marking), f"-{mistake.cost:.1f}", Tone.WARNING
+    )
+    best = Row(move_name(rules, mistake.dice, better, marking), "best", Tone.GOOD)
     in_full = (
         Row((f"After throw {throw}, you chose", f"Throw {throw}: you chose"), tone=Tone.QUIET),
         played,
@@ -64,6 +66,6 @@ def _mistake_page(game: Game, name: str, mistake: Mistake, size: PageSize) -> Pa
     )
     return PageView(
         (f"{name}, turn {mistake.turn}", f"Turn {mistake.turn}"),
-        in_full if len(in_full) + 2 <= size.text_lines else (played, best),
+        in_full if len(in_full) + 2 <= state.page_size.text_lines else (played, best),
         (parts.dice(rules, mistake.dice, held=kept),),
     )

@@ -29,15 +29,13 @@ class Tumble(Screen):
     picture: Callable[[float], Body]  # by progress, from 0 to 1
     seconds: float = SECONDS
     label: str = "Throwing…"
-    keys_act: bool = True
+    keys: tuple[Control, ...] = ()  # if not the landing screen's
 
     def body(self, state: State, age: float) -> Body:
         return self.picture(min(age / self.seconds, 1))
 
     def controls(self, state: State) -> Controls:
-        keys = self.landing.controls(state).keys
-        if not self.keys_act:
-            keys = tuple(key._replace(action=None) for key in keys)
+        keys = self.keys or self.landing.controls(state).keys
         return Controls(keys, Control(self.label, self._land), keyboard={"escape": open_menu})
 
     def animation(self, state: State) -> Animation:

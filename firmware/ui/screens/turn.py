@@ -37,16 +37,19 @@ LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the score l
 
 
 def throw(state: State) -> Transition:
-    before = state.current_game
-    coached = state.settings.coach and before.throws > 0
+    before, settings = state.current_game, state.turn_settings
+    coached = settings.coach and before.throws > 0
     game = (coach.mark_hinted(before) if coached else before).throw(state.cup)
-    if state.settings.mark_to_throw:
+    if settings.mark_to_throw:
         game = game.hold(*POSITIONS)  # nothing is marked yet
     state = state.with_game(game)
     landing = HumanDice(True, not game.has_free_throw, remark=None if coached else "")
-    picture = throw_picture(game, before.loose, _dice(state))
-    # The keys wait, so that nobody holds a die unseen.
-    return Replace(Tumble(landing, picture, keys_act=False), state)
+    tumble = Tumble(
+        landing, throw_picture(game, before.loose, _dice(state)), keys=_idle_keys(state)
+    )
+    if settings.keep_winners and game.has_free_throw and parts.feat_banner(game):
+        state = state.with_game(game.hold(*POSITIONS))  # after the tumble is made: it must not tell
+    return Replace(tumble, state)
 
 
 class HumanDice(Screen):
@@ -61,7 +64,7 @@ class HumanDice(Screen):
         game = state.current_game
         offers, banner = parts.offers(game.card, game.dice), parts.feat_banner(game)
         if self.hint:
-            offers, banner = coach.hint_rows(game, self.hint), ""
+            offers, banner = coach.hint_rows(game, self.hint, state.turn_settings.mark_to_throw), ""
         elif not (game.has_free_throw or self.last_look):
             banner = "Bonus roll?", "Bonus?"
         tip = "" if self.last_look else self.remark or _tip(state)
@@ -69,18 +72,19 @@ class HumanDice(Screen):
 
     def controls(self, state: State) -> Controls:
         if self.last_look:
-            keys = tuple(_hold_key(state, p)._replace(action=None) for p in POSITIONS)
             roll = Control("Choose a score", self._end_last_look)
-            return Controls(keys, roll, keyboard={"escape": open_menu})
+            return Controls(_idle_keys(state), roll, keyboard={"escape": open_menu})
+        roll = _roll(state)
         keyboard: dict[str, Action | None] = {
-            "enter": _open_score_list,
+            "enter": roll.action if state.turn_settings.mark_to_throw else _open_score_list,
             "z": None if state.current_game.has_free_throw else _open_score_list,
             "?": lambda: Replace(ScoreList(wants_hint=True)),
             "escape": open_menu,
         }
-        keys = tuple([_hold_key(state, position) for position in POSITIONS])
         on_key, on_click = partial(_box_key, state), partial(_click_offer, state)
-        return Controls(keys, _roll(state), _open_score_list, keyboard, on_key, False, on_click)
+        return Controls(
+            _hold_keys(state), roll, _open_score_list, keyboard, on_key, False, on_click
+        )
 
     def animation(self, state: State) -> Animation:
         return CHEER if self.just_landed and parts.feat_banner(state.current_game) else STILL
@@ -93,7 +97,7 @@ class HumanDice(Screen):
     def query(self, state: State) -> Query[Mistake | None] | None:
         if self.remark is not None:
             return None
-        return coach.remark_query(state.current_game, lambda text: replace(self, remark=text))
+        return coach.remark_query(state, lambda text: replace(self, remark=text))
 
     def on_return(self, state: State) -> Transition:
         handed_over = state.current_game.player.computer
@@ -105,24 +109,36 @@ class HumanDice(Screen):
 
 def _dice(state: State) -> tuple[Die, ...]:
     game = state.current_game
-    if state.settings.mark_to_throw:
+    if state.turn_settings.mark_to_throw:
         return parts.dice(game.rules, game.dice, marked=game.loose)
     return parts.dice(game.rules, game.dice, held=game.held)
 
 
 def _tip(state: State) -> TextVariants:
-    if not state.current_game.has_free_throw:
-        return "Long ROLL to cancel" if state.has_long_press else "Enter to cancel"
+    game = state.current_game
+    enter_throws = state.turn_settings.mark_to_throw and bool(game.loose)
+    if not game.has_free_throw:
+        return "Long ROLL to cancel" if state.has_long_press else "Z to cancel"
     if state.has_long_press:
         return "Long ROLL: score or hint", "Long ROLL: score"
-    return "Enter to score now"
+    return "Enter throws the marked dice" if enter_throws else "Enter to score now"
 
 
-def _hold_key(state: State, position: int) -> Control:
-    held, toggle = position in state.current_game.held, partial(_toggle, state, position)
-    if state.settings.mark_to_throw:
-        return Control("mark" if held else "TOSS", toggle, not held)
-    return Control("HELD" if held else "hold", toggle, held)
+def _hold_keys(state: State) -> tuple[Control, ...]:
+    held, marking = state.current_game.held, state.turn_settings.mark_to_throw
+    off, on = ("mark", "TOSS") if marking else ("hold", "HELD")
+    lit = [(position in held) != marking for position in POSITIONS]
+    return tuple(
+        [
+            Control(on if is_lit else off, partial(_toggle, state, p), is_lit)
+            for p, is_lit in enumerate(lit, 1)
+        ]
+    )
+
+
+def _idle_keys(state: State) -> tuple[Control, ...]:
+    """The labels without their actions, so that nobody holds a die unseen."""
+    return tuple(key._replace(action=None) for key in _hold_keys(state))
 
 
 def _toggle(state: State, position: int) -> Transition:
@@ -169,7 +185,7 @@ class ScoreList(Screen):
         choice = parts.box_name(box, f" +{game.choices[box]}")
         return Controls(
             (to_dice, *up_and_down(partial(_move_cursor, state, box)), hint, CARD),
-            Control(choice, partial(_score, state, box)),
+            Control(choice, partial(_take, state, box)),
             lambda: Stay(self),  # elsewhere a long press opens this list, so here it must not score
             {"z": to_dice.action, "?": hint.action, "escape": open_menu}
             | {"left": cross, "right": cross},
@@ -197,7 +213,8 @@ def _show_hint(state: State, hint: Advice) -> Transition:
     """
     game = coach.mark_hinted(state.current_game)
     if isinstance(hint.move, Score):
-        box, line = game.rules.box(hint.move.box), coach.hint_line(game, hint)
+        box = game.rules.box(hint.move.box)
+        line = coach.hint_line(box, hint)
         return Replace(ScoreList(box, line, Tone.GOOD), state.with_game(game))
     return Replace(HumanDice(hint=hint), state.with_game(game.play(hint.move)))
 
@@ -230,7 +247,7 @@ def _click_box(state: State, cursor: Box, row: Row) -> Action | None:
     box = _clicked_box(state, row)
     if box is None:
         return None
-    return partial(_score, state, box) if box == cursor else partial(Stay, ScoreList(box))
+    return partial(_take, state, box) if box == cursor else partial(Stay, ScoreList(box))
 
 
 def _box_key(state: State, key: str, on_list: bool = False) -> Action | None:
@@ -239,18 +256,27 @@ def _box_key(state: State, key: str, on_list: bool = False) -> Action | None:
     box = parts.box_letters(game.rules).get(key.upper())
     if box is None:
         return None
-    points = game.choices.get(box)
-    if points is None:
+    if box not in game.choices:
         is_open = box in game.card.open_boxes
         reason = "The joker can't go there" if is_open else f"{box.name} is filled"
         refusal = ScoreList(notice=(reason, "That box is filled"))
         return partial(Stay if on_list else Replace, refusal)
+    return partial(_verify, state, box)
+
+
+def _take(state: State, box: Box) -> Transition:
+    return (_verify if state.is_classic(state.current_game.rules) else _score)(state, box)
+
+
+def _verify(state: State, box: Box) -> Transition:
+    game = state.current_game
+    points = game.choices[box]
     title, text = parts.box_name(box, "?"), f"Score {points} in {box.name}?"
     score = partial(_score, state, box)
-    return partial(Push, Question(title, text, score, f"Yes, score {points}", roll_agrees=True))
+    return Push(Question(title, text, score, f"Yes, score {points}", roll_agrees=True))
 
 
 def _score(state: State, box: Box) -> Transition:
     game = state.current_game
-    game = coach.mark_hinted(game) if state.settings.coach else game
+    game = coach.mark_hinted(game) if state.turn_settings.coach else game
     return Resume(state.with_game(game.score(box.id)))

@@ -61,13 +61,13 @@ def test_ending_a_match_asks_first_and_drops_the_unfinished_game():
 def test_a_new_game_asks_first_and_the_old_one_stays_until_it_starts():
     handheld = Handheld("yahtzee").play("roll*4")
     before = handheld.game
-    assert "This game will be lost." in handheld.play("4").choose("New game").lines
+    assert "This game is put aside, to finish later." in handheld.play("4").choose("New game").lines
     assert handheld.play("5 roll 1 1 1").game == before
 
 
-def test_a_new_game_warns_of_the_match_that_would_go_with_it():
+def test_a_new_game_says_that_the_match_is_put_aside_with_it():
     handheld = Handheld("yahtzee").play("roll*54 4").choose("New game")
-    assert "This match will be lost." in handheld.lines
+    assert "This match is put aside, to finish later." in handheld.lines
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,51 @@
+"""Every game on the screens, house rules too."""
+
+import pytest
+
+from firmware.engine.catalogue import built_in_games
+from tests.support.handheld import Handheld
+
+HOUSE = 'name = "Gran\'s {0}"\nbased_on = "yacht"\nthrows = 2\n[boxes.odd]\ndice = ["13556"]\npays = 33\n'
+
+
+def rules_text(game):
+    handheld = Handheld(game, board="ssd1306").play("4").choose("Rules")
+    pages = [handheld.lines[1:-2]]
+    while handheld.bar != "Done":
+        pages.append(handheld.play("roll").lines[1:-2])
+    return " ".join(line for page in pages for line in page)
+
+
+@pytest.mark.parametrize("index", range(len(built_in_games())))
+def test_roll_alone_finishes_each_game_of_the_list_and_sets_its_record(index):
+    rules = built_in_games()[index]
+    handheld = Handheld(board="ssd1306").play(f"roll 3*{index} roll 3 4 2 roll")
+    handheld.play(f"roll*{len(rules.boxes) * (rules.throws + 1)}")
+    assert (handheld.game.rules, handheld.game.finished) == (rules, True)
+    handheld.play("4").choose("Scores").choose("High scores")
+    assert handheld.lines[:2] == [rules.name, f"1. Player 1 {handheld.game.card.total}"]
+
+
+@pytest.mark.parametrize(
+    ("game", "facts"),
+    [
+        ("yatzy", ["two pairs; only those dice count", "15 12345", "for 50 more"]),
+        ("generala", ["12345 or 23456 or 13456; 5 more on the first throw"]),
+        (
+            "kismet",
+            ["3 alike and a pair, 1 colour (5 alike will do); 20 more", "78 for 75 instead"],
+        ),
+    ],
+)
+def test_the_rule_pages_are_made_from_the_games_data(game, facts):
+    text = rules_text(game)
+    assert [fact for fact in facts if fact not in text] == [], text
+
+
+def test_house_rules_join_the_list_and_a_bad_file_gets_a_notice(tmp_path):
+    (tmp_path / "gran.toml").write_text(HOUSE)
+    (tmp_path / "bad.toml").write_text("throws = 9")
+    handheld = Handheld(games_dir=tmp_path).play("")
+    assert ("House rules" in handheld.lines[0], "bad.toml" in handheld.text) == (True, True)
+    handheld.play("1 roll").choose("Gran's {0}").play("3 4 2 roll roll roll")
+    assert (handheld.game.rules.id, handheld.labels[3]) == ("gran", "Hint")
