@@ -5,7 +5,14 @@ import pytest
 from firmware.engine.catalogue import built_in_games
 from tests.support.handheld import Handheld
 
-HOUSE = 'name = "Gran\'s {0}"\nbased_on = "yacht"\nthrows = 2\n[boxes.odd]\ndice = ["13556"]\npays = 33\n'
+HOUSE = """
+name = "Gran's {0}"
+based_on = "yacht"
+throws = 2
+[boxes.odd]
+dice = ["13556"]
+pays = 33
+"""
 
 
 def rules_text(game):
