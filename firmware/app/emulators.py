@@ -21,7 +21,8 @@ def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
         from hal.emulator.window import Window
     except ModuleNotFoundError as error:
         raise HardwareError(f"the window needs {error.name}; install yotbox[desktop]") from error
-    window, panel = Window(device), panel_display(device)
+    panel = panel_display(device)
+    window = Window(device, panel.target_at)
 
     def show(view: View) -> None:
         window.typing = view.typing

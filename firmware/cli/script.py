@@ -58,12 +58,13 @@ def script(
 ) -> None:
     """Press buttons on the mock box, and print what it then shows.
 
-    STEPS are 1 to 5, roll, long-roll, key:X and wait:MS; roll*4 repeats one. After each step
-    a virtual clock runs until the box waits for a person, unless a wait:MS comes next.
+    STEPS are 1 to 5, roll, long-roll, key:X, click:X,Y, stick:left|right|up|down|press and
+    wait:MS; roll*4 repeats one. After each step a virtual clock runs until the box waits for a
+    person, unless a wait:MS comes next.
     Without --data-dir no saved game is read or written.
     """
-    to_take, match = read_steps(steps), _new_match(new, players)
     settings, cup = load_config(config, board), Cup(seed, loaded=dice)
+    to_take, match = read_steps(steps, settings.board), _new_match(new, players)
     advisor = Advisor(options.tables_dir(data_dir))
     with closing(Store.open(data_dir)) as store:
         scripted = ScriptedConsole(Dependencies(settings, cup, store, advisor, new_match=match))

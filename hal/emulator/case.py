@@ -1,149 +1,107 @@
-"""The picture of the device in the desktop window. Sizes are in pixels of a 128x128 panel."""
+"""The case in the window: upright, or with ROLL at the side to fill a wide window."""
 
-from math import ceil
+from collections.abc import Collection
 
-import pygame
-from pygame import Rect, Surface
+from pygame import FRect
 
-from hal.events import Button
+from hal.boards import Resolution
+from hal.buttons.mapping import BUTTONS, LABELS
+from hal.emulator.body import (
+    AMBER,
+    DESK,
+    GLASS,
+    IVORY,
+    MARGIN,
+    NAVY,
+    SHADOW,
+    TRAVEL,
+    Body,
+    draw_cap,
+    draw_legend,
+)
+from hal.emulator.pen import Pen, around
 
-Colour = tuple[int, int, int]
-
-DESK = (226, 221, 211)
-SHADOW = (196, 190, 178)
-SHELL = (30, 42, 78)
-SHELL_EDGE = (18, 26, 52)
-SHELL_LINE = (68, 84, 132)
-GLASS = (5, 6, 10)
-LEGEND = (96, 92, 86)
-IVORY = ((244, 239, 226), (168, 162, 148))  # a cap's top, and its side
-AMBER = ((255, 196, 46), (180, 124, 12))
-
-MARGIN, WALL, BEZEL, TRAVEL = 7, 13, 6, 2
-OVERSAMPLE = 3
-KEYS_LEGEND = (
-    "1-5 hold   Space ROLL   Enter score   Esc menu",
-    "A-M pick a device   Z back or bonus   ? hint",
+EDGE, LINE, PRINT = (18, 26, 52), (68, 84, 132), (170, 182, 216)
+WALL, BEZEL = 13, 6
+SIDE = 92  # the width that a wide case adds
+NAME = "y o t b o x"
+KEYS = (
+    ("1-5", "hold"),
+    ("Space", "ROLL"),
+    ("Enter", "score"),
+    ("Esc", "menu"),
+    ("A-M", "pick a box"),
+    ("?", "hint"),
+    ("F11", "full screen"),
 )
 
 
-class Case:
-    """The case, centred in a window at the largest whole-number scale that fits."""
+class _Case(Body):
+    """Each hold button is under its own fifth of the picture."""
 
-    def __init__(self, panel: tuple[int, int], window: tuple[int, int]) -> None:
-        self.scale = self.largest_scale(panel, window)
-        self._layout = _Layout(panel, self.scale)
-        width, height = self.size_at(panel, self.scale)
-        self._corner = (window[0] - width) // 2, (window[1] - height) // 2
-        self.panel = _scaled(Rect((0, 0), panel), self.scale)
-        self.panel.center = self._placed(self._layout.panel).center
-        self._shell = self._draw_shell()
-        self._caps = {
-            (button, down): self._draw_cap(button, down) for button in Button for down in (0, 1)
-        }
+    background = DESK
+    shell: FRect
 
-    @staticmethod
-    def size_at(panel: tuple[int, int], scale: int) -> tuple[int, int]:
-        layout = _Layout(panel, scale)
-        return layout.size[0] * layout.unit, layout.size[1] * layout.unit
+    def __init__(self, panel: Resolution, brow: float) -> None:
+        super().__init__(panel)
+        self.picture.topleft = MARGIN + WALL + BEZEL, MARGIN + brow + BEZEL
+        pitch, middle = (self.picture.w + 2) / LABELS, self.picture.bottom + BEZEL + 18
+        for place, name in enumerate(list(BUTTONS)[:LABELS]):
+            x = self.picture.left - 1 + pitch * (place + 0.5)
+            self.switches[name] = around((x, middle), 24, 26)
 
-    @classmethod
-    def largest_scale(cls, panel: tuple[int, int], space: tuple[int, int]) -> int:
-        scale = 1
-        while Rect((0, 0), space).contains((0, 0), cls.size_at(panel, scale + 1)):
-            scale += 1
-        return scale
+    def draw(self, pen: Pen) -> None:
+        pen.fill(self.shell.move(0, 5).inflate(2, 0), SHADOW, 19)
+        pen.fill(self.shell.move(0, 3), EDGE, 18)
+        pen.fill(self.shell, NAVY, 18)
+        glass = self.picture.inflate(2 * BEZEL, 2 * BEZEL)
+        for name, cap in self.switches.items():
+            if name != "roll":
+                pen.fill(FRect(cap.centerx - 1, glass.bottom, 2, 8), LINE)
+            pen.fill(FRect(cap.x, cap.y + TRAVEL, cap.w, cap.h - TRAVEL), EDGE, cap.h)
+        pen.fill(glass.inflate(2, 2), LINE, 7)
+        pen.fill(glass, GLASS, 6)
 
-    def cap(self, button: Button) -> Rect:
-        return self._placed(self._layout.caps[button])
-
-    def button_at(self, point: tuple[int, int]) -> Button | None:
-        return next((button for button in Button if self.cap(button).collidepoint(point)), None)
-
-    def draw(self, window: Surface, picture: Surface, down: set[Button]) -> None:
-        window.fill(DESK)
-        window.blit(self._shell, self._corner)
-        window.blit(pygame.transform.scale(picture, self.panel.size), self.panel)
-        for button in Button:
-            window.blit(self._caps[button, button in down], self.cap(button))
-
-    def _placed(self, rect: Rect) -> Rect:
-        return _scaled(rect, self._layout.unit).move(self._corner)
-
-    def _draw_shell(self) -> Surface:
-        layout, pen = self._layout, _Pen(self._layout.size, self._layout.unit, DESK)
-        pen.rounded_rect(layout.shell.move(0, 5).inflate(2, 0), SHADOW, 19)
-        pen.rounded_rect(layout.shell.move(0, 3), SHELL_EDGE, 18)
-        pen.rounded_rect(layout.shell, SHELL, 18)
-        glass = layout.panel.inflate(2 * BEZEL, 2 * BEZEL)
-        for button in list(Button)[:-1]:
-            x = layout.caps[button].centerx
-            pen.rounded_rect(Rect(x - 1, glass.bottom, 2, 8), SHELL_LINE, 0)
-        pen.rounded_rect(glass.inflate(2, 2), SHELL_LINE, 7)
-        pen.rounded_rect(glass, GLASS, 6)
-        pen.text("y o t b o x", (layout.shell.centerx, layout.shell.top + 9), 11, AMBER[0])
-        for line, text in enumerate(KEYS_LEGEND):
-            pen.text(text, (layout.shell.centerx, layout.shell.bottom + 11 + 7 * line), 8, LEGEND)
-        return pen.finish()
-
-    def _draw_cap(self, button: Button, down: int) -> Surface:
-        size = self._layout.caps[button].size
-        pen = _Pen(size, self._layout.unit, SHELL)
-        top, side = AMBER if button is Button.ROLL else IVORY
-        face = Rect(1, TRAVEL * down, size[0] - 2, size[1] - TRAVEL - 2)
-        pen.rounded_rect(Rect(0, TRAVEL, size[0], size[1] - TRAVEL), SHELL_EDGE, 16)
-        pen.rounded_rect(face.move(0, TRAVEL + 1 - face.top), side, 15)
-        pen.rounded_rect(face, _mix(top, side) if down else top, 15)
-        label = "ROLL" if button is Button.ROLL else str(button.value)
-        pen.text(
-            label, (face.centerx, face.centery + 1), 20 if button is Button.ROLL else 14, SHELL
-        )
-        return pen.finish()
+    def draw_switches(self, pen: Pen, down: Collection[str]) -> None:
+        for name, cap in self.switches.items():
+            if name == "roll":
+                pen.text("ROLL", draw_cap(pen, cap, AMBER, name in down), 20, NAVY)
+            else:
+                pen.text(name[-1], draw_cap(pen, cap, IVORY, name in down), 14, NAVY)
 
 
-class _Layout:
-    """Where the parts lie. Each hold button is under its own fifth of the panel."""
+class UprightCase(_Case):
+    def __init__(self, panel: Resolution) -> None:
+        super().__init__(panel, brow=17)
+        roll = around((self.picture.centerx, self.switches["hold1"].bottom + 20), 84, 30)
+        self.switches["roll"] = roll
+        width = self.picture.w + 2 * (WALL + BEZEL)
+        self.shell = FRect(MARGIN, MARGIN, width, roll.bottom + 10 - MARGIN)
+        self.size = self.shell.right + MARGIN, self.shell.bottom + 26
 
-    def __init__(self, pixels: tuple[int, int], scale: int) -> None:
-        # An LCD's pixels are finer, so beside them the buttons and the text are drawn larger.
-        self.unit = ceil(1.5 * scale) if pixels[0] > 128 else scale  # in the window's pixels
-        panel = ceil(pixels[0] * scale / self.unit), ceil(pixels[1] * scale / self.unit)
-        self.panel = Rect((MARGIN + WALL + BEZEL, MARGIN + 17 + BEZEL), panel)
-        pitch, top = (panel[0] + 2) / 5, self.panel.bottom + BEZEL + 5
-        self.caps = {
-            button: Rect(round(self.panel.left - 1 + pitch * (button - 0.5)) - 12, top, 24, 26)
-            for button in list(Button)[:-1]
-        }
-        self.caps[Button.ROLL] = Rect(self.panel.centerx - 42, top + 31, 84, 30)
-        self.shell = Rect(MARGIN, MARGIN, panel[0] + 2 * (WALL + BEZEL), top + 71 - MARGIN)
-        self.size = self.shell.right + MARGIN, self.shell.bottom + 24
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        pen.text(NAME, (self.shell.centerx, self.shell.top + 9), 11, AMBER[0])
+        keys = [" ".join(key) for key in KEYS]
+        draw_legend(pen, ["    ".join(keys[:4]), "    ".join(keys[4:])], self.shell)
 
 
-class _Pen:
-    """Draws large and shrinks the result, because pygame's round corners are jagged."""
+class WideCase(_Case):
+    def __init__(self, panel: Resolution) -> None:
+        super().__init__(panel, brow=10)
+        bottom = self.switches["hold1"].bottom
+        width = self.picture.w + 2 * (WALL + BEZEL) + SIDE
+        self.shell = FRect(MARGIN, MARGIN, width, bottom + 7 - MARGIN)
+        self.switches["roll"] = FRect(self.shell.right - WALL - 78, bottom - 30, 78, 30)
+        self.size = self.shell.right + MARGIN, self.shell.bottom + MARGIN + 3
 
-    def __init__(self, size: tuple[int, int], scale: int, background: Colour) -> None:
-        self._size = size[0] * scale, size[1] * scale
-        self._zoom = scale * OVERSAMPLE
-        self._surface = Surface((size[0] * self._zoom, size[1] * self._zoom), depth=32)
-        self._surface.fill(background)
-
-    def rounded_rect(self, rect: Rect, colour: Colour, radius: int) -> None:
-        pygame.draw.rect(self._surface, colour, _scaled(rect, self._zoom), 0, radius * self._zoom)
-
-    def text(self, text: str, centre: tuple[int, int], height: int, colour: Colour) -> None:
-        rendered = pygame.font.Font(None, height * self._zoom).render(text, True, colour)
-        middle = centre[0] * self._zoom, centre[1] * self._zoom
-        self._surface.blit(rendered, rendered.get_rect(center=middle))
-
-    def finish(self) -> Surface:
-        return pygame.transform.smoothscale(self._surface, self._size)
-
-
-def _scaled(rect: Rect, factor: int) -> Rect:
-    return Rect(rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor)
-
-
-def _mix(top: Colour, side: Colour) -> Colour:
-    red, green, blue = ((3 * a + b) // 4 for a, b in zip(top, side, strict=True))
-    return red, green, blue
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        roll, top = self.switches["roll"], self.picture.top
+        pen.text(NAME, (roll.centerx, top), 16, AMBER[0])
+        pitch = min(12, (roll.top - top - 12) / len(KEYS))
+        first = (top + 4 + roll.top - pitch * (len(KEYS) - 1)) / 2
+        for row, (key, action) in enumerate(KEYS):
+            y = first + pitch * row
+            pen.text(key, (roll.centerx - 8, y), 9, IVORY[0], "midright")
+            pen.text(action, (roll.centerx - 3, y), 9, PRINT, "midleft")

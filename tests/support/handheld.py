@@ -26,7 +26,7 @@ class Handheld(ScriptedConsole):
         super().__init__(self.deps, device)
 
     def play(self, steps):
-        take_steps(self, read_steps(steps.split()))
+        take_steps(self, read_steps(steps.split(), self.device.board))
         return self
 
     def choose(self, label):

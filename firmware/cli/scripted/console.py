@@ -3,7 +3,7 @@
 from firmware.app.display import panel_display
 from firmware.app.wiring import Dependencies, build_console
 from firmware.app.workers import Worker
-from hal.events import Button, Key
+from hal.events import Button, Click, Key
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
 
@@ -29,6 +29,16 @@ class ScriptedConsole:
 
     def type(self, key: str) -> None:
         self.device.post(Key(key))
+        self.wait(0)
+
+    def click(self, x: int, y: int) -> None:
+        self.device.post(Click(x, y, self.device.clock.now()))
+        self.wait(0)
+
+    def move_stick(self, way: str) -> None:
+        self.device.flip(way, down=True)
+        self.wait(TAP)
+        self.device.flip(way, down=False)
         self.wait(0)
 
     def wait(self, seconds: float) -> None:

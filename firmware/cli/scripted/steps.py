@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import InvalidInputError
+from hal.boards import BOARDS, REFERENCE, Board
 from hal.events import NAMED_KEYS, Button
 
 MAX_REPEATS = 100_000
 MAX_WAIT_MS = 999_999_999
 BUTTONS = dict(zip(("1", "2", "3", "4", "5", "roll"), Button, strict=True))
+STICK_WAYS = ("left", "right", "up", "down", "press")
 KEY_NAMES = {name: name for name in NAMED_KEYS} | {"space": " ", "esc": "escape", "return": "enter"}
 
 
@@ -21,14 +23,14 @@ class Step(NamedTuple):
     is_wait: bool = False
 
 
-def read_steps(texts: Sequence[str]) -> list[Step]:
+def read_steps(texts: Sequence[str], board: Board = REFERENCE) -> list[Step]:
     steps = []
     for text in texts:
         repeated = re.fullmatch(r"(.+)\*([0-9]+)", text)
         name, times = repeated.groups() if repeated else (text, "1")
         if float(times) > MAX_REPEATS:  # int() refuses thousands of digits
             raise InvalidInputError(f"{text!r} repeats a step more than {MAX_REPEATS} times")
-        steps += [_read_step(name)] * int(float(times))
+        steps += [_read_step(name, board)] * int(float(times))
     return steps
 
 
@@ -41,7 +43,7 @@ def take_steps(scripted: ScriptedConsole, steps: Sequence[Step]) -> None:
             step.take(scripted)
 
 
-def _read_step(text: str) -> Step:
+def _read_step(text: str, board: Board) -> Step:
     kind, colon, value = text.partition(":")
     match kind.lower() + colon:
         case name if name in BUTTONS:
@@ -50,6 +52,11 @@ def _read_step(text: str) -> Step:
             return Step(ScriptedConsole.long_roll)
         case "key:":
             return Step(partial(ScriptedConsole.type, key=_read_key(value)))
+        case "click:":
+            x, y = _read_pixel(text, value, board)
+            return Step(partial(ScriptedConsole.click, x=x, y=y))
+        case "stick:":
+            return Step(partial(ScriptedConsole.move_stick, way=_read_way(text, value, board)))
         case "wait:" if re.fullmatch("[0-9]+", value):
             if float(value) > MAX_WAIT_MS:
                 raise InvalidInputError(f"{text!r} is too long; the limit is wait:{MAX_WAIT_MS}")
@@ -57,9 +64,33 @@ def _read_step(text: str) -> Step:
         case "wait:":
             raise InvalidInputError(f"{text!r} needs whole milliseconds from 0, as in wait:250")
     raise InvalidInputError(
-        f"unknown step {text!r}; the steps are 1 to 5, roll, long-roll, key:X and wait:MS,"
-        " and roll*4 repeats one"
+        f"unknown step {text!r}; the steps are 1 to 5, roll, long-roll, key:X, click:X,Y,"
+        " stick:WAY and wait:MS, and roll*4 repeats one"
     )
+
+
+def _read_pixel(step: str, value: str, board: Board) -> tuple[int, int]:
+    numbers = re.fullmatch("(-?[0-9]+),(-?[0-9]+)", value)
+    if not numbers:
+        raise InvalidInputError(f"{step!r} needs a pixel's column and row, as in click:64,40")
+    (x, y), (width, height) = map(float, numbers.groups()), board.panel.size
+    if not (0 <= x < width and 0 <= y < height):
+        raise InvalidInputError(
+            f"{step!r} is off the {width}x{height} panel, whose pixels run from 0,0 at the top left"
+            f" to {width - 1},{height - 1}"
+        )
+    return int(x), int(y)
+
+
+def _read_way(step: str, value: str, board: Board) -> str:
+    if value.lower() not in STICK_WAYS:
+        raise InvalidInputError(f"{step!r} needs one of {', '.join(STICK_WAYS)}, as in stick:left")
+    if not board.has_stick:
+        hats = ", ".join(name for name, other in BOARDS.items() if other.has_stick)
+        raise InvalidInputError(
+            f"{step!r} needs a stick, and the board {board.name} has none; these have one: {hats}"
+        )
+    return value.lower()
 
 
 def _read_key(name: str) -> str:
