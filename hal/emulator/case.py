@@ -31,6 +31,7 @@ KEYS = (
     ("Enter", "score"),
     ("Esc", "menu"),
     ("A-M", "pick a box"),
+    ("Z", "back"),
     ("?", "hint"),
     ("F11", "full screen"),
 )
@@ -99,9 +100,9 @@ class WideCase(_Case):
         super().draw(pen)
         roll, top = self.switches["roll"], self.picture.top
         pen.text(NAME, (roll.centerx, top), 16, AMBER[0])
-        pitch = min(12, (roll.top - top - 12) / len(KEYS))
+        pitch = min(12, (roll.top - top - 6) / len(KEYS))
         first = (top + 4 + roll.top - pitch * (len(KEYS) - 1)) / 2
         for row, (key, action) in enumerate(KEYS):
             y = first + pitch * row
-            pen.text(key, (roll.centerx - 8, y), 9, IVORY[0], "midright")
-            pen.text(action, (roll.centerx - 3, y), 9, PRINT, "midleft")
+            pen.text(key, (roll.centerx - 8, y), 8.5, IVORY[0], "midright")
+            pen.text(action, (roll.centerx - 3, y), 8.5, PRINT, "midleft")

@@ -27,7 +27,7 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 USES = {"roll": "ROLL", "enter": "Score", "menu": "Menu"}
 LEGEND = (
     "Arrows move the stick    Tab presses it    Space ROLL    Enter score    Esc menu",
-    "1-5 hold    A-M pick a box    ? hint    F11 full screen",
+    "1-5 hold    A-M pick a box    Z back or bonus    ? hint    F11 full screen",
 )
 
 
@@ -52,7 +52,7 @@ class Hat(Body):
         super().__init__(board.panel.size)
         self._name = board.name
         self._make = WAVESHARE if "enter" in board.switches else ADAFRUIT
-        width, height = self.picture.w + 2 * WING, max(self.picture.h + 34, 132)
+        width, height = self.picture.w + 2 * WING, max(self.picture.h + 34, 142)
         self._board = FRect(MARGIN, MARGIN, width, height)
         self.picture.center = self._board.center
         self.size = self._board.right + MARGIN, self._board.bottom + 26
