@@ -47,8 +47,9 @@ class Scroll(NamedTuple):
 
 
 def scroll(rows: Sequence[Row], capacity: int) -> Scroll:
-    """As many rows as fit, with the cursor near the middle."""
+    """As many rows as fit, with the anchor, or else the cursor, near the middle."""
     cursor = next((index for index, row in enumerate(rows) if row.selected), 0)
+    cursor = next((index for index, row in enumerate(rows) if row.anchor), cursor)
     first = max(0, min(cursor - (capacity - 1) // 2, len(rows) - capacity))
     visible = rows[first : first + capacity]
     return Scroll(visible, first / len(rows), len(visible) / len(rows))

@@ -63,6 +63,7 @@ class Row(NamedTuple):
     key: str = ""  # the letter that picks it on a keyboard
     dice: tuple[Die, ...] = ()
     id: int | str | None = None  # tells the screen which row was clicked
+    anchor: bool = False  # a list scrolls to this row, if it has one, and not to the cursor
 
     @property
     def value_text(self) -> str:

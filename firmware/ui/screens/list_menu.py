@@ -41,6 +41,7 @@ def link(label: str, action: Action, note: str = "") -> Item:
 
 class ListMenu(Screen):
     cursor: int = field(default=0, kw_only=True)
+    anchor: int | None = field(default=None, kw_only=True)  # keeps the list still under a mouse
 
     def title(self) -> TextVariants:
         raise NotImplementedError
@@ -51,20 +52,23 @@ class ListMenu(Screen):
     def body(self, state: State, age: float) -> MenuView:
         items, cursor = self._items_and_cursor(state)
         rows = (
-            Row(i.label, i.value, selected=n == cursor, seat=i.seat, id=n)
+            Row(i.label, i.value, selected=n == cursor, seat=i.seat, id=n, anchor=n == self.anchor)
             for n, i in enumerate(items)
         )
         return MenuView(self.title(), tuple(rows), items[cursor].note)
 
     def controls(self, state: State) -> Controls:
         items, cursor = self._items_and_cursor(state)
-        arrows = up_and_down(lambda step: Stay(replace(self, cursor=(cursor + step) % len(items))))
+        arrows = up_and_down(
+            lambda step: Stay(replace(self, cursor=(cursor + step) % len(items), anchor=None))
+        )
         controls = with_back(items[cursor].choose, *arrows, items[cursor].less, items[cursor].more)
         return controls._replace(on_click=partial(self._on_click, state))
 
     def _on_click(self, state: State, row: Row) -> Action | None:
         assert isinstance(row.id, int)
-        return replace(self, cursor=row.id).items(state)[row.id].choose.action
+        anchor = self.cursor if self.anchor is None else self.anchor
+        return replace(self, cursor=row.id, anchor=anchor).items(state)[row.id].choose.action
 
     def _items_and_cursor(self, state: State) -> tuple[list[Item], int]:
         items = self.items(state)

@@ -151,10 +151,16 @@ class ScoreList(Screen):
     notice: TextVariants = ""
     tone: Tone = Tone.WARNING
     wants_hint: bool = False
+    anchor: Box | None = None  # keeps the list still under a mouse
 
     def body(self, state: State, age: float) -> ScoresView:
         game = state.current_game
         upper, lower = parts.score_rows(game.card, game.dice, self._selected(state))
+        if box := self.anchor:
+            upper, lower = (
+                tuple(row._replace(anchor=row.id == box.id) for row in rows)
+                for rows in (upper, lower)
+            )
         dice = parts.dice(game.rules, game.dice)
         return ScoresView(parts.header(game), dice, upper, lower, self.notice, self.tone)
 
@@ -174,7 +180,7 @@ class ScoreList(Screen):
             {"z": to_dice.action, "?": hint.action, "escape": open_menu}
             | {"left": cross, "right": cross},
             partial(_box_key, state, on_list=True),
-            on_click=partial(_click_box, state, box),
+            on_click=partial(_click_box, state, self.cursor, self.anchor or box),
         )
 
     def query(self, state: State) -> Query[Advice] | None:
@@ -225,12 +231,14 @@ def _click_offer(state: State, row: Row) -> Action:
     return partial(Replace, ScoreList(_clicked_box(state, row)))
 
 
-def _click_box(state: State, cursor: Box, row: Row) -> Action | None:
-    """A click picks a box, and a second one takes it."""
+def _click_box(state: State, picked: Box | None, anchor: Box, row: Row) -> Action | None:
+    """A click picks a box, and a second one takes it, even if the list opened on that box."""
     box = _clicked_box(state, row)
     if box is None:
         return None
-    return partial(_score, state, box) if box == cursor else partial(Stay, ScoreList(box))
+    if box == picked:
+        return partial(_score, state, box)
+    return partial(Stay, ScoreList(box, anchor=anchor))
 
 
 def _box_key(state: State, key: str, on_list: bool = False) -> Action | None:
