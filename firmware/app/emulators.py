@@ -17,6 +17,8 @@ from hal.mock.device import MockDevice
 
 def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for system in ("X11", "WAYLAND"):  # a task bar shows this name, which would be "__main__.py"
+        os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "yotbox")
     try:
         from hal.emulator.window import Window
     except ModuleNotFoundError as error:
