@@ -98,9 +98,9 @@ class WideCase(_Case):
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        roll, top = self.switches["roll"], self.picture.top
+        roll, top = self.switches["roll"], self.picture.top - 3
         pen.text(NAME, (roll.centerx, top), 16, AMBER[0])
-        pitch = min(12, (roll.top - top - 6) / len(KEYS))
+        pitch = min(12, (roll.top - top - 12) / len(KEYS))
         first = (top + 4 + roll.top - pitch * (len(KEYS) - 1)) / 2
         for row, (key, action) in enumerate(KEYS):
             y = first + pitch * row

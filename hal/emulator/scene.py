@@ -12,7 +12,7 @@ from hal.emulator.case import UprightCase, WideCase
 from hal.emulator.hat import Hat
 from hal.emulator.pen import Pen
 
-WHOLE_SCALE_FILL = 0.85  # a whole-number scale is used if it fills this much of the room
+WHOLE_SCALE_FILL = 0.88  # a whole-number scale is used if it fills this much of the room
 
 
 def bodies_of(board: Board) -> list[Body]:

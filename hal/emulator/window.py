@@ -146,6 +146,10 @@ class Window:
                 self._device.post(Click(*pixel, self._device.clock.now()))
 
     def _key_down(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_TAB and pygame.key.get_mods() & (
+            pygame.KMOD_ALT | pygame.KMOD_GUI
+        ):
+            return  # the desktop is switching windows
         if event.key == pygame.K_F11:
             self._toggle_full_screen()
         elif HAT_KEYS.get(event.key) in self._device.board.switches:

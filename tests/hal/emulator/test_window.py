@@ -162,7 +162,7 @@ def test_the_device_fills_a_window_of_any_size_and_nothing_overlaps(name, size):
     scene = Scene(bodies, panel, size)
     scene.draw(pygame.Surface(panel, depth=32), set())
     room = max(largest_scale(body, panel, size) for body in bodies)
-    assert 0.85 * room <= scene.scale <= room + 0.001
+    assert 0.88 * room <= scene.scale <= room + 0.001
     if size != (1, 1):  # which only has to be drawn without an error
         parts = [scene.panel, *scene.switches.values()]
         assert all(scene.surface.get_rect().contains(part) for part in parts)
