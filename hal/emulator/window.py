@@ -76,9 +76,11 @@ class Window:
             if pygame.display.get_driver() == "offscreen":
                 raise pygame.error("no display was found")
             pygame.font.init()
-            window = pygame.Window("yotbox", self._first_size(), resizable=True)
+            window = pygame.Window("yotbox", self._first_size(), resizable=True, hidden=True)
+            window.get_surface()  # SDL may make the window anew for this, which would be seen
             window.minimum_size = SMALLEST
             window.set_icon(icon())
+            window.show()
         except pygame.error as error:
             pygame.quit()
             raise HardwareError(f"cannot open a window: {error}; try --backend terminal") from error
