@@ -61,8 +61,8 @@ class Hat(Body):
         for name, (dx, dy) in DIRECTIONS.items():
             self.switches[name] = around((x + dx * REACH, y + dy * REACH), REACH, REACH)
         x = self._board.right - WING / 2
-        for name, (_, (dx, dy)) in self._make.keys.items():
-            self.switches[name] = around((x + dx, y + dy), 24, 26)
+        for name, (_, (across, down)) in self._make.keys.items():
+            self.switches[name] = around((x + across, y + down), 24, 26)
 
     def draw(self, pen: Pen) -> None:
         board, make = self._board, self._make

@@ -58,6 +58,16 @@ def test_one_click_picks_a_score_and_a_second_in_the_same_place_takes_it(board):
         assert list(handheld.play(f"wait:100 {step}").game.cards[0].boxes) == [row.id]
 
 
+def test_a_computer_s_die_is_not_the_menu_key_under_it():
+    die, _ = on_button(Handheld("yahtzee").play("roll"), Button.HOLD_4)
+    handheld = Handheld("yahtzee", "comp,Ann")
+    handheld.wait(1.5)
+    assert type(handheld.console.view.body).__name__ == "DiceView"
+    assert handheld.labels[3] == "Menu"
+    handheld.play(f"wait:0 {die} wait:0")
+    assert "Settings" not in handheld.text
+
+
 def test_a_filled_box_takes_no_click():
     handheld = score_list()
     ones = on_row(handheld, "Ones")

@@ -51,7 +51,10 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
         if view.roll or label.text:
             style.key(canvas, area, label, button == status.pointer)
             canvas.targets.append((area, button))
+    buttons = len(canvas.targets)
     PAINTERS[type(view.body)][mono](canvas, body, view.body)
+    if isinstance(view.body, views.DiceView) and not all(label.text for label in view.labels):
+        del canvas.targets[buttons:]  # a computer's dice: the buttons under them hold nothing
     if status.getting_ready is not None:
         # Play goes on meanwhile, so on the dice screen it covers the offers, not the top line.
         on_dice = isinstance(view.body, views.DiceView)
