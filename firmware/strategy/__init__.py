@@ -8,6 +8,7 @@ Terms used throughout:
 - points to come: a state's value. It includes unused bonus rolls; all other points are banked.
 - roll: five faces. hold: the faces kept for the next throw (`holds`).
 - scoring: a way to end a turn, as a box and its points (`scorings`).
+- step: the scorings that lead to the same state, whatever their points (`transitions`).
 - utility: what a player maximises, given for each scoring (`turn`).
 - ending: a state with at most two open boxes (`spread`).
 """

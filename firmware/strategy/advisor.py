@@ -4,6 +4,7 @@ Methods import what they need when called, so that loading NumPy does not delay 
 """
 
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from firmware.engine import Game, Rules
 from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score
 from firmware.engine.players import Level
+from firmware.strategy.build_queue import BuildQueue
 
 if TYPE_CHECKING:
     from firmware.strategy.tables import Tables
@@ -21,38 +23,41 @@ class Advisor:
     """Caches its tables in `directory`, or only in memory if that is None.
 
     A method that needs tables loads or builds them first. Building may take minutes on a Pi.
+    Memory holds the tables of the game last asked about, or of the last `games_in_memory`.
     """
 
-    def __init__(self, directory: Path | None) -> None:
+    def __init__(self, directory: Path | None, *, games_in_memory: int = 1) -> None:
         self._directory = directory
-        self._tables: dict[Rules, Tables] = {}
-        self._locks: dict[Rules, Lock] = {}
+        self._games_in_memory = games_in_memory
+        self._builds = BuildQueue()
+        self._requests = count()
+        self._lock = Lock()
+        # These are by scoring key.
+        self._tables: dict[str, Tables] = {}
+        self._last_request: dict[str, int] = {}
+        self._preparing: dict[str, Lock] = {}
 
     def is_ready(self, rules: Rules) -> bool:
-        return rules in self._tables
+        return rules.scoring_key in self._tables
 
     def prepare(
         self, rules: Rules, progress: Callable[[float], None] | None = None, *, force: bool = False
     ) -> bool:
-        """Load a game's tables, or build and save them. True if damaged ones were rebuilt."""
-        from firmware.strategy import cache
+        """Load a game's tables, or build and save them. True if damaged ones were rebuilt.
 
-        damaged = False
-        with self._locks.setdefault(rules, Lock()):
-            if not (force or self.is_ready(rules)) and self._directory:
-                try:
-                    if tables := cache.load(self._directory, rules):
-                        self._tables[rules] = tables
-                except cache.DamagedTableError:
-                    damaged = True
-            if force or not self.is_ready(rules):
-                self._build(rules, progress)
-        return damaged
+        If another game is played meanwhile, that one stays in memory and this one is not ready.
+        """
+        return self._prepare(rules, progress, force)[1]
 
     def tables(self, rules: Rules) -> "Tables":
-        if not self.is_ready(rules):
-            self.prepare(rules)
-        return self._tables[rules]
+        self._last_request[rules.scoring_key] = next(self._requests)
+        tables = self._tables.get(rules.scoring_key) or self._prepare(rules, None, False)[0]
+        if tables.model.rules != rules:  # the same scoring under other names
+            from firmware.strategy.model import model_for
+
+            tables = type(tables)(model_for(rules), *tables.arrays)
+            self._keep(tables)
+        return tables
 
     def choose(self, game: Game) -> Hold | Score:
         """The dice to hold for another throw, or the box to fill, at the seat's own level."""
@@ -61,11 +66,11 @@ class Advisor:
         from firmware.strategy.standings import Standings
 
         coach.check_decision(game)
-        model = model_for(game.rules)
-        standings = Standings.of(model, game)
-        if game.player.level == Level.EASY:
-            return levels.easy_plan(model, standings).move(game)
-        return levels.plan(game.player.level, self.tables(game.rules), standings).move(game)
+        if game.player.level == Level.EASY and not self.is_ready(game.rules):
+            model = model_for(game.rules)
+            return levels.easy_plan(model, Standings.of(model, game)).move(game)
+        tables = self.tables(game.rules)
+        return levels.plan(game.player.level, tables, Standings.of(tables.model, game)).move(game)
 
     def hint(self, game: Game) -> Advice:
         from firmware.strategy import coach
@@ -89,11 +94,44 @@ class Advisor:
 
         return coach.review(self.tables(game.rules), game)
 
-    def _build(self, rules: Rules, progress: Callable[[float], None] | None) -> None:
+    def _prepare(
+        self, rules: Rules, progress: Callable[[float], None] | None, force: bool
+    ) -> "tuple[Tables, bool]":
+        key = rules.scoring_key
+        self._last_request[key] = next(self._requests)
         from firmware.strategy import cache
-        from firmware.strategy.arrays import no_progress
+
+        with self._preparing.setdefault(key, Lock()):
+            tables, damaged = None if force else self._tables.get(key), False
+            if self._directory and not (tables or force):
+                try:
+                    tables = cache.load(self._directory, rules)
+                except cache.DamagedTableError:
+                    damaged = True
+            if tables:
+                self._keep(tables)
+                return tables, False
+            tables = self._build(rules, progress)
+            self._keep(tables)
+            if self._directory:
+                cache.save(self._directory, tables)
+            return tables, damaged
+
+    def _build(self, rules: Rules, progress: Callable[[float], None] | None) -> "Tables":
         from firmware.strategy.tables import Tables
 
-        self._tables[rules] = Tables.build(rules, progress or no_progress)
-        if self._directory:
-            cache.save(self._directory, self._tables[rules])
+        def build(give_way: Callable[[], None]) -> Tables:
+            def report(done: float) -> None:
+                give_way()
+                if progress:
+                    progress(done)
+
+            return Tables.build(rules, report)
+
+        return self._builds.run(build)
+
+    def _keep(self, tables: "Tables") -> None:
+        with self._lock:
+            held = self._tables | {tables.model.rules.scoring_key: tables}
+            latest = sorted(held, key=self._last_request.__getitem__)[-self._games_in_memory :]
+            self._tables = {key: held[key] for key in latest}

@@ -19,7 +19,7 @@ def windows(rows: Values, width: int) -> Values:
 
 def stage_progress(progress: Progress, start: float, end: float) -> Progress:
     """A callback that maps one stage's 0 to 1 onto `start` to `end` of the whole job."""
-    return lambda done: progress(start + done * (end - start))
+    return lambda done: progress(end - (1 - done) * (end - start))
 
 
 def no_progress(_done: float) -> None:

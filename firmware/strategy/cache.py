@@ -1,22 +1,32 @@
-"""The table cache. A file holds a checksum and the arrays, and its name a hash of the rules."""
+"""The table cache. A file holds a checksum and the arrays.
+
+It is named `ID.KEY.vFORMAT.table`. Any game with that scoring key uses it; the id only says whose
+edited rules it goes out of date with.
+"""
 
 import hashlib
-import io
 import logging
+import os
+import re
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
+from typing import BinaryIO
+from urllib.parse import quote
 
 import numpy as np
 
 from firmware.engine import Rules
+from firmware.engine.catalogue import built_in_games
 from firmware.strategy.model import model_for
 from firmware.strategy.tables import Tables
 from hal.files import atomic_write
 
 log = logging.getLogger(__name__)
 
-_FORMAT = 2  # raise it when the numbering of states or the meaning of an array changes
+HOUSE_GAMES_KEPT = 8  # the most recently used; those of removed rule files drop off the end
+
+_FORMAT = 3  # raise it when the numbering of states or the meaning of an array changes
+_NAME = re.compile(rf"(?P<id>[^.]*)\.(?P<key>\w+)\.v{_FORMAT}\.table(\.\d+\.part)?")
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -25,53 +35,84 @@ class DamagedTableError(Exception):
 
 
 def path_for(directory: Path, rules: Rules) -> Path:
-    key = hashlib.sha256(repr((_FORMAT, asdict(rules))).encode()).hexdigest()[:12]
-    return directory / f"{rules.id}.{key}.table"
+    """The file that has these rules' tables, or else the name for a new one."""
+    ending = f".{rules.scoring_key}.v{_FORMAT}.table"
+    with suppress(OSError):
+        for path in sorted(directory.glob(f"*{ending}")):
+            return path
+    return directory / f"{_file_id(rules)}{ending}"
 
 
 def load(directory: Path, rules: Rules) -> Tables | None:
     """The cached tables, or None if the file is missing or unreadable."""
     path = path_for(directory, rules)
     try:
-        content = path.read_bytes()
+        with path.open("rb") as file:
+            if file.read(_CHECKSUM_BYTES) != _checksum(rules, file):
+                raise DamagedTableError(path)
+            file.seek(_CHECKSUM_BYTES)
+            arrays = np.load(file), np.load(file), np.load(file)
     except OSError:
         return None
-    file = io.BytesIO(content)
-    if file.read(_CHECKSUM_BYTES) != _checksum(path, memoryview(content)[_CHECKSUM_BYTES:]):
-        raise DamagedTableError(path)
-    return Tables(model_for(rules), np.load(file), np.load(file), np.load(file))
+    with suppress(OSError):
+        os.utime(path)  # marks it as recently used
+    return Tables(model_for(rules), *arrays)
 
 
 def save(directory: Path, tables: Tables) -> None:
-    """Write the tables atomically and delete this game's older files. A failure is only logged."""
+    """Write the tables atomically, and delete those that are stale. A failure is only logged."""
     rules = tables.model.rules
     path = path_for(directory, rules)
+    _remove_stale(directory, rules)  # first, to make room
     try:
         _write(path, tables)
     except OSError as error:
         cause = error.strerror or error
         log.warning("cannot keep the tables for %s in %s: %s", rules.id, directory, cause)
-        return
-    for stale in set(directory.glob(f"{rules.id}.*.table*")) - {path}:
-        with suppress(OSError):
-            stale.unlink()
 
 
 def _write(path: Path, tables: Tables) -> None:
-    arrays = io.BytesIO()
-    for array in (tables.means, tables.variances, tables.endings):
-        np.save(arrays, array)
-    try:
-        with atomic_write(path) as draft, draft.open("wb") as file:
-            file.writelines([_checksum(path, arrays.getbuffer()), arrays.getbuffer()])
-    except FileNotFoundError:
-        # Harmless if another process saved the same tables and deleted our draft as stale.
-        if not path.exists():
-            raise
+    with atomic_write(path) as draft, draft.open("w+b") as file:
+        file.seek(_CHECKSUM_BYTES)
+        for array in tables.arrays:
+            # Not `np.save`, whose error for a full disk does not name the cause.
+            header = np.lib.format.header_data_from_array_1_0(array)
+            np.lib.format.write_array_header_1_0(file, header)
+            file.write(array.data)
+        checksum = _checksum(tables.model.rules, file)
+        file.seek(0)
+        file.write(checksum)
 
 
-def _checksum(path: Path, content: memoryview) -> bytes:
-    """SHA-256 of the file name and content, so that a renamed file is rejected too."""
-    checksum = hashlib.sha256(path.name.encode())
-    checksum.update(content)
+def _remove_stale(directory: Path, rules: Rules) -> None:
+    """Delete other formats, this game's earlier rules, and the least recently used house games."""
+    built_in = {game.scoring_key for game in built_in_games()}
+    stale: list[Path] = []
+    others: list[tuple[int, Path]] = []
+    with suppress(OSError):
+        for path in directory.glob("*.table*"):
+            name = _NAME.fullmatch(path.name)
+            if name and name["key"] in (*built_in, rules.scoring_key):
+                continue
+            if name and name["id"] != _file_id(rules):
+                others.append((path.lstat().st_mtime_ns, path))
+            else:
+                stale.append(path)
+    room = HOUSE_GAMES_KEPT - (rules.scoring_key not in built_in)
+    for path in (*stale, *(path for _, path in sorted(others, reverse=True)[room:])):
+        with suppress(OSError):
+            path.unlink()
+
+
+def _file_id(rules: Rules) -> str:
+    """The id, safe for any file system and short enough for it."""
+    return quote(rules.id, safe="", errors="replace").replace(".", "%2E")[:100]
+
+
+def _checksum(rules: Rules, file: BinaryIO) -> bytes:
+    """SHA-256 of the key and the arrays, so that another game's file is rejected too."""
+    checksum = hashlib.sha256(f"{rules.scoring_key}.{_FORMAT}".encode())
+    file.seek(_CHECKSUM_BYTES)
+    while chunk := file.read(1 << 18):
+        checksum.update(chunk)
     return checksum.digest()

@@ -1,117 +1,111 @@
-"""A card's state, split into an upper and a lower part, each with its transition tables.
+"""A card's state, split into an upper and a lower part.
 
-The upper state is the open upper boxes and the points still needed for their bonus. The lower
-state is the other open boxes, whether a joker would earn its bonus, and the bonus rolls left.
-The tables `after` and `gains` have a row for each state and a column for each scoring.
+The upper state is the open boxes that count towards a bonus, and their total so far. The lower
+state is the other open boxes, and whether a joker would earn its bonus.
 """
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from firmware.engine import Box, Card, Rules
-from firmware.engine.dice import POSITIONS
-from firmware.strategy.arrays import Flags, Numbers, Values
+from firmware.engine.table_size import bonus_boxes, live_totals
+from firmware.strategy.arrays import Numbers
 from firmware.strategy.scorings import Scoring
-
-_DICE_COUNT = len(POSITIONS)
 
 
 class UpperStates:
+    """The tables `after` and `bonus` have a row for each state and a column for each scoring.
+
+    Totals from which no further tier can be reached have the same future, so they are one state:
+    the settled one, whose total is that of the top tier.
+    """
+
     def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
-        self._boxes = [box for box in rules.boxes if box.face]
-        self._target = rules.upper_target
-        masks = range(1 << len(self._boxes))
-        states = np.array([(mask, need) for mask in masks for need in self._needs(mask)])
-        # A bonus that is won and one that is out of reach have the same future: both need 0.
-        self._number = np.repeat(np.flatnonzero(states[:, 1] == 0)[:, None], self._target + 1, 1)
-        self._number[states[:, 0], states[:, 1]] = range(len(states))
-        mask, need = states[:, :1], states[:, 1:]
+        self.boxes = bonus_boxes(rules)
+        self._tiers = rules.upper_tiers
+        self._top = max((at for at, _ in self._tiers), default=0)
+        codes = (
+            mask * (self._top + 1) + total
+            for mask, totals in enumerate(live_totals(rules))
+            for total in (*_set_bits(totals), self._top)
+        )
+        self._codes = np.fromiter(codes, np.intp)
+        self.count = len(self._codes)
+        self.mask, totals = np.divmod(self._codes, self._top + 1)
+        self.open_count = _count_bits(self.mask, len(self.boxes))
+        self.settled = np.flatnonzero(totals == self._top)  # by mask
+        won = self._bonus_at(totals)
+        # For each state (columns), what each tier (rows) would add to the bonus already won.
+        prizes = np.array([0, *(points for _, points in self._tiers)])
+        self.prizes = np.maximum(prizes[:, None] - won, 0).astype(np.float32)
 
-        self.count = len(states)
-        self.open_count = _count_bits(mask, self._boxes)
-        self.without_bonuses: Numbers = self._number[states[:, 0], 0]
-
-        bit = np.array([_bits(self._boxes, [scoring.box]) for scoring in scorings])
-        points = np.array([scoring.points if scoring.box.face else 0 for scoring in scorings])
-        self.after: Numbers = self._number[mask & ~bit, np.maximum(need - points, 0)]
-        allowed, bonus = mask & bit == bit, rules.upper_bonus * ((need > 0) & (points >= need))
-        own = np.array([self._bit_of_face(scoring.joker_face) for scoring in scorings])
-        as_joker = allowed & ((mask & own == 0) | (bit == own))  # its upper box first, if open
-        self.gains = _gains(np.array([allowed, as_joker]), bonus)  # without and with jokers
+        self.after = np.empty((self.count, len(scorings)), np.int32)
+        self.bonus = np.empty(self.after.shape, np.float32)
+        for column, scoring in enumerate(scorings):
+            bit = bits(self.boxes, [scoring.box])
+            totals_after = np.minimum(totals + (scoring.points if bit else 0), self._top)
+            self.after[:, column] = self._index(self.mask & ~bit, totals_after)
+            self.bonus[:, column] = self._bonus_at(totals_after) - won
 
     def of(self, card: Card) -> int:
         """The index of this card's state."""
-        need = max(self._target - card.upper_total, 0)
-        return int(self._number[_bits(self._boxes, card.open_boxes), need])
+        total = min(card.upper_total, self._top)
+        return int(self._index(np.array(bits(self.boxes, card.open_boxes)), np.array(total)))
 
-    def _needs(self, mask: int) -> list[int]:
-        """The points that the bonus may still need with these boxes open, if within reach."""
-        totals, most = {0}, 0
-        for place, box in enumerate(self._boxes):
-            if mask >> place & 1:
-                most += box.face * _DICE_COUNT
-            else:
-                totals = {total + box.face * n for total in totals for n in range(_DICE_COUNT + 1)}
-        return [0, *sorted(self._target - t for t in totals if 0 < self._target - t <= most)]
+    def _index(self, masks: Numbers, totals: Numbers) -> Numbers:
+        codes = masks * (self._top + 1) + totals
+        found = self._codes.searchsorted(codes)
+        return np.where(self._codes[found] == codes, found, self.settled[masks])
 
-    def _bit_of_face(self, face: int) -> int:
-        return _bits(self._boxes, [box for box in self._boxes if box.face == face])
+    def _bonus_at(self, totals: Numbers) -> Numbers:
+        bonus = np.zeros_like(totals)
+        for at, points in self._tiers:
+            bonus[totals >= at] = points
+        return bonus
 
 
 class LowerStates:
+    """A state's index has a bit for each open box, and above those one for the joker's bonus."""
+
     def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
-        self._boxes = [box for box in rules.boxes if not box.face]
-        self._joker_box = rules.joker_box
-        joker_bit = _bits(self._boxes, [rules.joker_box] if rules.joker_box else [])
-        shape = (1 << len(self._boxes), 2, rules.bonus_rolls + 1)
-        states = np.array(
-            [
-                (mask, earns, rolls)
-                for mask, earns, rolls in product(*map(range, shape))
-                if not earns or joker_bit & ~mask
-            ]
-        )
-        self._number = np.zeros(shape, np.intp)
-        self._number[tuple(states.T)] = range(len(states))
-        mask, earns, rolls = states[:, :1], states[:, 1:2], states[:, 2:]
-
-        self.count = len(states)
-        self.open_count = _count_bits(mask, self._boxes)
-        self.bonus_rolls: Numbers = rolls[:, 0]
-        self.spent: Numbers = self._number[mask, earns, np.maximum(rolls - 1, 0)][:, 0]
-        self.without_bonuses: Numbers = self._number[mask, earns, 0][:, 0]
-        self.has_joker: Numbers = np.sign(joker_bit & ~mask[:, 0])
-
-        bit = np.array([_bits(self._boxes, [scoring.box]) for scoring in scorings])
-        points, face, joker_points = np.array([scoring[1:] for scoring in scorings]).T
-        is_joker = np.outer(self.has_joker, face) > 0
-        is_other_upper_box = np.array(
-            [scoring.box.face not in (0, scoring.joker_face) for scoring in scorings]
-        )
-        allowed = (mask & bit == bit) & ~(is_joker & is_other_upper_box & (mask > 0))
-        earns_after = earns | ((mask & bit & joker_bit > 0) & (points > 0))
-        self.after: Numbers = self._number[mask & ~bit, earns_after, rolls]
-        self.gains = _gains(
-            allowed, np.where(is_joker, joker_points + rules.joker_bonus * earns, points)
-        )
+        self._joker_box = joker_box = rules.joker_box
+        boxes = (box for box in rules.boxes if box not in bonus_boxes(rules))
+        # An open joker box earns nothing. With its bit on top, those indices are the last, and go.
+        self.boxes = tuple(sorted(boxes, key=lambda box: box == joker_box))
+        self.earns_bit = 1 << len(self.boxes)
+        self.count = self.earns_bit
+        if joker_box:
+            self.count += self.earns_bit - bits(self.boxes, [joker_box])
+        self.open_count = _count_bits(np.arange(self.count), len(self.boxes))
+        self._kept = ~np.array([bits(self.boxes, [s.box]) for s in scorings], np.int32)
+        earned = [s.box == joker_box and s.points > 0 for s in scorings]
+        self._earned = np.array(earned, np.int32) * self.earns_bit
 
     def of(self, card: Card) -> int:
         """The index of this card's state."""
         earns = any(box == self._joker_box and points for box, points in card.entries)
-        return int(self._number[_bits(self._boxes, card.open_boxes), int(earns), card.bonus_rolls])
+        return bits(self.boxes, card.open_boxes) + self.earns_bit * earns
+
+    def after(self, states: Numbers) -> Numbers:
+        """The next state, with a row for each of these and a column for each scoring."""
+        after: Numbers = states.astype(np.int32)[:, None] & self._kept
+        after |= self._earned
+        return after
 
 
-def _bits(boxes: Sequence[Box], chosen: Sequence[Box]) -> int:
+def bits(boxes: Sequence[Box], chosen: Iterable[Box]) -> int:
+    """A mask with a bit for each of `boxes` that is among the chosen."""
     ids = {box.id for box in chosen}
     return sum(1 << place for place, box in enumerate(boxes) if box.id in ids)
 
 
-def _count_bits(masks: Numbers, boxes: Sequence[Box]) -> Numbers:
-    counts: Numbers = (masks >> np.arange(len(boxes)) & 1).sum(axis=1)
+def _set_bits(number: int) -> Iterator[int]:
+    return (place for place, digit in enumerate(reversed(f"{number:b}")) if digit == "1")
+
+
+def _count_bits(masks: Numbers, width: int) -> Numbers:
+    counts: Numbers = np.zeros(len(masks), np.int8)
+    for place in range(width):
+        counts += masks >> place & 1
     return counts
-
-
-def _gains(allowed: Flags, points: Numbers) -> Values:
-    return np.where(allowed, points, -np.inf).astype(np.float32)

@@ -2,13 +2,15 @@
 
 import numpy as np
 
+from firmware.engine.table_size import ENDING_BOXES
 from firmware.strategy.arrays import Numbers, Values, windows
-from firmware.strategy.model import Model, Transitions
+from firmware.strategy.model import Model
 from firmware.strategy.odds import normal_cdf, shifted, win_shares
 from firmware.strategy.solver import points_to_come
-from firmware.strategy.spread import ENDING_BOXES
+from firmware.strategy.spread import batch_size
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
+from firmware.strategy.transitions import Transitions
 from firmware.strategy.turn import Turn
 
 # Points get a tiny weight, so that play stays sensible once the game is won or lost.
@@ -33,7 +35,14 @@ def win_utility(tables: Tables, standings: Standings, transitions: Transitions) 
     else:
         utility = points * _POINT_WEIGHT
         chances = _exact_chances if max(rival_boxes) <= ENDING_BOXES else _normal_chances
-        utility[allowed] += chances(tables, rivals, games, gains, states)
+        # A few games at a time, as each needs a distribution for every scoring.
+        size = batch_size(tables.endings.shape[1])
+        for first in range(0, len(points), size):
+            own = slice(*games.searchsorted([first, first + size]))
+            batch = Standings(*(rows[:, first : first + size] for rows in rivals))
+            utility[games[own], allowed[1][own]] += chances(
+                tables, batch, games[own] - first, gains[own], states[own]
+            )
     return utility
 
 
@@ -41,9 +50,9 @@ def _normal_chances(
     tables: Tables, rivals: Standings, games: Numbers, gains: Numbers, states: Numbers
 ) -> Values:
     """Approximates final scores as normal, and integrates by Gauss-Hermite quadrature."""
-    finals = gains + tables.means[states] + _DEVIATIONS[:, None] * np.sqrt(tables.variances[states])
+    finals = gains + tables.means[states] + _DEVIATIONS[:, None] * tables.deviations(states)
     means = (rivals.banked + tables.means[rivals.states])[:, None, games]
-    deviations = np.sqrt(tables.variances[rivals.states])[:, None, games]
+    deviations = tables.deviations(rivals.states)[:, None, games]
     wins = normal_cdf((finals - means) / deviations).prod(axis=0)
     chances: Values = (wins * _WEIGHTS[:, None]).sum(axis=0) / _WEIGHTS.sum()
     return chances

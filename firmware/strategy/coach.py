@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import lru_cache
 
 import numpy as np
 
@@ -10,9 +9,8 @@ from firmware.engine import Game, IllegalMoveError
 from firmware.engine.advice import Advice, Mistake, Option, Review
 from firmware.engine.moves import Hold, Score, Throw
 from firmware.strategy.model import banked
-from firmware.strategy.solver import points_to_come
 from firmware.strategy.tables import Tables
-from firmware.strategy.turn import Turn, all_moves, first_best
+from firmware.strategy.turn import all_moves, first_best
 
 SMALLEST_MISTAKE = 0.05  # anything less would show as a cost of 0.0
 REVIEWED_MISTAKES = 5
@@ -22,7 +20,7 @@ _ROUNDING_ERROR = 1e-3  # values this close differ by rounding alone
 def options(tables: Tables, game: Game) -> list[Option]:
     """Every legal move, best first. The first is the one that `perfect` makes."""
     check_decision(game)
-    turn = _turn(tables, tables.model.state(game.card))
+    turn = tables.turn(tables.model.state(game.card))
     values = turn.move_values(np.array([game.dice]), game.throws)
     values[first_best(values)] = values.max()
     listed = zip(all_moves(tables.model), values[:, 0].tolist(), strict=True)
@@ -98,13 +96,6 @@ def _judge(tables: Tables, game: Game, move: Hold | Score) -> Mistake:
             cost = ranked[0].expected - option.expected
             return Mistake(game.turn, game.throws, game.dice, move, ranked[0].move, cost)
     raise IllegalMoveError(f"{move} cannot be played here")
-
-
-@lru_cache(maxsize=1)
-def _turn(tables: Tables, state: int) -> Turn:
-    return Turn(
-        tables.model, points_to_come(tables.model.transitions(np.array([state])), tables.means)
-    )
 
 
 def _faces(game: Game, hold: Hold) -> tuple[int, ...]:

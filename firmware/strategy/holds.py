@@ -1,7 +1,7 @@
 """All distinct holds, each linked to the holds with one die more and one die fewer.
 
-Dice with the same colours are interchangeable, which leaves 462 holds of white dice and 5,488 in
-Super Yot. Holds are indexed by size, so the rolls (holds of all five dice) come last.
+Dice with the same colours are interchangeable, which leaves 462 holds of white dice and at most
+16,807. Holds are indexed by size, so the rolls (holds of all five dice) come last.
 Arrays have a row for each hold and a column for each card, so operations work on whole rows.
 """
 
@@ -36,7 +36,8 @@ class _Link:
 
 class Holds:
     def __init__(self, rules: Rules) -> None:
-        colours = rules.face_colours or ((),) * len(POSITIONS)
+        colours_count = rules.face_colours and any(box.one_colour for box in rules.boxes)
+        colours = rules.face_colours if colours_count else ((),) * len(POSITIONS)
         self._alike = np.array([[one == other for one in colours] for other in colours])
         self._faces, self._of_code = _number(self._alike)
         self.count = len(self._faces)

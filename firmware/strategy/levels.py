@@ -7,10 +7,11 @@ from firmware.engine.moves import Hold, Score
 from firmware.engine.players import Level
 from firmware.strategy.arrays import Numbers, Values
 from firmware.strategy.champion import win_utility
-from firmware.strategy.model import Model, Transitions
+from firmware.strategy.model import Model
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
+from firmware.strategy.transitions import Transitions
 from firmware.strategy.turn import Turn, all_moves, first_best
 
 FUTURE_WEIGHT = 0.15  # `medium`'s weight on later turns; `easy` has 0 and `perfect` 1

@@ -1,101 +1,123 @@
 """A rule set as arrays: its holds, its scorings, and the states that a card can be in."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from functools import lru_cache
 
 import numpy as np
 
 from firmware.engine import Card, Rules
+from firmware.engine.dice import FACES
 from firmware.strategy.arrays import Numbers, Progress, Values, no_progress
-from firmware.strategy.card_state import LowerStates, UpperStates
+from firmware.strategy.card_state import LowerStates, UpperStates, bits
 from firmware.strategy.holds import Holds
 from firmware.strategy.scorings import Scorings
+from firmware.strategy.transitions import Transitions
 
 _BLOCK_FLOATS = 240_000  # block size (holds x cards), chosen to fit the CPU's cache
-
-
-class Transitions(NamedTuple):
-    """The result of each scoring (columns) in each state (rows).
-
-    With bonus rolls, every scoring has two columns: first without spending one, then with.
-    """
-
-    gains: Values  # the points banked; minus infinity if the scoring is not allowed
-    after: Numbers  # the next state
+_SCAN = 1 << 19  # states searched at a time, so that a list of indices stays small
 
 
 class Model:
+    """A state's index counts bonus rolls first, then the lower state, then the upper state."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.holds = Holds(rules)
         self.scorings = Scorings(rules, self.holds.roll_faces)
-        self.upper = UpperStates(rules, self.scorings.all)
-        self.lower = LowerStates(rules, self.scorings.all)
-        self.count = self.lower.count * self.upper.count
+        steps = self.scorings.steps
+        self.upper = UpperStates(rules, steps)
+        self.lower = LowerStates(rules, steps)
+        self._per_bonus_roll = self.lower.count * self.upper.count
+        self.count = self._per_bonus_roll * (rules.bonus_rolls + 1)
         self.block = max(_BLOCK_FLOATS // self.holds.count // 64, 1) * 64
-        self.open_count = np.add.outer(self.lower.open_count, self.upper.open_count).ravel()
-        self._lower_after = self.lower.after * self.upper.count
+        lower_counts = np.tile(self.lower.open_count, rules.bonus_rolls + 1)
+        self.open_count = np.add.outer(lower_counts, self.upper.open_count).ravel()
         self.start = self.state(Card.blank(rules))
 
+        boxes = self.lower.boxes + self.upper.boxes
+        self._bit = np.array([bits(boxes, [step.box]) for step in steps], np.int32)
+        self._joker_bit = bits(boxes, [rules.joker_box] if rules.joker_box else [])
+        self._face_bits = np.array(
+            [bits(boxes, [box for box in boxes if box.face == face]) for face in (0, *FACES)]
+        )
+        self._points, self._joker_points = np.array(
+            [(step.points, step.joker_points) for step in steps], np.float32
+        ).T.copy()
+        faces = [step.joker_face for step in steps if step.joker_face]
+        self._jokers, self._joker_faces = slice(len(steps) - len(faces), None), np.array(faces)
+        self._step_of, self._own_points = self.scorings.step_of, self.scorings.own_points
+        if rules.bonus_rolls:
+            self._step_of = np.append(self._step_of, self._step_of + len(steps))
+            self._own_points = np.tile(self._own_points, 2)
+
     def state(self, card: Card) -> int:
-        return self.lower.of(card) * self.upper.count + self.upper.of(card)
+        lower = card.bonus_rolls * self.lower.count + self.lower.of(card)
+        return lower * self.upper.count + self.upper.of(card)
+
+    def split(self, states: Numbers) -> tuple[Numbers, Numbers]:
+        """The lower and the upper part of these states."""
+        lower, upper = np.divmod(states % self._per_bonus_roll, self.upper.count)
+        return lower, upper
 
     def blocks(self, states: Numbers, size: int = 0) -> Iterator[Numbers]:
         size = size or self.block
         return (states[start : start + size] for start in range(0, len(states), size))
 
     def backwards(
-        self, states: Numbers, progress: Progress = no_progress, size: int = 0
+        self, progress: Progress = no_progress, among: Numbers | None = None, size: int = 0
     ) -> Iterator[Numbers]:
-        """These states in blocks, fewest open boxes first, skipping full cards."""
-        open_count = self.open_count[states]
-        done = np.count_nonzero(open_count == 0)
+        """All states, or only some, in blocks: fewest open boxes first, and no full cards."""
+        counts = self.open_count if among is None else self.open_count[among]
+        done, total = 0, np.count_nonzero(counts)
         for open_boxes in range(1, len(self.rules.boxes) + 1):
-            for block in self.blocks(states[open_count == open_boxes], size):
-                yield block
-                done += len(block)
-                progress(float(done / len(states)))
-
-    def bonus_rolls(self, states: Numbers) -> Numbers:
-        return self.lower.bonus_rolls[states // self.upper.count]
+            for start in range(0, len(counts), _SCAN):
+                found = start + np.flatnonzero(counts[start : start + _SCAN] == open_boxes)
+                for block in self.blocks(found if among is None else among[found], size):
+                    yield block
+                    done += len(block)
+                    progress(float(done / total))
 
     def bonus_roll_points(self, states: Numbers) -> Numbers:
         """The points that the bonus rolls would score if none were used."""
-        return self.bonus_rolls(states) * self.rules.bonus_roll_points
-
-    def spend(self, states: Numbers) -> Numbers:
-        """These states with one bonus roll less."""
-        lower, upper = np.divmod(states, self.upper.count)
-        spent: Numbers = self.lower.spent[lower] * self.upper.count + upper
-        return spent
-
-    def without_bonuses(self) -> Numbers:
-        """For each state, the same state with no upper bonus to play for and no bonus rolls."""
-        return np.add.outer(
-            self.lower.without_bonuses * self.upper.count, self.upper.without_bonuses
-        ).ravel()
+        return states // self._per_bonus_roll * self.rules.bonus_roll_points
 
     def transitions(self, states: Numbers) -> Transitions:
-        free = self._transitions(states)
-        if not self.rules.bonus_rolls:
-            return free
-        bought = self._transitions(self.spend(states))
-        bought.gains[self.bonus_rolls(states) == 0] = -np.inf
-        return Transitions(
-            np.hstack([free.gains, bought.gains]), np.hstack([free.after, bought.after])
-        )
-
-    def _transitions(self, states: Numbers) -> Transitions:
-        lower, upper = np.divmod(states, self.upper.count)
-        gains = self.lower.gains.take(lower, axis=0)
-        gains += self.upper.gains[self.lower.has_joker[lower], upper]
-        after = self._lower_after.take(lower, axis=0)
+        lower, upper = self.split(states)
+        rolls = (states // self._per_bonus_roll)[:, None]
+        gains = self._gains(lower, upper)
+        after = self.lower.after(lower)
+        after *= self.upper.count
         after += self.upper.after.take(upper, axis=0)
-        return Transitions(gains, after)
+        if self.rules.bonus_rolls:
+            gains = np.hstack([gains, np.where(rolls > 0, gains, -np.inf)])
+            left = (rolls, np.maximum(rolls - 1, 0))
+            after = np.hstack([after + count * self._per_bonus_roll for count in left])
+        return Transitions(gains, after, self._step_of, self._own_points)
+
+    def _gains(self, lower: Numbers, upper: Numbers) -> Values:
+        earns, lower_mask = np.divmod(lower, self.lower.earns_bit)
+        still_open = (lower_mask + self.upper.mask[upper] * self.lower.earns_bit)[:, None]
+        gains: Values = self.upper.bonus.take(upper, axis=0)
+        gains += self._points
+        closed = (still_open.astype(np.int32) & self._bit) == 0
+        if self.rules.joker_box:
+            jokers, is_joker = self._jokers, (still_open & self._joker_bit) == 0
+            extra = self._joker_points[jokers] - self._points[jokers]
+            extra = extra + (earns[:, None] * self.rules.joker_bonus).astype(np.float32)
+            gains[:, jokers] += extra * is_joker
+            usable = np.where(is_joker, self._joker_boxes(still_open), still_open).astype(np.int32)
+            closed[:, jokers] = (usable[:, self._joker_faces] & self._bit[jokers]) == 0
+        np.putmask(gains, closed, -np.inf)
+        return gains
+
+    def _joker_boxes(self, still_open: Numbers) -> Numbers:
+        """Where a joker of each face (columns) may go: its own box, else a lower one, else any."""
+        own = still_open & self._face_bits
+        lower = own[:, :1]
+        return np.where(own, own, np.where(lower, lower, still_open))
 
 
-@cache
+@lru_cache(maxsize=1)
 def model_for(rules: Rules) -> Model:
     return Model(rules)
 

@@ -5,14 +5,14 @@ import numpy as np
 from firmware.engine import Game
 from firmware.engine.advice import Outlook
 from firmware.engine.dice import Dice
+from firmware.engine.table_size import ENDING_BOXES
 from firmware.strategy.arrays import Numbers, Values
 from firmware.strategy.solver import points_to_come
-from firmware.strategy.spread import ENDING_BOXES
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import Turn
 
-_MAX_POINTS_TO_COME = 640  # more are too rare to matter
+_TAIL = 6  # standard deviations; higher scores are too rare to matter
 # Gauss-Legendre nodes and weights on 0 to 1, exact for polynomials up to degree five.
 _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18))
 
@@ -27,7 +27,10 @@ def outlooks(
     tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
 ) -> tuple[Outlook, ...]:
     """Like `outlook`, from one game's standings, starting with the current player."""
-    scores = np.arange(standings.banked.max() + _MAX_POINTS_TO_COME, dtype=np.float32)
+    # One turn adds no more than an ending can, and an ending may follow it.
+    likely = tables.means[standings.states] + _TAIL * tables.deviations(standings.states)
+    most = int((standings.banked + likely).max()) + 2 * tables.endings.shape[1]
+    scores = np.arange(most, dtype=np.float32)
     player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)
     seats = [_final(tables, scores, *player, throws, dice)]
     seats += [_final(tables, scores, *seat) for seat in waiting]
@@ -75,7 +78,7 @@ def _finals(tables: Tables, scores: Values, points: Numbers, states: Numbers) ->
     if tables.model.open_count[states[0]] <= ENDING_BOXES:
         return shifted(tables.ending(states), points, len(scores))
     means = points.astype(np.float32) + tables.means[states]
-    deviations = np.sqrt(tables.variances[states])
+    deviations = tables.deviations(states)
     return np.diff(
         normal_cdf((scores + 0.5 - means[:, None]) / deviations[:, None]), prepend=np.float32(0)
     )

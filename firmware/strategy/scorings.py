@@ -1,13 +1,16 @@
 """Scorings: the ways in which a turn can end, each a box and its points."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from firmware.engine import Box, Rules
-from firmware.engine.dice import Dice
-from firmware.strategy.arrays import Numbers
+from firmware.engine.dice import POSITIONS, Dice
+from firmware.strategy.arrays import Numbers, Values
+
+_PLACES = 10 ** np.arange(len(POSITIONS))
 
 
 class Scoring(NamedTuple):
@@ -23,29 +26,40 @@ class Scorings:
     def __init__(self, rules: Rules, rolls: Numbers) -> None:
         # Sorted so that ties go to the box that usually pays least.
         self.boxes = tuple(sorted(rules.boxes, key=lambda box: box.typical))
-        kinds: dict[tuple[Dice, bool], int] = {}
-        keys = ((tuple(sorted(dice)), rules.is_one_colour(dice)) for dice in rolls.tolist())
-        self._kind_of_roll = np.array([kinds.setdefault(key, len(kinds)) for key in keys])
+        self.first_throw_differs = any(box.first_throw for box in rules.boxes)
         numbers: dict[Scoring, int] = {}
-        self._by_box_and_kind = np.array(
-            [
-                [numbers.setdefault(_scoring(rules, box, *kind), len(numbers)) for kind in kinds]
-                for box in self.boxes
-            ]
+        dice = [tuple(roll) for roll in rolls.tolist()]
+        _, plain, plain_of = np.unique(
+            np.sort(rolls) @ _PLACES, return_index=True, return_inverse=True
         )
-        self.all = tuple(numbers)
+
+        def by_roll(box: Box, first_throw: bool) -> Numbers:
+            # Most boxes ignore colours, and so the order of the dice.
+            distinct = dice if box.one_colour else [dice[roll] for roll in plain]
+            scorings = (_scoring(rules, box, roll, first_throw) for roll in distinct)
+            row = np.array([numbers.setdefault(scoring, len(numbers)) for scoring in scorings])
+            return row if box.one_colour else row[plain_of]
+
+        # Both lists are indexed by whether the throw is the turn's first.
+        self._by_box_and_roll = [
+            np.array([by_roll(box, bool(first)) for box in self.boxes])
+            for first in range(1 + self.first_throw_differs)
+        ]
         # In card order similar boxes are neighbours, which keeps the tree's nodes small.
-        self._max_tree = MaxTree(self._by_box_and_kind[[*map(self.boxes.index, rules.boxes)]])
-        self._row_of_roll = self._max_tree.row_of_kind[self._kind_of_roll]
+        card_order = [*map(self.boxes.index, rules.boxes)]
+        self._max_trees = [MaxTree(table[card_order]) for table in self._by_box_and_roll]
+        self.all = tuple(numbers)
+        self.steps, self.step_of, self.own_points = _steps(rules, self.all)
 
-    def of(self, rolls: Numbers) -> Numbers:
+    def of(self, rolls: Numbers, first_throw: bool) -> Numbers:
         """The scoring of using each box (rows) for each of these rolls (columns)."""
-        return self._by_box_and_kind[:, self._kind_of_roll[rolls]]
+        return self._by_box_and_roll[first_throw and self.first_throw_differs][:, rolls]
 
-    def best(self, utility: NDArray[Any], out: NDArray[Any]) -> None:
+    def best(self, utility: NDArray[Any], out: NDArray[Any], first_throw: bool = False) -> None:
         """Write the utility of each roll's best scoring to `out`."""
-        maxima = self._max_tree.maxima(utility)
-        maxima.take(self._row_of_roll, axis=0, out=out, mode="clip")  # the default mode copies
+        tree = self._max_trees[first_throw and self.first_throw_differs]
+        # The default mode would copy.
+        tree.maxima(utility).take(tree.row_of_roll, axis=0, out=out, mode="clip")
 
 
 class MaxTree:
@@ -55,15 +69,15 @@ class MaxTree:
     """
 
     def __init__(self, scorings: Numbers) -> None:
-        """`scorings` has a row for each box and a column for each kind of roll."""
+        """`scorings` has a row for each box and a column for each roll."""
         self._children: list[tuple[MaxTree, Numbers]] = []
-        self.row_of_kind: Numbers = scorings[0]
+        self.row_of_roll: Numbers = scorings[0]
         if len(scorings) > 1:
             children = [MaxTree(child) for child in np.array_split(scorings, 2)]
-            rows = [child.row_of_kind for child in children]
-            pairs, row_of_kind = np.unique(rows, axis=1, return_inverse=True)
-            self._children = list(zip(children, pairs, strict=True))
-            self.row_of_kind = row_of_kind.ravel()
+            one, other = (child.row_of_roll for child in children)
+            base = other.max() + 1
+            pairs, self.row_of_roll = np.unique(one * base + other, return_inverse=True)
+            self._children = list(zip(children, np.divmod(pairs, base), strict=True))
 
     def maxima(self, utility: NDArray[Any]) -> NDArray[Any]:
         if not self._children:
@@ -73,8 +87,22 @@ class MaxTree:
         return best
 
 
-def _scoring(rules: Rules, box: Box, dice: Dice, one_colour: bool) -> Scoring:
-    points = box.pays(dice, one_colour)
+def _scoring(rules: Rules, box: Box, dice: Dice, first_throw: bool) -> Scoring:
+    points = rules.points(box, dice, first_throw)
     if rules.joker_box and len(set(dice)) == 1:
-        return Scoring(box, points, dice[0], box.pays(dice, one_colour, joker=True))
+        return Scoring(box, points, dice[0], rules.points(box, dice, first_throw, joker=True))
     return Scoring(box, points)
+
+
+def _steps(rules: Rules, scorings: Sequence[Scoring]) -> tuple[list[Scoring], Numbers, Values]:
+    """The steps (see `Transitions`), jokers last; each scoring's step; and its points beyond it."""
+    shared = [
+        scoring
+        if scoring.box.face or scoring.joker_face or scoring.box == rules.joker_box
+        else Scoring(scoring.box, 0)
+        for scoring in scorings
+    ]
+    steps = sorted(dict.fromkeys(shared), key=lambda step: step.joker_face)
+    own = [scoring.points - step.points for scoring, step in zip(scorings, shared, strict=True)]
+    numbers = {step: number for number, step in enumerate(steps)}
+    return steps, np.array([numbers[step] for step in shared]), np.array(own, np.float32)

@@ -7,7 +7,6 @@ import numpy as np
 
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.players import Level
-from firmware.engine.rules import FREE_THROWS
 from firmware.strategy.arrays import Numbers, Progress, Values, no_progress
 from firmware.strategy.holds import IS_HELD
 from firmware.strategy.levels import Plan, plan
@@ -97,8 +96,9 @@ def _play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:
     while True:
         choices = plan.choices(dice, made)
         scoring_now = (scorings < 0) & (choices < boxes)
-        scored = model.scorings.of(model.holds.roll_of(dice))[choices[scoring_now], scoring_now]
-        scorings[scoring_now] = scored + len(model.scorings.all) * (made > FREE_THROWS)
+        by_box = model.scorings.of(model.holds.roll_of(dice), first_throw=made == 1)
+        scored = by_box[choices[scoring_now], scoring_now]
+        scorings[scoring_now] = scored + len(model.scorings.all) * (made > model.rules.throws)
         if scorings.min() >= 0:
             return scorings
         # Games that have scored go on throwing, to no effect.

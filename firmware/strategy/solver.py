@@ -3,7 +3,8 @@
 import numpy as np
 
 from firmware.strategy.arrays import Progress, Values
-from firmware.strategy.model import Model, Transitions
+from firmware.strategy.model import Model
+from firmware.strategy.transitions import Transitions
 from firmware.strategy.turn import Turn
 
 # Decimals worth printing. The tables are float32, whose rounding errors reach the fourth.
@@ -11,13 +12,14 @@ DECIMALS = 3
 
 
 def solve(model: Model, progress: Progress) -> Values:
-    states = np.arange(model.count)
-    means = np.where(model.open_count, 0, model.bonus_roll_points(states)).astype(np.float32)
-    for block in model.backwards(states, progress):
+    means = np.zeros(model.count, np.float32)
+    full = np.flatnonzero(model.open_count == 0)
+    means[full] = model.bonus_roll_points(full)
+    for block in model.backwards(progress):
         means[block] = Turn(model, points_to_come(model.transitions(block), means)).value()
     return means
 
 
 def points_to_come(transitions: Transitions, means: Values) -> Values:
     """The utility of each scoring for a perfect player: its points plus the next state's mean."""
-    return transitions.gains + means.take(transitions.after)
+    return transitions.gains_plus(means.take(transitions.step_after))

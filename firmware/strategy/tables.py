@@ -1,43 +1,67 @@
 """The precomputed tables of a rule set."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
+import numpy as np
+
 from firmware.engine import Rules
+from firmware.strategy import spread
 from firmware.strategy.arrays import Numbers, Progress, Values, no_progress, stage_progress
 from firmware.strategy.model import Model, model_for
-from firmware.strategy.solver import solve
-from firmware.strategy.spread import ending_states, solve_endings, solve_variances
+from firmware.strategy.solver import points_to_come, solve
+from firmware.strategy.turn import Turn
 
 
-@dataclass(frozen=True, eq=False)
 class Tables:
     """The points to come under perfect play: means, variances, and endings' distributions."""
 
-    model: Model
-    means: Values
-    variances: Values
-    endings: Values
+    def __init__(self, model: Model, means: Values, variances: Values, endings: Values) -> None:
+        self.model = model
+        self.means = means
+        self.variances = variances
+        self.endings = endings
+        self._ending_states = spread.ending_states(model)
+        self._last_turn: tuple[int, Turn] | None = None
 
     @classmethod
     def build(cls, rules: Rules, progress: Progress = no_progress) -> Self:
         model = model_for(rules)
-        means = solve(model, stage_progress(progress, 0, 0.8))
-        variances = solve_variances(model, means, stage_progress(progress, 0.8, 0.9))
-        return cls(
-            model, means, variances, solve_endings(model, means, stage_progress(progress, 0.9, 1))
+        # Each stage's share of the bar follows its states. An ending costs about eight others.
+        work = np.cumsum(
+            [
+                model.count,
+                model.lower.count * len(model.upper.settled),
+                8 * len(spread.ending_states(model)),
+            ]
         )
+        solved, varied, _ = (work / work[-1]).tolist()
+        means = solve(model, stage_progress(progress, 0, solved))
+        variances = spread.solve_variances(model, means, stage_progress(progress, solved, varied))
+        endings = spread.solve_endings(model, means, stage_progress(progress, varied, 1))
+        return cls(model, means, variances, endings)
+
+    @property
+    def arrays(self) -> tuple[Values, ...]:
+        """All that is stored, in the constructor's order."""
+        return self.means, self.variances, self.endings
 
     @property
     def par(self) -> float:
         """The expected score of a whole game."""
         return float(self.means[self.model.start])
 
+    def deviations(self, states: Numbers) -> Values:
+        """The standard deviation of the points to come; an estimate where a bonus is in play."""
+        return np.sqrt(spread.estimate_variances(self.model, self.means, self.variances, states))
+
     def ending(self, states: Numbers) -> Values:
         """The distribution of the points to come, for states that are endings."""
         return self.endings.take(self._ending_states.searchsorted(states), axis=0)
 
-    @cached_property
-    def _ending_states(self) -> Numbers:
-        return ending_states(self.model)
+    def turn(self, state: int) -> Turn:
+        """The perfect turn from this state. The last is kept, as each throw asks for it again."""
+        last = self._last_turn
+        if last is None or last[0] != state:
+            utility = points_to_come(self.model.transitions(np.array([state])), self.means)
+            self._last_turn = last = state, Turn(self.model, utility)
+        return last[1]

@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from firmware.engine.moves import Hold, Score
-from firmware.engine.rules import FREE_THROWS
 from firmware.strategy.arrays import Numbers, Values
 from firmware.strategy.holds import HOLDS
 from firmware.strategy.model import Model
@@ -28,7 +27,8 @@ class Turn:
             rows[: len(model.scorings.all)],
             rows[len(model.scorings.all) :],
         )
-        self._last_hold = FREE_THROWS if model.rules.bonus_rolls else FREE_THROWS - 1
+        self._free_throws = model.rules.throws
+        self._last_hold = self._free_throws - (not model.rules.bonus_rolls)
 
     def value(self) -> Values:
         """Each card's expected utility before the first throw."""
@@ -42,7 +42,8 @@ class Turn:
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
         """The value of each of `all_moves` (rows) for each card, given its row of dice."""
-        boxes = self._normal[self._scorings.of(self._holds.roll_of(dice)), self._cards]
+        scorings = self._scorings.of(self._holds.roll_of(dice), first_throw=throws == 1)
+        boxes = self._normal[scorings, self._cards]
         if throws > self._last_hold:
             return np.vstack([boxes, np.full((len(HOLDS), len(dice)), -np.inf, boxes.dtype)])
         return np.vstack(
@@ -59,30 +60,35 @@ class Turn:
         else:
             reached[holds.rolls][holds.roll_of(dice), self._cards] = 1
         stopped = np.zeros_like(reached[holds.rolls])
+        at_once: Values | int = 0  # the scorings made on a first throw that pays extra
         for made in range(max(throws, 1), self._last_hold + 1):
             choices = _with_row_index(self._hold_values[made])
             holds.maximise(choices)
             reached = self._gather(reached[holds.rolls], choices[holds.rolls], holds.count)
-            stopped += reached[holds.rolls]
+            if self._pays_extra(made):
+                at_once = self._score(reached[holds.rolls], self._normal, first_throw=True)
+            else:
+                stopped += reached[holds.rolls]
             reached[holds.rolls] = 0
             holds.throw(reached)
         last = reached[holds.rolls]
         if not len(self._after_bonus_roll):
-            return self._score(stopped + last, self._normal).T
+            return (at_once + self._score(stopped + last, self._normal)).T
         if throws > self._last_hold:
             stopped, last = last, stopped
         return np.vstack(
-            [self._score(stopped, self._normal), self._score(last, self._after_bonus_roll)]
+            [at_once + self._score(stopped, self._normal), self._score(last, self._after_bonus_roll)]
         ).T
 
     @cached_property
     def _hold_values(self) -> dict[int, Values]:
         """The value of each hold, by throws made. Holding all five dice means scoring."""
-        values, by_throws = self._last_rolls(), {}
+        values, rolls, by_throws = self._last_rolls(), self._holds.rolls, {}
         for throws in range(self._last_hold, 0, -1):
             self._evaluate_holds(values, throws)
             by_throws[throws] = values.copy()
-            by_throws[throws][self._holds.rolls] = by_throws[self._last_hold][self._holds.rolls]
+            if not self._pays_extra(throws):
+                by_throws[throws][rolls] = by_throws[self._last_hold][rolls]
             if throws > 1:
                 self._holds.maximise(values)
         return by_throws
@@ -97,13 +103,17 @@ class Turn:
     def _evaluate_holds(self, values: Values, throws: int) -> None:
         """Compute the holds' values from those of the rolls after the next throw, in place."""
         self._holds.average(values)
-        # Before other throws the rolls can keep their values: holding all five never gains.
-        if throws == FREE_THROWS:
-            self._scorings.best(self._normal, out=values[self._holds.rolls])
+        # Otherwise the rolls can keep their values, as though all five were held for a throw.
+        # That never gains, unless waiting would cost a bonus roll or the first throw's extra.
+        if throws == self._free_throws or self._pays_extra(throws):
+            self._scorings.best(self._normal, values[self._holds.rolls], first_throw=throws == 1)
 
-    def _score(self, rolls: Values, utility: Values) -> Values:
+    def _pays_extra(self, throws: int) -> bool:
+        return throws == 1 and self._scorings.first_throw_differs
+
+    def _score(self, rolls: Values, utility: Values, first_throw: bool = False) -> Values:
         choices = np.empty(rolls.shape, np.int64)
-        self._scorings.best(_with_row_index(utility), out=choices)
+        self._scorings.best(_with_row_index(utility), choices, first_throw)
         return self._gather(rolls, choices, len(utility))
 
     def _gather(self, chances: Values, choices: Numbers, rows: int) -> Values:
