@@ -37,7 +37,9 @@ from firmware.strategy.solver import DECIMALS
 @click.option(
     "--bonus-rolls", type=options.INTEGER, metavar="N", help="Bonus rolls left now (default all)."
 )
-@click.option("--yahtzee-scored", is_flag=True, help="The yahtzee box holds 50.")
+@click.option(
+    "--yahtzee-scored", is_flag=True, help="The joker's box (such as yahtzee) holds points, not 0."
+)
 @options.data_dir
 @options.as_json
 def advise(

@@ -1,13 +1,93 @@
-"""How large a game's strategy tables would be, worked out without building them."""
+"""How much memory a game's strategy tables would need, worked out without building them."""
 
+from math import comb
+
+from firmware.engine.boxes import Box
+from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.rules import Rules
 
-MAX_TABLE_BYTES = 64 * 2**20
-BYTES_PER_STATE = 8  # a mean and a variance, as 32-bit floats
+# The game in play and one that is being built must both fit in 150 MB, with the program.
+MAX_TABLE_BYTES = 40 * 2**20
+ENDING_BOXES = 2  # with at most this many boxes open, a state's whole distribution is stored
+
+_FLOAT = 4
+_STATE_BYTES = _FLOAT + 1  # a mean, and a count of open boxes
+_STEP_BYTES = 2 * _FLOAT  # a bonus and the next state, for each upper state
+_SUMS = 27  # the different scores of a box that pays a sum: 5 to 30, or 0
 
 
 def table_bytes(rules: Rules) -> int:
-    upper_totals = rules.upper_tiers[-1][0] + 1 if rules.upper_tiers else 1
-    joker_states = 2 if rules.joker_box else 1
-    states: int = 2 ** len(rules.boxes) * upper_totals * (rules.bonus_rolls + 1) * joker_states
-    return states * BYTES_PER_STATE
+    """An upper bound, and a close one for large tables."""
+    uppers = [totals.bit_count() + 1 for totals in live_totals(rules)]
+    lower_boxes = sum(not box.face for box in rules.boxes)
+
+    def lowers(open_boxes: int) -> int:
+        earning = comb(lower_boxes - 1, open_boxes) if rules.joker_box else 0
+        return comb(lower_boxes, open_boxes) + earning
+
+    all_lowers = sum(map(lowers, range(lower_boxes + 1)))
+    endings = sum(
+        count * lowers(open_boxes)
+        for mask, count in enumerate(uppers)
+        for open_boxes in range(ENDING_BOXES - mask.bit_count() + 1)
+    )
+    for_each_bonus_roll = all_lowers * sum(uppers) * _STATE_BYTES + endings * _width(rules) * _FLOAT
+    variances = all_lowers * len(uppers) * _FLOAT
+    steps = sum(uppers) * _step_count(rules) * _STEP_BYTES
+    return for_each_bonus_roll * (rules.bonus_rolls + 1) + variances + steps
+
+
+def live_totals(rules: Rules) -> list[int]:
+    """For each mask of open upper boxes, the totals so far that have a further tier within reach.
+
+    A set of totals is a number with a bit for each.
+    """
+    totals, most = [1], [0]
+    for box in rules.boxes:
+        if box.face:
+            filled = [_add(before, upper_scores(box)) for before in totals]
+            totals, most = filled + totals, most + [n + most_points(box) for n in most]
+    return [
+        possible & _within_reach(rules, reach) for possible, reach in zip(totals, most, strict=True)
+    ]
+
+
+def most_points(box: Box) -> int:
+    """The most that the box could pay, if any five dice were to meet its conditions."""
+    paid = box.payout if isinstance(box.payout, int) else (box.face or max(FACES)) * len(POSITIONS)
+    return paid + box.plus + box.first_throw
+
+
+def upper_scores(box: Box) -> set[int]:
+    extras = (box.plus, box.plus + box.first_throw)
+    return {0, *(box.face * count + extra for count in POSITIONS for extra in extras)}
+
+
+def _add(totals: int, scores: set[int]) -> int:
+    sums = 0
+    for score in scores:
+        sums |= totals << score
+    return sums
+
+
+def _within_reach(rules: Rules, reach: int) -> int:
+    totals = 0
+    for at, _ in rules.upper_tiers:
+        totals |= (1 << at) - (1 << max(at - reach, 0))
+    return totals
+
+
+def _width(rules: Rules) -> int:
+    """The number of different scores that an ending may have to come."""
+    boxes = sorted(map(most_points, rules.boxes))[-ENDING_BOXES:]
+    bonus = max((points for _, points in rules.upper_tiers), default=0)
+    bonus += ENDING_BOXES * rules.joker_bonus + rules.bonus_rolls * rules.bonus_roll_points
+    return sum(boxes) + bonus + 1
+
+
+def _step_count(rules: Rules) -> int:
+    steps = sum(len(upper_scores(box)) if box.face else 1 for box in rules.boxes)
+    if rules.joker_box:
+        jokers = sum(len(FACES) * (2 if box.first_throw else 1) for box in rules.boxes)
+        steps += jokers + 2 * (_SUMS if isinstance(rules.joker_box.payout, str) else 1)
+    return steps

@@ -11,7 +11,6 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
-from urllib.parse import quote
 
 import numpy as np
 
@@ -40,7 +39,7 @@ def path_for(directory: Path, rules: Rules) -> Path:
     with suppress(OSError):
         for path in sorted(directory.glob(f"*{ending}")):
             return path
-    return directory / f"{_file_id(rules)}{ending}"
+    return directory / f"{rules.id}{ending}"
 
 
 def load(directory: Path, rules: Rules) -> Tables | None:
@@ -94,7 +93,7 @@ def _remove_stale(directory: Path, rules: Rules) -> None:
             name = _NAME.fullmatch(path.name)
             if name and name["key"] in (*built_in, rules.scoring_key):
                 continue
-            if name and name["id"] != _file_id(rules):
+            if name and name["id"] != rules.id:
                 others.append((path.lstat().st_mtime_ns, path))
             else:
                 stale.append(path)
@@ -102,11 +101,6 @@ def _remove_stale(directory: Path, rules: Rules) -> None:
     for path in (*stale, *(path for _, path in sorted(others, reverse=True)[room:])):
         with suppress(OSError):
             path.unlink()
-
-
-def _file_id(rules: Rules) -> str:
-    """The id, safe for any file system and short enough for it."""
-    return quote(rules.id, safe="", errors="replace").replace(".", "%2E")[:100]
 
 
 def _checksum(rules: Rules, file: BinaryIO) -> bytes:

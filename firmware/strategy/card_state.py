@@ -1,6 +1,6 @@
 """A card's state, split into an upper and a lower part.
 
-The upper state is the open boxes that count towards a bonus, and their total so far. The lower
+The upper state is the open upper boxes and their total so far. The lower
 state is the other open boxes, and whether a joker would earn its bonus.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from firmware.engine import Box, Card, Rules
-from firmware.engine.table_size import bonus_boxes, live_totals
+from firmware.engine.table_size import live_totals, most_points
 from firmware.strategy.arrays import Numbers
 from firmware.strategy.scorings import Scoring
 
@@ -22,9 +22,8 @@ class UpperStates:
     """
 
     def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
-        self.boxes = bonus_boxes(rules)
-        self._tiers = rules.upper_tiers
-        self._top = max((at for at, _ in self._tiers), default=0)
+        self.boxes = tuple(box for box in rules.boxes if box.face)
+        self._top = max((at for at, _ in rules.upper_tiers), default=0)
         codes = (
             mask * (self._top + 1) + total
             for mask, totals in enumerate(live_totals(rules))
@@ -35,9 +34,10 @@ class UpperStates:
         self.mask, totals = np.divmod(self._codes, self._top + 1)
         self.open_count = _count_bits(self.mask, len(self.boxes))
         self.settled = np.flatnonzero(totals == self._top)  # by mask
-        won = self._bonus_at(totals)
+        reach = sum(most_points(box) * (self.mask >> n & 1) for n, box in enumerate(self.boxes))
+        won = sure_bonus(rules, totals, reach)
         # For each state (columns), what each tier (rows) would add to the bonus already won.
-        prizes = np.array([0, *(points for _, points in self._tiers)])
+        prizes = np.array([0, *(points for _, points in rules.upper_tiers)])
         self.prizes = np.maximum(prizes[:, None] - won, 0).astype(np.float32)
 
         self.after = np.empty((self.count, len(scorings)), np.int32)
@@ -46,7 +46,8 @@ class UpperStates:
             bit = bits(self.boxes, [scoring.box])
             totals_after = np.minimum(totals + (scoring.points if bit else 0), self._top)
             self.after[:, column] = self._index(self.mask & ~bit, totals_after)
-            self.bonus[:, column] = self._bonus_at(totals_after) - won
+            reach_after = reach - most_points(scoring.box) * (self.mask & bit > 0)
+            self.bonus[:, column] = sure_bonus(rules, totals_after, reach_after) - won
 
     def of(self, card: Card) -> int:
         """The index of this card's state."""
@@ -58,25 +59,17 @@ class UpperStates:
         found = self._codes.searchsorted(codes)
         return np.where(self._codes[found] == codes, found, self.settled[masks])
 
-    def _bonus_at(self, totals: Numbers) -> Numbers:
-        bonus = np.zeros_like(totals)
-        for at, points in self._tiers:
-            bonus[totals >= at] = points
-        return bonus
-
 
 class LowerStates:
     """A state's index has a bit for each open box, and above those one for the joker's bonus."""
 
     def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
         self._joker_box = joker_box = rules.joker_box
-        boxes = (box for box in rules.boxes if box not in bonus_boxes(rules))
+        boxes = (box for box in rules.boxes if not box.face)
         # An open joker box earns nothing. With its bit on top, those indices are the last, and go.
         self.boxes = tuple(sorted(boxes, key=lambda box: box == joker_box))
         self.earns_bit = 1 << len(self.boxes)
-        self.count = self.earns_bit
-        if joker_box:
-            self.count += self.earns_bit - bits(self.boxes, [joker_box])
+        self.count = self.earns_bit + (self.earns_bit // 2 if joker_box else 0)
         self.open_count = _count_bits(np.arange(self.count), len(self.boxes))
         self._kept = ~np.array([bits(self.boxes, [s.box]) for s in scorings], np.int32)
         earned = [s.box == joker_box and s.points > 0 for s in scorings]
@@ -92,6 +85,17 @@ class LowerStates:
         after: Numbers = states.astype(np.int32)[:, None] & self._kept
         after |= self._earned
         return after
+
+
+def sure_bonus(rules: Rules, totals: Numbers, reach: Numbers | int) -> Numbers:
+    """The upper bonus that cannot be lost, if the open boxes may add up to `reach`.
+
+    That is the bonus won so far, unless a higher tier that pays less is within reach.
+    """
+    bonus = np.zeros_like(totals)
+    for at, points in rules.upper_tiers:
+        bonus[(totals >= at) | ((totals + reach >= at) & (points < bonus))] = points
+    return bonus
 
 
 def bits(boxes: Sequence[Box], chosen: Iterable[Box]) -> int:

@@ -7,8 +7,9 @@ import numpy as np
 
 from firmware.engine import Card, Rules
 from firmware.engine.dice import FACES
+from firmware.engine.table_size import most_points
 from firmware.strategy.arrays import Numbers, Progress, Values, no_progress
-from firmware.strategy.card_state import LowerStates, UpperStates, bits
+from firmware.strategy.card_state import LowerStates, UpperStates, bits, sure_bonus
 from firmware.strategy.holds import Holds
 from firmware.strategy.scorings import Scorings
 from firmware.strategy.transitions import Transitions
@@ -123,5 +124,8 @@ def model_for(rules: Rules) -> Model:
 
 
 def banked(card: Card) -> int:
-    """The points that cannot be lost: the total without unused bonus rolls."""
-    return card.total - card.bonus_rolls * card.rules.bonus_roll_points
+    """The points that cannot be lost: no unused bonus rolls, and only a sure upper bonus."""
+    rules = card.rules
+    reach = sum(most_points(box) for box in card.open_boxes if box.face)
+    at_risk = card.upper_bonus - int(sure_bonus(rules, np.array([card.upper_total]), reach)[0])
+    return card.total - at_risk - card.bonus_rolls * rules.bonus_roll_points

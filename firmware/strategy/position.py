@@ -4,7 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from firmware.engine import Box, Card, Game, InvalidInputError, Rules
-from firmware.engine.dice import POSITIONS, read_dice
+from firmware.engine.dice import read_dice
+from firmware.engine.table_size import upper_scores
+
+_ORDINALS = {3: "third", 4: "fourth", 5: "fifth"}
 
 
 def position(
@@ -20,16 +23,20 @@ def position(
     """A solo game with dice thrown. Filled boxes get any scores that fit the description."""
     faces = read_dice(dice)
     _check_throws(rules, throws)
-    scored = {_yahtzee_box(rules)} if yahtzee_scored else set()
+    scored = {_joker_box(rules)} if yahtzee_scored else set()
     still_open = set(rules.boxes) - scored if open_boxes is None else {*map(rules.box, open_boxes)}
     if not still_open:
         raise InvalidInputError("at least one box must be open")
     if scored & still_open:
-        raise InvalidInputError("the yahtzee box cannot be both scored and open")
+        raise InvalidInputError(f"the {_joker_box(rules).id} box cannot be both scored and open")
     filled = [box for box in rules.boxes if box not in still_open]
     entries = (
         *_upper_entries([box for box in filled if box.face], upper),
-        *((box, box.points if box in scored else 0) for box in filled if not box.face),
+        *(
+            (box, rules.points(box, (6,) * 5, joker=True) if box in scored else 0)
+            for box in filled
+            if not box.face
+        ),
     )
     card = Card(rules, _bonus_rolls(rules, bonus_rolls, throws), entries)
     return replace(Game.new(rules, ["You"]), cards=(card,), dice=faces, throws=throws)
@@ -41,11 +48,11 @@ def _check_throws(rules: Rules, throws: int) -> None:
         raise InvalidInputError(f"a turn of {rules.id} has throws 1 to {most}, not {throws}")
 
 
-def _yahtzee_box(rules: Rules) -> Box:
-    for box in rules.boxes:
-        if box.id == "yahtzee":
-            return box
-    raise InvalidInputError(f"{rules.id} has no yahtzee box to have scored")
+def _joker_box(rules: Rules) -> Box:
+    """The joker's box. Without jokers the score changes nothing, but a `yahtzee` may have one."""
+    if box := rules.joker_box or next((box for box in rules.boxes if box.id == "yahtzee"), None):
+        return box
+    raise InvalidInputError(f"{rules.id} has no yahtzee box or joker to have scored")
 
 
 def _bonus_rolls(rules: Rules, left: int | None, throws: int) -> int:
@@ -56,7 +63,7 @@ def _bonus_rolls(rules: Rules, left: int | None, throws: int) -> int:
     if left and not rules.bonus_rolls:
         raise InvalidInputError(f"{rules.id} has no bonus rolls")
     if not 0 <= left <= most:
-        when = " after a fourth throw" if spent else ""
+        when = f" after a {_ORDINALS[throws]} throw" if spent else ""
         raise InvalidInputError(f"0 to {most} bonus rolls can be left{when}, not {left}")
     return left
 
@@ -65,9 +72,9 @@ def _upper_entries(filled: Sequence[Box], total: int) -> tuple[tuple[Box, int], 
     ways: dict[int, tuple[tuple[Box, int], ...]] = {0: ()}
     for box in filled:
         ways = {
-            so_far + box.face * count: (*entries, (box, box.face * count))
+            so_far + points: (*entries, (box, points))
             for so_far, entries in ways.items()
-            for count in range(len(POSITIONS) + 1)
+            for points in sorted(upper_scores(box))
         }
     if total not in ways:
         names = ", ".join(box.id for box in filled) or "none"

@@ -77,7 +77,10 @@ class Turn:
         if throws > self._last_hold:
             stopped, last = last, stopped
         return np.vstack(
-            [at_once + self._score(stopped, self._normal), self._score(last, self._after_bonus_roll)]
+            [
+                at_once + self._score(stopped, self._normal),
+                self._score(last, self._after_bonus_roll),
+            ]
         ).T
 
     @cached_property

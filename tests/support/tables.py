@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from firmware.strategy.advisor import Advisor
-from tests.support.games import FIRST_GAMES
+from tests.support.games import ALL_RULES
 
 ROOT = Path(__file__).parents[2]
 CACHE = ROOT / ".tables_cache"
@@ -20,8 +20,8 @@ CACHE = ROOT / ".tables_cache"
 @cache
 def advisor():
     """Ready for every game."""
-    shared = Advisor(directory())
-    for rules in FIRST_GAMES:
+    shared = Advisor(directory(), games_in_memory=len(ALL_RULES))
+    for rules in ALL_RULES:
         shared.prepare(rules)
     return shared
 
@@ -33,7 +33,7 @@ def directory():
     with FileLock(CACHE / "ours.lock"):
         for stale in set(path.parent.glob("*")) - {path}:
             shutil.rmtree(stale)
-        for rules in FIRST_GAMES:
+        for rules in ALL_RULES:
             Advisor(path).prepare(rules)
     return path
 
@@ -46,5 +46,6 @@ def data_dir(path):
 
 def _source_key():
     folders = (ROOT / "firmware" / name for name in ("engine", "strategy"))
-    sources = sorted(source for folder in folders for source in folder.glob("*.py"))
+    files = (file for folder in folders for file in folder.rglob("*"))
+    sources = sorted(file for file in files if file.suffix in (".py", ".toml"))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
