@@ -3,21 +3,32 @@ import errno
 import os
 import subprocess
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from threading import Event
 
 import numpy as np
 import pytest
 
-from firmware.engine import Cup, Game, Level, Player
+from firmware.engine import Cup, Game, Level, Player, rules_for
 from firmware.strategy import cache
 from firmware.strategy.advisor import Advisor
+from firmware.strategy.position import position
 from tests.support import tables
 from tests.support.games import YAHTZEE
 from tests.support.positions import at
 
 # Rules are data, so a game of four boxes is solved like any other, and at once.
 SMALL = replace(YAHTZEE, id="small", boxes=YAHTZEE.boxes[4:8], upper_tiers=((33, 35),))
+
+
+def house(game_id, bonus):
+    return replace(SMALL, id=game_id, upper_tiers=((33, bonus),))
+
+
+def files(directory):
+    return sorted(path.name.split(".")[0] for path in directory.iterdir())
 
 
 def builds(advisor, rules=SMALL, **how):
@@ -31,6 +42,7 @@ def builds(advisor, rules=SMALL, **how):
 def test_an_advisor_does_not_load_numpy_until_it_is_asked():
     program = """if True:
         import sys
+import weakref
         from firmware.engine import rules_for
         from firmware.strategy.advisor import Advisor
         sys.exit(Advisor(None).is_ready(rules_for("yahtzee")) or "numpy" in sys.modules)
@@ -89,17 +101,84 @@ def test_a_damaged_table_is_rebuilt(tmp_path, damage):
 
 
 def test_another_games_table_is_not_taken_for_this_ones(tmp_path):
-    other = replace(SMALL, id="other", upper_bonus=50)
+    other = house("other", 50)
     builds(Advisor(tmp_path), other)
     cache.path_for(tmp_path, other).rename(cache.path_for(tmp_path, SMALL))
     assert builds(Advisor(tmp_path)) == (True, True)
 
 
 def test_changed_rules_get_a_new_table_in_place_of_the_old(tmp_path):
-    changed, namesake = replace(SMALL, upper_bonus=50), replace(SMALL, id="small-official")
+    changed, namesake = house("small", 50), house("small-official", 40)
     for rules in (SMALL, namesake, changed):
         assert builds(Advisor(tmp_path), rules) == (True, False)
     assert set(tmp_path.iterdir()) == {cache.path_for(tmp_path, r) for r in (changed, namesake)}
+
+
+def test_a_renamed_game_reuses_the_tables_and_is_advised_in_its_own_words(tmp_path):
+    boxes = tuple(replace(box, id=f"my-{box.id}", name="Mine") for box in SMALL.boxes)
+    renamed, advisor = replace(SMALL, id="renamed", name="Renamed", boxes=boxes), Advisor(tmp_path)
+    builds(advisor)
+    assert builds(advisor, renamed) == builds(Advisor(tmp_path), renamed) == (False, False)
+    for rules, box in ((renamed, "my-sixes"), (SMALL, "sixes")):
+        assert advisor.hint(position(rules, "66666", throws=3)).move.box == box
+
+
+def test_old_formats_and_long_unused_house_games_are_cleared_away(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "HOUSE_GAMES_KEPT", 2)
+    generala, advisor = rules_for("generala"), Advisor(tmp_path)
+    for name in ("yahtzee.0123456789ab.table", "superyot.0123456789ab.table.7.part", "notes"):
+        (tmp_path / name).touch()
+    for age, rules in enumerate((generala, house("a", 1), house("b", 2))):
+        builds(advisor, rules)
+        os.utime(cache.path_for(tmp_path, rules), (age, age))
+    assert builds(advisor, house("a", 1)) == (False, False)
+    builds(advisor, house("c", 3))
+    assert files(tmp_path) == ["a", "c", "generala", "notes"]
+
+
+def test_editing_a_copy_of_a_built_in_game_keeps_that_games_table(tmp_path):
+    copied = replace(rules_for("generala"), id="mine")
+    for rules in (copied, replace(copied, throws=4)):
+        builds(Advisor(tmp_path), rules)
+    assert builds(Advisor(tmp_path), rules_for("generala")) == (False, False)
+
+
+def test_only_the_game_in_play_is_held_in_memory():
+    advisor = Advisor(None)
+    advisor.hint(position(SMALL, "12345"))
+    means = weakref.ref(advisor.tables(SMALL).means)
+    builds(advisor, house("other", 50))
+    assert (advisor.is_ready(SMALL), means()) == (False, None)
+
+
+def test_a_build_that_ends_while_another_game_is_played_is_only_saved(tmp_path):
+    advisor, other = Advisor(tmp_path), house("other", 50)
+    builds(advisor)
+    advisor.prepare(other, lambda _: advisor.hint(position(SMALL, "12345")))
+    assert (advisor.is_ready(SMALL), advisor.is_ready(other)) == (True, False)
+    assert builds(advisor, other) == (False, False)
+
+
+def test_an_older_build_gives_way_to_a_newer_one_and_then_starts_again(tmp_path):
+    advisor, older, newer = Advisor(tmp_path), [], []
+    older_began, newer_began = Event(), Event()
+
+    def on_older(done):
+        older.append((done, newer[-1:]))
+        older_began.set()
+        assert newer_began.wait(30)
+
+    def on_newer(done):
+        newer.append(done)
+        newer_began.set()
+
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(advisor.prepare, SMALL, on_older)
+        assert older_began.wait(30)
+        advisor.prepare(house("other", 50), on_newer)
+        first.result()
+    assert all(seen == [1] for _, seen in older[1:])
+    assert (older[-1][0], files(tmp_path)) == (1, ["other", "small"])
 
 
 def test_a_directory_that_cannot_be_made_is_logged_once_and_costs_only_the_cache(tmp_path, caplog):

@@ -79,4 +79,4 @@ def test_each_ending_is_a_distribution_with_the_solved_mean(rules):
 
 def test_the_estimated_spread_is_near_the_published_one():
     tables = advisor().tables(rules_for("yahtzee"))
-    assert tables.variances[tables.model.start] ** 0.5 == pytest.approx(39.82, rel=0.03)
+    assert tables.deviations(np.array([tables.model.start]))[0] == pytest.approx(39.82, rel=0.03)
