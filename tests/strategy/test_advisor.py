@@ -42,7 +42,6 @@ def builds(advisor, rules=SMALL, **how):
 def test_an_advisor_does_not_load_numpy_until_it_is_asked():
     program = """if True:
         import sys
-import weakref
         from firmware.engine import rules_for
         from firmware.strategy.advisor import Advisor
         sys.exit(Advisor(None).is_ready(rules_for("yahtzee")) or "numpy" in sys.modules)
