@@ -96,7 +96,8 @@ def _play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:
     while True:
         choices = plan.choices(dice, made)
         scoring_now = (scorings < 0) & (choices < boxes)
-        scored = model.scorings.of(model.holds.roll_of(dice))[choices[scoring_now], scoring_now]
+        by_box = model.scorings.of(model.holds.roll_of(dice), first_throw=made == 1)
+        scored = by_box[choices[scoring_now], scoring_now]
         scorings[scoring_now] = scored + len(model.scorings.all) * (made > model.rules.throws)
         if scorings.min() >= 0:
             return scorings
