@@ -12,7 +12,6 @@ import click
 from rich.cells import cell_len
 
 from firmware.cli import options
-from firmware.engine import InvalidInputError, rules_for
 from firmware.engine.records import Outcome, Standing
 from firmware.storage.store import read_history
 
@@ -61,12 +60,12 @@ def _json(game: Outcome) -> dict[str, object]:
         {"name": each.name, "total": each.total, "computer": each.computer, "hinted": each.hinted}
         for each in game.standings
     ]
-    return {"game": game.rules, "players": players, "winners": game.winners}
+    return {"game": game.rules_id, "players": players, "winners": game.winners}
 
 
 def _echo_csv(games: list[Outcome]) -> None:
     """As bytes, so that neither the terminal's encoding nor its line ends can change it."""
-    if not all((game.rules + each.name).isascii() for game in games for each in game.standings):
+    if not all((game.rules_id + each.name).isascii() for game in games for each in game.standings):
         click.echo(codecs.BOM_UTF8, nl=False)  # without it, Excel garbles "Zoë"
     rows = _csv_rows(games)
     while batch := list(islice(rows, BATCH)):
@@ -82,7 +81,7 @@ def _csv_rows(games: list[Outcome]) -> Iterator[tuple[str | int, ...]]:
     for number, game in enumerate(games, 1):
         for seat, each in enumerate(game.standings):
             marks = map(int, (seat in game.winners, each.computer, each.hinted))
-            yield number, _cell(game.rules), seat + 1, _cell(each.name), each.total, *marks
+            yield number, _cell(game.rules_id), seat + 1, _cell(each.name), each.total, *marks
 
 
 def _cell(text: str) -> str:
@@ -101,16 +100,8 @@ def _table_rows(games: list[Outcome]) -> Iterator[tuple[str, ...]]:
     yield HEADINGS
     for number, game in enumerate(games, 1):
         for seat, each in enumerate(game.standings):
-            heading = ("", "") if seat else (str(number), _title(game.rules))
+            heading = ("", "") if seat else (str(number), game.rules_name)
             yield *heading, each.name, str(each.total), _notes(game, seat, each)
-
-
-def _title(rules: str) -> str:
-    """Rules that this release lacks go by their id."""
-    try:
-        return rules_for(rules).name
-    except InvalidInputError:
-        return rules
 
 
 def _line(row: tuple[str, ...], widths: list[int]) -> str:

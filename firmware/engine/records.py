@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count
 from typing import Self
 
+from firmware.engine.catalogue import built_in_ids, rules_for
 from firmware.engine.dice import FACES
 from firmware.engine.game import Game
 from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.players import leaders
-from firmware.engine.rules import rules_for
+from firmware.engine.progress import Progress
 from firmware.engine.value import Value
 
 HIGH_SCORES = 10  # kept for each set of rules
@@ -30,11 +32,12 @@ class Standing(Value):
 class Outcome(Value):
     """The summary of one finished or abandoned game, from which `Records` are computed."""
 
-    rules: str
+    rules: str  # the record key
     finished: bool
     standings: tuple[Standing, ...]
     human_faces: FaceCounts
     computer_faces: FaceCounts
+    title: str = ""  # the name of house rules, whose file may be gone
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -42,7 +45,23 @@ class Outcome(Value):
             Standing(player.name, total, seat in game.computer_played, seat in game.hinted)
             for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True))
         )
-        return cls(game.rules.id, game.finished, standings, *_faces_thrown(game))
+        key = game.rules.record_key
+        title = "" if key == game.rules.id else game.rules.name
+        return cls(key, game.finished, standings, *_faces_thrown(game), title)
+
+    @property
+    def rules_id(self) -> str:
+        return rules_id(self.rules)
+
+    @property
+    def rules_name(self) -> str:
+        return _game_name(self.rules, self.title)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that a person played to the end of the game."""
+        seats = enumerate(self.standings if self.finished else ())
+        return tuple(seat for seat, standing in seats if not standing.computer)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -80,11 +99,26 @@ class Records(Value):
     players: tuple[PlayerRecord, ...] = ()
     human_faces: FaceCounts = NO_FACES
     computer_faces: FaceCounts = NO_FACES
+    titles: tuple[tuple[str, str], ...] = ()  # the latest names of house rules, by record key
+    progress: tuple[Progress, ...] = ()  # made from moves, so `after` leaves it as it is
+    behind: bool = False  # `progress` does not yet take in every past game
 
     def games(self) -> tuple[tuple[str, str], ...]:
-        """The record key and the name of each game that has records."""
-        keys = dict.fromkeys(record.rules for record in self.players)
-        return tuple((key, rules_for(key).name) for key in keys)
+        """The record key and the name of each game that has records, built-in ones first.
+
+        Where different rules share a name, the later ones are numbered.
+        """
+        played = dict.fromkeys(each.rules for each in (*self.players, *self.high_scores))
+        titles, names = dict(self.titles), dict[str, str]()
+        for key in dict.fromkeys((*(key for key in built_in_ids() if key in played), *played)):
+            name = _game_name(key, titles.get(key, ""))
+            choices = (f"{name} ({n})" if n > 1 else name for n in count(1))
+            names[key] = next(choice for choice in choices if choice not in names.values())
+        return tuple(names.items())
+
+    def progress_of(self, rules: str, name: str) -> Progress:
+        own = (p for p in self.progress if (p.rules, p.name.casefold()) == (rules, name.casefold()))
+        return next(own, Progress(rules, name))
 
     def high_scores_in(self, rules: str) -> tuple[HighScore, ...]:
         """Best first; the earlier of equal scores comes first."""
@@ -100,7 +134,10 @@ class Records(Value):
         scores = list(self.high_scores)
         players = {(record.rules, record.name.casefold()): record for record in self.players}
         human, computer = self.human_faces, self.computer_faces
+        titles = dict(self.titles)
         for outcome in outcomes:
+            if outcome.title and outcome.people:
+                titles[outcome.rules] = outcome.title
             human = _added(human, outcome.human_faces)
             computer = _added(computer, outcome.computer_faces)
             for seat, standing in enumerate(outcome.standings):
@@ -110,7 +147,25 @@ class Records(Value):
                     key = (rules, name.casefold())
                     record = players.get(key, PlayerRecord(rules, name))
                     players[key] = _with_result(record, standing, won=seat in outcome.winners)
-        return type(self)(_top_scores(scores), tuple(players.values()), human, computer)
+        return replace(
+            self,
+            high_scores=_top_scores(scores),
+            players=tuple(players.values()),
+            human_faces=human,
+            computer_faces=computer,
+            titles=tuple(titles.items()),
+        )
+
+
+def rules_id(record_key: str) -> str:
+    return record_key.partition("@")[0]
+
+
+def _game_name(record_key: str, title: str) -> str:
+    """A game that this release lacks goes by its id."""
+    if record_key in built_in_ids():
+        return rules_for(record_key).name
+    return title or rules_id(record_key)
 
 
 def _with_result(record: PlayerRecord, standing: Standing, won: bool) -> PlayerRecord:

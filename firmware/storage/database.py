@@ -1,4 +1,4 @@
-"""The SQLite database: its tables, its rows and its files. Each step is safe to cut short."""
+"""The SQLite database: its rows and its files. Each step is safe to cut short."""
 
 import os
 import sqlite3
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from firmware.engine.records import Records
-from firmware.storage import formats
+from firmware.storage import fields, schema
 from firmware.storage.errors import (
     DamageError,
     DiskError,
@@ -20,6 +20,8 @@ from firmware.storage.errors import (
     code_of,
     diagnosed,
 )
+from firmware.storage.fields import Data
+from firmware.storage.outcomes import write_records
 from hal.files import atomic_write, make_directory, sync_directory
 
 DATABASE = "yotbox.db"
@@ -28,7 +30,6 @@ LOG = "-wal"
 LOG_INDEX = "-shm"
 SUCCESSOR = ".next"  # whole and synced, about to take the database's place
 
-APPLICATION_ID = int.from_bytes(b"yotb")
 PAGE_SIZE = 4096
 WRITE_VERSION = 18  # an offset in the header; above 2, SQLite would never write again
 MAX_FORMAT = 255  # no release will go beyond it, so a higher number is damage
@@ -41,7 +42,7 @@ Filler = Callable[[sqlite3.Connection], None]
 
 
 class Slot(Enum):
-    """The rows that every database has, by table and id. Past games are in `games`."""
+    """The rows with fixed places, by table and id. Past games are in `games`."""
 
     GAME = ("present", 1)
     MATCH = ("present", 2)
@@ -49,9 +50,10 @@ class Slot(Enum):
     SETTINGS = ("present", 4)
     PEOPLE = ("present", 5)
     RECORDS = ("records", 1)
+    PROGRESS = ("records", 2)
 
 
-OPTIONAL = (Slot.PEOPLE,)  # format 1 has none
+OPTIONAL = (Slot.PEOPLE, Slot.PROGRESS)  # format 1 has none
 FIRST_ASIDE = 16  # in `present`, this row and those after it are the matches put aside
 
 
@@ -140,17 +142,14 @@ class Database:
         _check_whole(path)
         db = _open_to_read(path)
         try:
+            db.execute("PRAGMA temp_store = MEMORY")
             db.execute("BEGIN")  # one view of the file, whatever is saved meanwhile
-            if _is_current(db):
-                return db
-            copy = _connect(":memory:")
-            db.backup(copy)
+            for step in schema.MIGRATIONS[_format(db) :]:
+                step(db, "temp")
         except BaseException:
             db.close()
             raise
-        db.close()
-        _migrate(copy)
-        return copy
+        return db
 
     def _open_writer(self) -> sqlite3.Connection:
         if self._directory is None:
@@ -190,13 +189,7 @@ class Database:
 
 
 def get(db: sqlite3.Connection, slot: Slot) -> Any:
-    table, number = slot.value
-    row = db.execute(f"SELECT json, crc FROM {table} WHERE rowid = ?", (number,)).fetchone()
-    if row is None and slot in OPTIONAL:
-        return None
-    if row is None:
-        raise DamageError(f"row {number} of {table} is missing")
-    return formats.decode(*row)
+    return _get_row(db, *slot.value, optional=slot in OPTIONAL)
 
 
 def put(db: sqlite3.Connection, slot: Slot, data: object) -> None:
@@ -206,16 +199,28 @@ def put(db: sqlite3.Connection, slot: Slot, data: object) -> None:
 def get_aside(db: sqlite3.Connection) -> list[Any]:
     """Newest first. They are stored oldest first, so that a new one moves no other."""
     query = "SELECT json, crc FROM present WHERE rowid >= ? ORDER BY rowid DESC"
-    return [formats.decode(*row) for row in db.execute(query, (FIRST_ASIDE,)).fetchall()]
+    return [fields.decode(*row) for row in db.execute(query, (FIRST_ASIDE,)).fetchall()]
 
 
-def put_aside(db: sqlite3.Connection, rows: list[formats.Data]) -> None:
+def put_aside(db: sqlite3.Connection, rows: list[Data]) -> None:
     for number, data in enumerate(reversed(rows), FIRST_ASIDE):
         _put_row(db, "present", number, data)
     db.execute("DELETE FROM present WHERE rowid >= ?", (FIRST_ASIDE + len(rows),))
 
 
-def put_game(db: sqlite3.Connection, number: int, data: formats.Data) -> None:
+def get_rulebook(db: sqlite3.Connection, number: int) -> Any:
+    return _get_row(db, "rulebooks", number, optional=True)
+
+
+def put_rulebook(db: sqlite3.Connection, data: Data) -> None:
+    _put_row(db, "rulebooks", data["rulebook"], data)
+
+
+def get_game(db: sqlite3.Connection, number: int) -> Any:
+    return _get_row(db, "games", number)
+
+
+def put_game(db: sqlite3.Connection, number: int, data: Data) -> None:
     """The row holds its own number, for a recovery that finds it loose in the file."""
     _put_row(db, "games", number, {"number": number} | data | {"number": number})
 
@@ -230,15 +235,28 @@ def count_games(db: sqlite3.Connection) -> int:
 
 def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[Any]:
     """In the order of play."""
-    for row in db.execute("SELECT json, crc FROM games WHERE rowid > ? ORDER BY rowid", (after,)):
-        yield formats.decode(*row)
+    return (data for _, data in numbered_games(db, after))
+
+
+def numbered_games(db: sqlite3.Connection, after: int) -> Iterator[tuple[int, Any]]:
+    query = "SELECT rowid, json, crc FROM games WHERE rowid > ? ORDER BY rowid"
+    for number, text, crc in db.execute(query, (after,)):
+        yield number, fields.decode(text, crc)
+
+
+def _get_row(db: sqlite3.Connection, table: str, number: int, optional: bool = False) -> Any:
+    row = db.execute(f"SELECT json, crc FROM {table} WHERE rowid = ?", (number,)).fetchone()
+    if row is None and not optional:
+        raise DamageError(f"row {number} of {table} is missing")
+    return row and fields.decode(*row)
 
 
 def _put_row(db: sqlite3.Connection, table: str, number: int, data: object) -> None:
-    text = formats.encode(data)
+    text = fields.encode(data)
     db.execute(
         f"INSERT INTO {table} VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE"
-        " SET json = excluded.json, crc = excluded.crc WHERE json IS NOT excluded.json",
+        " SET json = excluded.json, crc = excluded.crc"
+        " WHERE json IS NOT excluded.json OR crc IS NOT excluded.crc",
         (number, text, zlib.crc32(text.encode())),
     )
 
@@ -250,52 +268,46 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _create_tables(db: sqlite3.Connection) -> None:
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    for table in ("present", "records", "games"):
-        db.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, json TEXT, crc INTEGER)")
-
-
-# Step n turns format n into format n + 1. Add to the end, and never change a released step.
-# Each step must change the tables too: that is how format 3 is told from a 1 with a flipped bit.
-MIGRATIONS = [_create_tables]
-
-
 def empty() -> sqlite3.Connection:
     """A database of today's format with nothing played, in memory."""
     db = _connect(":memory:")
     db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     _migrate(db)
-    rows: tuple[object, ...] = (None, None, [], {}, {}, formats.write_records(Records()))
+    rows: tuple[object, ...] = (None, None, [], {}, {}, write_records(Records()), None)
     for slot, data in zip(Slot, rows, strict=True):
         put(db, slot, data)
     return db
 
 
-def _is_current(db: sqlite3.Connection) -> bool:
-    """Tell today's format from an older one, and refuse anything else."""
-    version, current = _pragma(db, "user_version"), len(MIGRATIONS)
-    if _pragma(db, "application_id") != APPLICATION_ID:
+def _format(db: sqlite3.Connection) -> int:
+    """The number of today's format or an older one. Anything else is refused."""
+    version, current = _pragma(db, "user_version"), len(schema.MIGRATIONS)
+    if _pragma(db, "application_id") != schema.APPLICATION_ID:
         raise DamageError("it is not a yotbox database")
-    one_bit_off = (version ^ current).bit_count() == 1
-    if not 1 <= version <= MAX_FORMAT or (one_bit_off and _has_current_tables(db)):
+    if not 1 <= version <= MAX_FORMAT or (version > current and _is_one_bit_off(db, version)):
         raise DamageError(f"its format number is garbled ({version})")
     if version > current:
         raise NewerFormatError(f"it is from a newer yotbox (format {version})")
-    return version == current
+    return version
 
 
-def _has_current_tables(db: sqlite3.Connection) -> bool:
+def _is_one_bit_off(db: sqlite3.Connection, version: int) -> bool:
+    """Whether the file has the tables of a format whose number differs from this by one bit."""
     query = "SELECT sql FROM sqlite_master ORDER BY name"
-    with closing(empty()) as ours:
-        return db.execute(query).fetchall() == ours.execute(query).fetchall()
+    tables = db.execute(query).fetchall()
+    with closing(_connect(":memory:")) as ours:
+        for number, step in enumerate(schema.MIGRATIONS, 1):
+            step(ours, "main")
+            if (version ^ number).bit_count() == 1 and ours.execute(query).fetchall() == tables:
+                return True
+    return False
 
 
 def _migrate(db: sqlite3.Connection) -> None:
     with transaction(db):
-        for step in MIGRATIONS[_pragma(db, "user_version") :]:
-            step(db)
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        for step in schema.MIGRATIONS[_pragma(db, "user_version") :]:
+            step(db, "main")
+        db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
 
 def _pragma(db: sqlite3.Connection, name: str) -> int:
@@ -308,7 +320,7 @@ def _connect(name: str, timeout: float = 2.0) -> sqlite3.Connection:
         name, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
     )
     db.text_factory = bytes  # damaged text need not be UTF-8
-    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 8 * formats.MAX_ROW_BYTES)
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 8 * fields.MAX_ROW_BYTES)
     return db
 
 
@@ -371,7 +383,7 @@ def _open_to_read(path: Path) -> sqlite3.Connection:
 def open_to_write(path: Path) -> sqlite3.Connection:
     db = _connect(_uri(path, "mode=rw"))
     try:
-        current = _is_current(db)
+        current = _format(db) == len(schema.MIGRATIONS)
         db.execute(f"PRAGMA synchronous = {SYNC}")
         db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
         db.execute("PRAGMA journal_mode = WAL")

@@ -4,7 +4,6 @@ A game lives in one row that is rewritten as it goes on. Only when it is neither
 put aside does it join the past games and the records, so an undo has nothing to take out of them.
 """
 
-import os
 import sqlite3
 from collections.abc import Iterable
 from typing import Any
@@ -12,7 +11,7 @@ from typing import Any
 from firmware.engine import Game
 from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.records import Records
-from firmware.storage import formats
+from firmware.storage import formats, listing, progress
 from firmware.storage.database import (
     Slot,
     count_games,
@@ -24,7 +23,10 @@ from firmware.storage.database import (
     put_game,
 )
 from firmware.storage.errors import DamageError
-from firmware.storage.formats import Data, Snapshot, StoredGame, game_id, unknown_rules
+from firmware.storage.fields import Data, encode
+from firmware.storage.formats import Snapshot, StoredGame, game_id
+from firmware.storage.outcomes import read_outcome, read_records, write_records
+from firmware.storage.rulebooks import Rulebooks, reference
 
 REPEAT_MARGIN = 8  # how many more past games are searched for a repeat than are being filed
 
@@ -40,41 +42,59 @@ class Seen:
     def add(self, snapshot: Snapshot) -> None:
         self.names.update(snapshot.names)
         self.people.update(snapshot.people)
-        self.put_aside.update(_aside_key(formats.write_aside(each)) for each in snapshot.put_aside)
+        self.put_aside.update(
+            each.game_id if each.game else _aside_key(None, formats.write_match(each.match))
+            for each in snapshot.put_aside
+        )
 
 
 def read(db: sqlite3.Connection) -> tuple[Snapshot, str | None]:
     """What to resume, and the id of any saved game's rules that are missing."""
-    game, match = get(db, Slot.GAME), get(db, Slot.MATCH)
-    aside = (formats.read_aside(row) for row in get_aside(db))
-    snapshot = formats.read_table(game, match)._replace(
+    books, game, match = Rulebooks.of(db), get(db, Slot.GAME), get(db, Slot.MATCH)
+    aside = get_aside(db)
+    snapshot = formats.read_table(game, match, books)._replace(
         names=formats.read_names(get(db, Slot.NAMES)),
         settings=formats.read_settings(get(db, Slot.SETTINGS)),
         people=formats.read_people(get(db, Slot.PEOPLE)),
-        put_aside=tuple(filter(None, aside)),
+        put_aside=tuple(filter(None, (formats.read_aside(row, books) for row in aside))),
     )
-    return snapshot, None if snapshot.game else unknown_rules(game) or unknown_rules(match)
+    rows = [] if snapshot.game else [game, match]
+    rows += (part for row in aside for part in formats.aside_parts(row))
+    return snapshot, next(filter(None, map(books.missing, rows)), None)
 
 
 def write_games(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen) -> None:
-    """A game or match under unknown rules stays on the table until another needs its place."""
+    """A game or match without rules stays on the table until another needs its place."""
+    books = Rulebooks.of(db, snapshot.rules)
     stored_game, stored_match = get(db, Slot.GAME), get(db, Slot.MATCH)
     game, match = formats.write_table(snapshot)
-    leaving = unfiled(db, snapshot, seen)
-    if not (game or match) and unknown_rules(stored_game):
+    leaving = unfiled(db, snapshot, seen, books)
+    if not (game or match) and books.missing(stored_game):
         game = stored_game
         leaving = [data for data in leaving if game_id(data) != game_id(game)]
-    if (rules := unknown_rules(stored_match)) and not match:
+    if match and match["finished"]:
+        match["filed"] = game_id(match)
+    if not match and books.missing(stored_match):
         match = stored_match
-    elif rules:
-        leaving += as_past({"rules": rules, "match": stored_match, "tag": os.urandom(8).hex()})
+    elif books.missing(stored_match) and "filed" not in stored_match:
+        leaving.append(formats.as_past_match(stored_match))
     if leaving:
-        put(db, Slot.RECORDS, formats.write_records(records_with(db, leaving)))
-        for number, data in enumerate(leaving, count_games(db) + 1):
-            put_game(db, number, data)
+        _file(db, leaving, books)
     put(db, Slot.GAME, game)
     put(db, Slot.MATCH, match)
-    put_aside(db, aside_rows(db, snapshot, seen))
+    put_aside(db, [*map(formats.write_aside, snapshot.put_aside), *_unseen_aside(db, seen)])
+    books.save(db)
+
+
+def attach_rules(db: sqlite3.Connection) -> None:
+    """Give format 1's game and match their rulebook, so that resuming reads no rule file."""
+    books = Rulebooks.of(db)
+    for slot in (Slot.GAME, Slot.MATCH):
+        data = get(db, slot)
+        if isinstance(data, dict) and "rulebook" not in data and (rules := books.find(data)):
+            tag = {"tag": game_id(data)} if slot is Slot.GAME else {}
+            put(db, slot, data | tag | reference(rules))
+    books.save(db)
 
 
 def write_preferences(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen) -> None:
@@ -90,33 +110,34 @@ def write_preferences(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen) ->
     put(db, Slot.PEOPLE, others | {name: dict(own) for name, own in snapshot.people.items()})
 
 
-def aside_rows(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen) -> list[Data]:
-    """The matches that are put aside once the snapshot is saved, newest first."""
-    unseen = [row for row in get_aside(db) if _aside_key(row) not in seen.put_aside]
-    return [*map(formats.write_aside, snapshot.put_aside), *unseen]
-
-
-def unfiled(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen) -> list[Data]:
-    """Rows for the games that have gone, but are not yet among the past games.
+def unfiled(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen, books: Rulebooks) -> list[Data]:
+    """Rows for the games that have gone and the matches that have ended, but are not in `games`.
 
     A save that reported failure may have landed all the same, and the file may hold a game that
     the caller has never seen, because it could not be read or played at start-up.
     """
-    skip = {game_id(game) for game in open_games(None, aside_rows(db, snapshot, seen))}
-    if snapshot.game:
-        skip.add(snapshot.game_id)
+    skip = {each.game_id for each in snapshot.tables if each.game}
+    skip.update(map(game_id, open_games(None, _unseen_aside(db, seen))))
     games = dict(snapshot.replaced)
     stored = open_games(get(db, Slot.GAME), get_aside(db))
     unseen = [row for row in stored if game_id(row) not in skip.union(games)]
-    if games:
-        recent = past_games(db, after=count_games(db) - len(games) - REPEAT_MARGIN)
-        skip.update(map(game_id, recent))
+    if count := len(games) + len(snapshot.ended):
+        skip.update(map(game_id, past_games(db, after=count_games(db) - count - REPEAT_MARGIN)))
     left = (StoredGame(*each) for each in games.items())
-    return [data for row in unseen for data in as_past(row)] + [
-        formats.write_past_game(each)
-        for each in left
-        if each.id not in skip and _has_begun(each.game)
+    return [
+        *(data for row in unseen for data in as_past(row, books)),
+        *(formats.write_past_game(e) for e in left if e.id not in skip and _has_begun(e.game)),
+        *_unfiled_matches(db, snapshot, skip),
     ]
+
+
+def newer(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen, books: Rulebooks) -> list[Data]:
+    """Rows for all that follows the past games once the snapshot is saved, oldest first."""
+    rows = unfiled(db, snapshot, seen, books)
+    for game in open_games(None, _unseen_aside(db, seen)):
+        rows += as_past(game, books)
+    games = (StoredGame(each.game_id, each.game) for each in snapshot.tables if each.game)
+    return [*rows, *map(formats.write_past_game, games)]
 
 
 def open_games(on_table: Any, aside: Iterable[Any]) -> list[Any]:
@@ -125,24 +146,51 @@ def open_games(on_table: Any, aside: Iterable[Any]) -> list[Any]:
     return [game for game in reversed(games) if game is not None]
 
 
-def as_past(stored: Any) -> list[Data]:
+def as_past(stored: Any, books: Rulebooks) -> list[Data]:
     """The past game that the stored one would become, if any."""
-    if unknown_rules(stored):
+    if books.missing(stored):
         return [formats.as_past_game(stored) | {"tag": game_id(stored)}]
-    if _has_begun(game := formats.read_game(stored)):
+    if _has_begun(game := formats.read_game(stored, books)):
         return [formats.write_past_game(StoredGame(game_id(stored), game))]
     return []
 
 
 def records_with(db: sqlite3.Connection, games: list[Data]) -> Records:
-    return formats.read_records(get(db, Slot.RECORDS)).after(map(formats.read_outcome, games))
+    return read_records(get(db, Slot.RECORDS)).after(map(read_outcome, games))
 
 
 def _has_begun(game: Game) -> bool:
     return any(isinstance(move, Throw | ThrowForStart) for move in game.moves)
 
 
-def _aside_key(row: Any) -> str:
+def _file(db: sqlite3.Connection, rows: list[Data], books: Rulebooks) -> None:
+    """What is derived from the past games follows at once, unless it has to catch up anyway."""
+    listing_lag, progress_lag = listing.lag(db), progress.lag(db)
+    put(db, Slot.RECORDS, write_records(records_with(db, rows)))
+    for number, data in enumerate(rows, count_games(db) + 1):
+        put_game(db, number, data)
+    if not listing_lag:
+        listing.extend(db, len(rows))
+    if not progress_lag:
+        progress.extend(db, books, len(rows))
+
+
+def _unfiled_matches(db: sqlite3.Connection, snapshot: Snapshot, recent: set[str]) -> list[Data]:
+    """A match is filed as it ends. While it stays on the table, its row there says so."""
+    rows = [row for row in map(formats.write_match, snapshot.ended) if game_id(row) not in recent]
+    if snapshot.match:
+        rows.append(formats.write_match(snapshot.match))
+    stored = get(db, Slot.MATCH)
+    filed = stored.get("filed") if isinstance(stored, dict) else None
+    return [formats.as_past_match(row) for row in rows if row["finished"] and game_id(row) != filed]
+
+
+def _unseen_aside(db: sqlite3.Connection, seen: Seen) -> list[Data]:
+    return [
+        row for row in get_aside(db) if _aside_key(*formats.aside_parts(row)) not in seen.put_aside
+    ]
+
+
+def _aside_key(game: Data | None, match: Data) -> str:
     """What tells one match that is put aside from another."""
-    game, match = formats.aside_parts(row)
-    return game_id(game) if game else formats.encode([match.get("players"), match.get("results")])
+    return game_id(game) if game else encode([match.get(key) for key in ("players", "results")])

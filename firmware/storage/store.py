@@ -1,25 +1,20 @@
-"""The store: resume, save, and read the records and the history.
-
-The game on the table lives in one row that is rewritten as it goes on. Only when another takes
-its place does it join the past games and the records, so an undo has nothing to take out of them.
-"""
+"""The store: resume, save, and read the records, the past games and their analysis."""
 
 import logging
+import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Self, TypeVar
 
-from firmware.engine.records import Outcome, Records
-from firmware.storage import formats, present
-from firmware.storage.database import (
-    DATABASE,
-    Database,
-    Slot,
-    get,
-    get_aside,
-    past_games,
-)
+from firmware.engine import Game
+from firmware.engine.past import Analysis, PastGame, Practice
+from firmware.engine.progress import progress_after
+from firmware.engine.records import Records
+from firmware.storage import analysis, history, listing, present, progress
+from firmware.storage.database import Database, count_games, empty
 from firmware.storage.errors import (
     DamageError,
     DiskError,
@@ -28,14 +23,22 @@ from firmware.storage.errors import (
     StorageError,
     diagnosed,
 )
-from firmware.storage.formats import Data, PutAside, Snapshot, StoredGame
+from firmware.storage.formats import PutAside, Snapshot, StoredGame, game_id
+from firmware.storage.history import History, read_game, read_history
+from firmware.storage.outcomes import read_outcome
+from firmware.storage.rulebooks import Rulebooks
 
-__all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_history"]
+__all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_game", "read_history"]
 
 CANNOT_SAVE = "The disk cannot be written. You can play, but it is not being saved."
 CANNOT_READ = "The save file cannot be opened. You can play, but it is not being saved."
 NEWER = "The save file is from a newer yotbox, and is left as it is. Play is not being saved."
 UNKNOWN_RULES = 'The saved game is kept, but cannot be played: this yotbox has no rules for "{}".'
+
+PAGE = 20  # past games
+# Rows to a step of `catch_up`, which a throw's save may have to wait for.
+LISTING_STEP = 200
+REPLAY_STEP = 4
 
 T = TypeVar("T")
 
@@ -65,33 +68,91 @@ class Store:
 
     def save(self, snapshot: Snapshot) -> None:
         """Put the snapshot on the disk, or raise `SaveError`."""
-        if self._closed:
-            raise SaveError("the store is closed")
         self._seen.add(snapshot)
 
-        def write() -> None:
-            with self._database.writing() as db:
-                present.write_games(db, snapshot, self._seen)
-                present.write_preferences(db, snapshot, self._seen)
+        def write(db: sqlite3.Connection) -> None:
+            present.write_games(db, snapshot, self._seen)
+            present.write_preferences(db, snapshot, self._seen)
 
-        try:
-            self._with_recovery(write)
-        except StorageError as error:
-            raise SaveError(f"cannot save: {error}") from error
+        self._write(write)
 
     def records(self, snapshot: Snapshot) -> Records:
         """The records of the past games and of the snapshot's, saved or not."""
 
-        def read() -> Records:
-            with self._database.reading() as db:
-                return present.records_with(db, present.unfiled(db, snapshot, self._seen))
+        def read(db: sqlite3.Connection) -> Records:
+            books = Rulebooks.of(db, snapshot.rules)
+            newer = present.newer(db, snapshot, self._seen, books)
+            people, through = progress.read(db)
+            people = progress_after(people, progress.replayed(newer, books))
+            behind = through < count_games(db)
+            return replace(present.records_with(db, newer), progress=people, behind=behind)
+
+        return self._read(read)
+
+    def past_games(
+        self, snapshot: Snapshot, before: int | None = None, count: int = PAGE
+    ) -> list[PastGame]:
+        """The newest finished games, or those with numbers below `before`. Newest first."""
+
+        def read(db: sqlite3.Connection) -> list[PastGame]:
+            newer = present.newer(db, snapshot, self._seen, Rulebooks.of(db, snapshot.rules))
+            page = listing.page(db, newer, before, count)
+            return [PastGame(number, game_id(data), read_outcome(data)) for number, data in page]
+
+        return self._read(read)
+
+    def past_game(self, snapshot: Snapshot, number: int) -> Game:
+        """The finished game with this number, or an `InvalidInputError` that says why not."""
+
+        def read(db: sqlite3.Connection) -> Game:
+            books = Rulebooks.of(db, snapshot.rules)
+            page = listing.page(db, present.newer(db, snapshot, self._seen, books), number + 1, 1)
+            return history.replay(dict(page).get(number), number, books)
+
+        return self._read(read)
+
+    def catch_up(self) -> bool:
+        """List or replay a few more past games, and tell whether to call again.
+
+        With nothing to do it writes nothing. If the disk refuses, `Records.behind` stays set.
+        """
+
+        def step(db: sqlite3.Connection) -> bool:
+            if listing.lag(db):
+                listing.extend(db, LISTING_STEP)
+            else:
+                progress.extend(db, Rulebooks.of(db), REPLAY_STEP)
+            return _is_behind(db)
 
         try:
-            records = self._with_recovery(read)
-        except StorageError:
-            records = Records().after(Outcome.of(each.game) for each in snapshot.replaced)
-        tables = (*reversed(snapshot.put_aside), snapshot)
-        return records.after(Outcome.of(each.game) for each in tables if each.game)
+            return self._read(_is_behind) and self._write_derived(step)
+        except SaveError as error:
+            log.warning("%s", error)
+            return False
+
+    def unanalysed(self, count: int) -> list[StoredGame]:
+        """The newest saved games that a person finished, are past undoing, and lack an analysis.
+
+        Older ones appear only once `catch_up` has listed them.
+        """
+        return self._read(lambda db: list(islice(analysis.unanalysed(db), count)))
+
+    def put_analysis(self, game_id: str, seats: Iterable[Analysis]) -> None:
+        """Keep an analysis for each person's seat in a game from `unanalysed`."""
+        given = tuple(seats)
+        self._write_derived(lambda db: analysis.put(db, game_id, given))
+
+    def recent_costs(self, name: str, record_key: str, count: int) -> list[float]:
+        """What a person's decisions cost in their latest analysed games, oldest first."""
+        return self._read(lambda db: analysis.recent_costs(db, name, record_key, count))
+
+    def practice_positions(self, name: str, count: int) -> list[Practice]:
+        """A person's positions that are not yet mastered, the costliest first."""
+        return self._read(lambda db: analysis.practice_positions(db, name, count))
+
+    def mark_mastered(self, position: Practice) -> None:
+        move = len(position.game.moves)
+        self._write_derived(lambda db: analysis.mark_mastered(db, position.game_id, move))
 
     def close(self) -> None:
         """Let another copy have the directory."""
@@ -119,6 +180,40 @@ class Store:
         with self._database.reading() as db:
             return present.read(db)
 
+    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """A file that cannot be read counts as empty: the notice has said why."""
+
+        def attempt() -> T:
+            with self._database.reading() as db:
+                return query(db)
+
+        with suppress(StorageError):
+            return self._with_recovery(attempt)
+        with closing(empty()) as db:
+            return query(db)
+
+    def _write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        if self._closed:
+            raise SaveError("the store is closed")
+
+        def attempt() -> T:
+            with self._database.writing() as db:
+                return change(db)
+
+        try:
+            return self._with_recovery(attempt)
+        except StorageError as error:
+            raise SaveError(f"cannot save: {error}") from error
+
+    def _write_derived(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """This may be the write that migrates the file, with no save to follow it."""
+
+        def with_rules(db: sqlite3.Connection) -> T:
+            present.attach_rules(db)
+            return change(db)
+
+        return self._write(with_rules)
+
     def _with_recovery(self, action: Callable[[], T]) -> T:
         """If the action meets damage, replace the file with what can be read, and try again."""
         try:
@@ -137,31 +232,5 @@ class Store:
         return action()
 
 
-class History(NamedTuple):
-    games: list[Outcome]  # the finished ones, oldest first
-    damaged: bool  # so some may be missing
-
-
-def read_history(directory: Path) -> History:
-    """This takes no lock and changes no file."""
-    with closing(Database(directory)) as database:
-        try:
-            with suppress(DamageError), database.reading() as db:
-                return History(
-                    _finished(past_games(db), get(db, Slot.GAME), get_aside(db)), damaged=False
-                )
-            from firmware.storage.recovery import Salvage
-
-            with diagnosed():
-                salvage = Salvage(database.latest)
-                games = _finished(salvage.past_games(), salvage.rows.get(Slot.GAME), [])
-            return History(games, damaged=True)
-        except StorageError as error:
-            raise StorageError(f"cannot read {directory / DATABASE}: {error}") from error
-
-
-def _finished(past: Iterable[Data], on_table: Any, aside: list[Any]) -> list[Outcome]:
-    outcomes = list(map(formats.read_outcome, past))
-    for game in present.open_games(on_table, aside):
-        outcomes += map(formats.read_outcome, present.as_past(game))
-    return [outcome for outcome in outcomes if outcome.finished]
+def _is_behind(db: sqlite3.Connection) -> bool:
+    return bool(listing.lag(db) or progress.lag(db))

@@ -20,6 +20,7 @@ from tempfile import TemporaryDirectory
 from firmware.engine import Game
 from firmware.engine.records import Outcome, Records
 from firmware.storage import database, formats
+from firmware.storage.outcomes import write_records
 from firmware.storage.store import Store, StoredGame, read_history
 from tests.support.saves import at, keep, wander
 
@@ -52,7 +53,7 @@ def fill(directory, size):
         for number, row in enumerate(islice(cycle(rows), size), 1):
             database.put_game(db, number, row | {"tag": os.urandom(8).hex()})
         records = Records().after(islice(cycle(map(Outcome.of, played)), size))
-        database.put(db, database.Slot.RECORDS, formats.write_records(records))
+        database.put(db, database.Slot.RECORDS, write_records(records))
 
 
 def damage(directory, page=0):

@@ -1,27 +1,38 @@
-"""`tests/released/format-1.db` is as the first release wrote it. Never make it again."""
+"""`tests/released/format-1.db` is as the first release wrote it. Never make it again.
+
+`format-2.db` beside this file is a sample of today's format. It moves there once that is released.
+"""
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
-from zlib import crc32
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from firmware.engine import Level, Player
+from firmware.engine import Level, Player, rules_for
 from firmware.engine.records import HighScore, Outcome, PlayerRecord, Records
-from firmware.storage import database, formats
+from firmware.storage import database, schema
 from firmware.storage.errors import SaveError, StorageError
+from firmware.storage.outcomes import read_outcome
 from firmware.storage.store import NEWER, Store, read_history
 from tests.released.replay import FORMAT_1
 from tests.support.saves import (
     at,
     files_in,
     finished,
+    keep,
     past_games,
     records_in,
     reopened,
+    replayed,
     run_sql,
 )
+
+FORMAT_2 = Path(__file__).with_name("format-2.db")
 
 
 @pytest.fixture
@@ -55,7 +66,7 @@ def test_format_1_gives_its_history_and_records(data):
         ("yahtzee-official", [("Ann", 41)]),
         ("yahtzee", [("Ann", 99), ("Bob", 47)]),
     ]
-    assert records_in(data) == Records(
+    assert replace(records_in(data), progress=()) == Records(
         (HighScore("yahtzee", "Ann", 99, False), HighScore("yahtzee", "Bob", 47, False)),
         (
             PlayerRecord("yahtzee", "Ann", 1, 1, 99, 99),
@@ -69,59 +80,114 @@ def test_format_1_gives_its_history_and_records(data):
 def test_the_moves_of_format_1_replay_to_the_stored_outcomes(data):
     stored = past_games(data)
     assert len(stored) == 4
-    assert [Outcome.of(formats.read_game(game)) for game in stored] == [
-        formats.read_outcome(game) for game in stored
+    assert [Outcome.of(replayed(game)) for game in stored] == [
+        read_outcome(game) for game in stored
     ]
 
 
-def add_format(monkeypatch, step):
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, step])
-
-
-def rename_ann(db):
-    db.execute("CREATE TABLE format_2 (id)")
-    from_text = "replace(json, '\"Ann\"', '\"Anne\"')"
-    (text,) = db.execute(f"SELECT {from_text} FROM present WHERE id = 3").fetchone()
-    db.execute("UPDATE present SET json = ?, crc = ? WHERE id = 3", (text, crc32(text)))
-
-
-def test_an_older_format_is_read_at_once_and_migrated_at_the_first_save(data, monkeypatch):
-    add_format(monkeypatch, rename_ann)
+def test_format_1_is_read_as_it_is_and_migrated_at_the_first_save(data):
+    history, past = read_history(data), past_games(data)
     with closing(Store.open(data)) as store:
-        assert store.snapshot.names[0] == "Anne"
-        assert len(read_history(data).games) == 3
-        assert version(data) == 1
-        store.save(at(finished(), names=store.snapshot.names))
-    assert version(data) == len(database.MIGRATIONS)
-    assert reopened(data).snapshot.names == ("Anne", "Bob", "Zoë")
-    assert len(read_history(data).games) == 4
+        page = store.past_games(store.snapshot)
+        assert [each.outcome for each in reversed(page)] == history.games
+        assert store.records(store.snapshot).behind
+        assert (data / database.DATABASE).read_bytes() == FORMAT_1.read_bytes()
+        store.save(store.snapshot)
+    assert (version(data), reopened(data).snapshot) == (2, store.snapshot)
+    assert (read_history(data), past_games(data)) == (history, past)
+
+
+@pytest.mark.parametrize("first_write", [lambda store: store.save(store.snapshot), Store.catch_up])
+def test_once_migrated_a_game_resumes_without_its_rule_file(data, first_write):
+    with closing(Store.open(data)) as store:
+        first_write(store)
+    program = (
+        "import sys, pathlib; from firmware.storage.store import Store;"
+        "assert Store.open(pathlib.Path(sys.argv[1])).snapshot.game;"
+        "assert not {'tomllib', 'firmware.storage.recovery'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", program, data], check=True)
+    assert reopened(data).snapshot == store.snapshot
+    assert store.snapshot.game.rules == rules_for("yahtzee")
+
+
+def test_format_1_catches_up_from_its_moves(data):
+    records = records_in(data)
+    ann = records.progress_of("yahtzee", "ann")
+    assert (records.behind, ann.contested, ann.wins, ann.matches) == (False, 1, 1, 0)
+    assert ann.rivals == (("Bob", False, 1, 0, 0),)
+    with closing(Store.open(data)) as store:
+        assert [each.game.totals for each in store.unanalysed(5)] == [(99, 47)]
+        assert store.past_game(store.snapshot, 1).totals == (23, 107, 37)
 
 
 def test_a_migration_that_fails_changes_nothing(data, monkeypatch):
-    def step(db):
-        rename_ann(db)
+    def step(db, name):
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
-        add_format(patch, step)
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
         with pytest.raises(OSError, match="No space"):
             database.open_to_write(data / database.DATABASE)
-    assert (version(data), reopened(data).snapshot.names[0]) == (1, "Ann")
+    assert (data / database.DATABASE).read_bytes() == FORMAT_1.read_bytes()
+
+
+def test_a_migration_can_be_cut_short_at_any_page(data, tmp_path):
+    expected = reopened(data).snapshot, read_history(data)
+    with closing(Store.open(data)) as store:
+        store.save(store.snapshot)
+        log = (data / "yotbox.db-wal").read_bytes()
+    for length in range(0, len(log), 4120):
+        cut = tmp_path / str(length)
+        cut.mkdir()
+        shutil.copy(FORMAT_1, cut / database.DATABASE)
+        (cut / "yotbox.db-wal").write_bytes(log[: length + 100])
+        keep(cut, expected[0])
+        assert (reopened(cut).snapshot, read_history(cut), version(cut)) == (*expected, 2)
+        assert not list(cut.glob("damaged*"))
+
+
+def test_a_damaged_format_1_is_rescued_into_todays_format(data):
+    expected = reopened(data).snapshot, read_history(data).games, records_in(data)
+    (data / database.DATABASE).write_bytes(bytes(100) + FORMAT_1.read_bytes()[100:])
+    assert (reopened(data).snapshot, read_history(data).games, records_in(data)) == expected
+    assert version(data) == 2
+
+
+def test_format_2_gives_back_all_that_it_holds(tmp_path):
+    shutil.copy(FORMAT_2, tmp_path / database.DATABASE)
+    with closing(Store.open(tmp_path)) as store:
+        snapshot, records = store.snapshot, store.records(store.snapshot)
+        assert (store.notice, store.catch_up()) == (None, False)
+        assert (snapshot.game.rules.name, snapshot.game.dice) == ("Short", (3, 5, 3, 3, 6))
+        assert snapshot.people == {"Ann": {"text": "large", "coach": True}}
+        assert [(each.match.rules.id, each.game.totals) for each in snapshot.put_aside] == [
+            ("yahtzee", (25, 0))
+        ]
+        assert [name for _, name in records.games()] == ["Yahtzee", "Short"]
+        key = snapshot.game.rules.record_key
+        assert records.progress_of(key, "Ann").matches == 1
+        assert [each.number for each in store.past_games(snapshot)] == [4, 3, 2, 1]
+        assert store.recent_costs("Ann", key, 5) == [7.5]
+        assert [each.cost for each in store.practice_positions("Ann", 5)] == [6.25]
 
 
 @pytest.mark.parametrize("bit", range(32))
-def test_a_flipped_bit_in_the_format_number_is_damage(data, bit):
-    expected, content = reopened(data).snapshot, bytearray(FORMAT_1.read_bytes())
-    content[60:64] = (1 ^ 1 << bit).to_bytes(4)
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_flipped_bit_in_the_format_number_is_damage(data, number, bit):
+    content = bytearray((FORMAT_1, FORMAT_2)[number - 1].read_bytes())
+    (data / database.DATABASE).write_bytes(content)
+    expected = reopened(data).snapshot
+    content[60:64] = (number ^ 1 << bit).to_bytes(4)
     (data / database.DATABASE).write_bytes(content)
     store = reopened(data)
-    assert (store.snapshot, version(data)) == (expected, 1)
-    assert "4 past games" in store.notice
+    assert (store.snapshot, version(data)) == (expected, 2)
+    assert "past games" in store.notice
 
 
 @pytest.mark.parametrize(
     "script",
-    ["PRAGMA user_version = 2", "PRAGMA user_version = 3; CREATE TABLE rules (id)"],
+    ["PRAGMA user_version = 4", "PRAGMA user_version = 3; CREATE TABLE rules (id)"],
 )
 def test_a_plausible_format_number_is_a_newer_format(data, script):
     run_sql(data, script)
@@ -131,8 +197,8 @@ def test_a_plausible_format_number_is_a_newer_format(data, script):
 def test_every_format_has_tables_of_its_own():
     with closing(sqlite3.connect(":memory:")) as db:
         seen = [[]]
-        for step in database.MIGRATIONS:
-            step(db)
+        for step in schema.MIGRATIONS:
+            step(db, "main")
             tables = db.execute("SELECT sql FROM sqlite_master ORDER BY name").fetchall()
             assert tables not in seen
             seen.append(tables)

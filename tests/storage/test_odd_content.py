@@ -51,7 +51,7 @@ ODD = [
         "NaN",
     ),
     *("9" * 400, "9" * 5000, "[]", "{}", "[[]]", "[1,2,3]", '{"volume":3}'),
-    *('""', '" "', '"Ann"', '"ann"', '"superyot"', '"yatzy"', '"hint"', '"\\ud800\\u001b"'),
+    *('""', '" "', '"Ann"', '"ann"', '"superyot"', '"maxi"', '"hint"', '"\\ud800\\u001b"'),
     *(f'"{"W" * 64}"', f'"{"W" * 5000}"', *("[" * n + "]" * n for n in (31, 950, 100_000))),
 ]
 FUZZ_TRIALS = 8  # for each row and table
@@ -120,14 +120,14 @@ def test_a_game_numbered_at_sqlites_limit_stops_no_save(data):
 @pytest.mark.parametrize("table", TABLES)
 def test_a_game_under_unknown_rules_waits_and_is_then_filed_whole(sound, tmp_path, table):
     data = shutil.copytree(sound / table, tmp_path / "data")
-    game = change(data, GAME_ROW, rules="yatzy", moves="throw:123456 swap:1", dice=6)
-    match = change(data, MATCH_ROW, rules="yatzy")
+    game = change(data, GAME_ROW, rules="maxi", moves="throw:123456 swap:1", dice=6)
+    match = change(data, MATCH_ROW, rules="maxi")
     keep(data, Snapshot(names=NAMES, settings={"pace": "Fast"}))
     assert (row_in(data, *GAME_ROW), row_in(data, *MATCH_ROW)) == (game, match)
     store, listed = reopened(data), read_history(data)
     assert (store.snapshot.game, store.snapshot.match) == (None, None)
-    assert 'no rules for "yatzy"' in store.notice
-    assert [each.rules for each in listed.games[2:]] == ["yatzy"] * (table == "counted")
+    assert 'no rules for "maxi"' in store.notice
+    assert [each.rules for each in listed.games[2:]] == ["maxi"] * (table == "counted")
     keep(data, at(thrown("11111")), at(thrown("22222")))
     filed_game, filed_match = past_games(data)[2:4]
     assert filed_game.items() >= game.items()
@@ -137,16 +137,16 @@ def test_a_game_under_unknown_rules_waits_and_is_then_filed_whole(sound, tmp_pat
 
 
 def test_past_games_and_records_under_unknown_rules_are_listed_and_kept(data, capsys):
-    game = change(data, ("games", 1), rules="yatzy")
-    change(data, ("records", 1), high_scores=[["yatzy", "Ann", 374, False]])
+    game = change(data, ("games", 1), rules="maxi")
+    change(data, ("records", 1), high_scores=[["maxi", "Ann", 374, False]])
     keep(data, at(finished(3)), at(thrown()))
     for flags in ((), ("--csv",), ("--json",)):
         history(data, *flags)
         output = capsys.readouterr()
-        assert ("yatzy" in output.out, output.err) == (True, "")
+        assert ("maxi" in output.out, output.err) == (True, "")
     path = data / "yotbox.db"
     path.write_bytes(bytes(100) + path.read_bytes()[100:])
-    assert [score.total for score in records_in(data).high_scores_in("yatzy")] == [374]
+    assert [score.total for score in records_in(data).high_scores_in("maxi")] == [374]
     assert past_games(data)[0] == game
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from firmware.engine import Cup, Game, Level, Match, Player
 from firmware.engine.records import Outcome, Records
-from firmware.storage import database, formats
+from firmware.storage import database
 from firmware.storage.errors import InUseError, SaveError
 from firmware.storage.store import Snapshot, Store, read_history
 from tests.support.games import ALL_RULES
@@ -18,7 +18,9 @@ from tests.support.saves import (
     keep,
     past_games,
     records_in,
+    records_of,
     reopened,
+    replayed,
     thrown,
     unsaved,
     wander,
@@ -84,7 +86,7 @@ def test_abandoned_games_keep_their_moves_but_are_not_history(tmp_path):
     first, second = thrown("11111").score("ones"), thrown("22222")
     untouched = Game.new("superyot", ["Cy"])
     keep(tmp_path, at(first), at(second), at(untouched), Snapshot())
-    assert [formats.read_game(data) for data in past_games(tmp_path)] == [first, second]
+    assert [replayed(data) for data in past_games(tmp_path)] == [first, second]
     assert read_history(tmp_path).games == []
     assert records_in(tmp_path) == Records(human_faces=(5, 5, 0, 0, 0, 0))
 
@@ -164,7 +166,7 @@ def test_a_store_in_memory_keeps_records_and_touches_no_disk(tmp_path, monkeypat
     with closing(Store.open(None)) as store:
         for game in games:
             store.save(at(game))
-        assert store.records(at(games[-1])) == Records().after(map(Outcome.of, games))
+        assert store.records(at(games[-1])) == records_of(*games)
     assert list(tmp_path.iterdir()) == []
 
 

@@ -4,10 +4,16 @@ import json
 import random
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from zlib import crc32
 
 from firmware.engine import Cup, Game, Level, Match
 from firmware.engine.moves import Hint
+from firmware.engine.progress import progress_after
+from firmware.engine.records import Outcome, Records
+from firmware.engine.rule_data import rules_from_data
+from firmware.storage import formats
+from firmware.storage.rulebooks import Rulebooks
 from firmware.storage.store import Snapshot, Store, StoredGame
 
 
@@ -79,14 +85,41 @@ def reopened(directory):
         return store
 
 
+def catch_up(store):
+    while store.catch_up():
+        pass
+
+
 def records_in(directory):
     with closing(Store.open(directory)) as store:
+        catch_up(store)
         return store.records(store.snapshot)
 
 
 def past_games(directory):
     with closing(sqlite3.connect(directory / "yotbox.db")) as db:
         return [json.loads(text) for (text,) in db.execute("SELECT json FROM games ORDER BY id")]
+
+
+def replayed(data):
+    """The game in a row, by built-in rules."""
+    return formats.read_game(data, Rulebooks({}.get))
+
+
+def records_of(*games):
+    records = Records().after(map(Outcome.of, games))
+    return replace(records, progress=progress_after((), games))
+
+
+def house_rules(name="Short", chance_plus=0):
+    """A game of three boxes, always with the id `short`."""
+    boxes = [
+        {"id": "sixes", "name": "Sixes", "short_name": "6s", "face": 6},
+        {"id": "pair", "name": "Pair", "short_name": "2k", "groups": [2]},
+        {"id": "chance", "name": "Chance", "short_name": "Ch", "plus": chance_plus},
+    ]
+    bonus = [{"at": 12, "points": 20}]
+    return rules_from_data({"id": "short", "name": name, "boxes": boxes, "upper_bonus": bonus})
 
 
 def run_sql(directory, script):

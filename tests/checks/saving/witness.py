@@ -9,6 +9,7 @@ from itertools import accumulate
 from firmware.engine import Game
 from firmware.storage import formats
 from firmware.storage.database import Database, count_games, past_games
+from firmware.storage.rulebooks import Rulebooks
 from firmware.ui.screens.parts import header
 from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, variants
 from tests.support.saves import reopened
@@ -56,7 +57,8 @@ class Witness:
         if store.notice:
             return [store.notice]
         with closing(Database(directory)) as database, database.reading() as db:
-            filed = [formats.read_game(data) for data in past_games(db, after=self.games)]
+            books, rows = Rulebooks.of(db), past_games(db, after=self.games)
+            filed = [formats.read_game(data, books) for data in rows if "match" not in data]
             games = count_games(db)
         present = facts_of(store.snapshot.game) if store.snapshot.game else set()
         promised = self._promised | shown

@@ -1,0 +1,94 @@
+"""How each person is getting on: what the moves of past games tell beyond their totals."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from firmware.engine.game import Game
+from firmware.engine.match import Match
+from firmware.engine.moves import Score
+
+
+class Rival(NamedTuple):
+    """A person's games against one opponent, by their two totals alone."""
+
+    name: str  # of a person, or of a computer's level
+    computer: bool
+    won: int = 0
+    tied: int = 0
+    lost: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.won + self.tied + self.lost
+
+
+class Progress(NamedTuple):
+    """One person's finished games and matches under one set of rules."""
+
+    rules: str  # the record key
+    name: str
+    solo: int = 0  # games played alone, which are neither won nor lost
+    contested: int = 0
+    wins: int = 0  # a tie for first place is one
+    upper_bonuses: int = 0  # games that reached the lowest tier
+    five_alike: int = 0  # games in which five alike were scored, in any box
+    matches: int = 0  # contested ones
+    matches_won: int = 0
+    rivals: tuple[Rival, ...] = ()  # in the order in which they were first met
+
+    @property
+    def games(self) -> int:
+        return self.solo + self.contested
+
+
+def progress_after(
+    progress: Iterable[Progress], played: Iterable[Game | Match]
+) -> tuple[Progress, ...]:
+    """Add games and matches. Unfinished ones, and the computer's seats, count for nothing."""
+    people = {(each.rules, each.name.casefold()): each for each in progress}
+    for table in played:
+        for seat, player in enumerate(table.players if table.finished else ()):
+            rules, name = table.rules.record_key, player.name
+            key = rules, name.casefold()
+            own = people.get(key, Progress(rules, name))._replace(name=name)
+            if isinstance(table, Game):
+                if seat not in table.computer_played:
+                    people[key] = _with_game(own, table, seat)
+            elif table.winners and len(table.players) > 1 and not player.computer:
+                won = own.matches_won + (seat in table.winners)
+                people[key] = own._replace(matches=own.matches + 1, matches_won=won)
+    return tuple(people.values())
+
+
+def _with_game(own: Progress, game: Game, seat: int) -> Progress:
+    contested = len(game.players) > 1
+    return own._replace(
+        solo=own.solo + (not contested),
+        contested=own.contested + contested,
+        wins=own.wins + (contested and seat in game.winners),
+        upper_bonuses=own.upper_bonuses + (game.cards[seat].upper_bonus > 0),
+        five_alike=own.five_alike + _scored_five_alike(game, seat),
+        rivals=_with_rivals(own.rivals, game, seat),
+    )
+
+
+def _with_rivals(earlier: tuple[Rival, ...], game: Game, seat: int) -> tuple[Rival, ...]:
+    rivals = {(rival.name.casefold(), rival.computer): rival for rival in earlier}
+    for other, player in enumerate(game.players):
+        if other != seat:
+            computer = other in game.computer_played
+            name = player.level.value if computer else player.name
+            key, lead = (name.casefold(), computer), game.totals[seat] - game.totals[other]
+            old = rivals.get(key, Rival(name, computer))
+            tally = old.won + (lead > 0), old.tied + (lead == 0), old.lost + (lead < 0)
+            rivals[key] = Rival(name, computer, *tally)
+    return tuple(rivals.values())
+
+
+def _scored_five_alike(game: Game, seat: int) -> bool:
+    position = game.origin
+    for move in game.moves:
+        if isinstance(move, Score) and position.seat == seat and len(set(position.dice)) == 1:
+            return True
+        position = position.play(move)
+    return False

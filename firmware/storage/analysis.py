@@ -1,0 +1,118 @@
+"""The coach's analysis of past games: what each person's decisions cost, and where.
+
+It can always be worked out again. So its rows have no checksums, one that makes no sense is passed
+over, and a rescue leaves them all behind.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from itertools import chain
+
+from firmware.engine import Game, InvalidInputError
+from firmware.engine.past import Analysis, Practice
+from firmware.storage import formats, listing, present
+from firmware.storage.database import MAX_GAMES, Slot, get, get_aside
+from firmware.storage.errors import DamageError
+from firmware.storage.fields import MAX_PER_GAME, Data, checked
+from firmware.storage.formats import StoredGame
+from firmware.storage.listing import tag
+from firmware.storage.rulebooks import Rulebooks
+
+NOT_FILED = MAX_GAMES + 1  # the place of a game that is newer than every past game
+SOUND_COST = f"cost BETWEEN 0 AND {MAX_PER_GAME}"
+
+
+def unanalysed(db: sqlite3.Connection) -> Iterator[StoredGame]:
+    """Newest first. Past games wait until they are all listed, or the oldest would come first."""
+    books, query = Rulebooks.of(db), "SELECT 1 FROM costs WHERE tag = ?"
+    counted = (
+        data
+        for game_id, data in _counted(db).items()
+        if not db.execute(query, (tag(game_id),)).fetchall()
+    )
+    for data in chain(counted, () if listing.lag(db) else listing.unanalysed(db)):
+        game = _finished_game(data, books)
+        if game and len(game.computer_played) < len(game.players):
+            yield StoredGame(formats.game_id(data), game)
+
+
+def put(db: sqlite3.Connection, game_id: str, seats: Iterable[Analysis]) -> None:
+    place, data = _find(db, game_id)
+    game = _finished_game(data, Rulebooks.of(db))
+    if game is None:
+        return
+    key = tag(game_id)
+    db.execute("DELETE FROM positions WHERE tag = ?", (key,))
+    for seat, cost, positions in seats:
+        if seat not in range(len(game.players)) or seat in game.computer_played:
+            raise InvalidInputError(f"no person played seat {seat!r} of this game")
+        name = game.players[seat].name.casefold()
+        row = key, name, game.rules.record_key, place, _cost(cost)
+        db.execute("REPLACE INTO costs VALUES (?, ?, ?, ?, ?)", row)
+        for move, lost in positions:
+            if move not in range(len(game.moves)):
+                raise InvalidInputError(f"this game has no move {move!r}")
+            db.execute(
+                "REPLACE INTO positions VALUES (?, ?, ?, ?)", (key, int(move), name, _cost(lost))
+            )
+    listing.mark_analysed(db, game_id)
+
+
+def recent_costs(db: sqlite3.Connection, name: str, record_key: str, count: int) -> list[float]:
+    """Oldest first."""
+    query = (
+        f"SELECT cost FROM costs WHERE name = ? AND rules = ? AND {SOUND_COST}"
+        " ORDER BY place DESC, rowid DESC LIMIT ?"
+    )
+    rows = db.execute(query, (name.casefold(), record_key, count)).fetchall()
+    return [cost for (cost,) in reversed(rows)]
+
+
+def practice_positions(db: sqlite3.Connection, name: str, count: int) -> list[Practice]:
+    """The costliest first."""
+    books, found = Rulebooks.of(db), list[Practice]()
+    query = (
+        f"SELECT tag, move, cost FROM positions WHERE name = ? AND {SOUND_COST} ORDER BY cost DESC"
+    )
+    with closing(db.execute(query, (name.casefold(),))) as rows:
+        for key, move, cost in rows:
+            if len(found) >= count:
+                break
+            with suppress(DamageError), checked():
+                game_id = json.loads(key)
+                game = _finished_game(_find(db, game_id)[1], books)
+                if game and move in range(len(game.moves)):
+                    before = game.origin.replay(game.moves[:move])
+                    if before.throws and before.player.name.casefold() == name.casefold():
+                        found.append(Practice(game_id, before, cost))
+    return found
+
+
+def mark_mastered(db: sqlite3.Connection, game_id: str, move: int) -> None:
+    db.execute("DELETE FROM positions WHERE tag = ? AND move = ?", (tag(game_id), move))
+
+
+def _find(db: sqlite3.Connection, game_id: str) -> tuple[int, Data | None]:
+    return listing.find(db, game_id) or (NOT_FILED, _counted(db).get(game_id))
+
+
+def _counted(db: sqlite3.Connection) -> dict[str, Data]:
+    """The games on the table or put aside that are past undoing, by id and newest first."""
+    games = reversed(present.open_games(get(db, Slot.GAME), get_aside(db)))
+    with checked():
+        return {formats.game_id(data): data for data in games if data.get("counted")}
+
+
+def _finished_game(data: Data | None, books: Rulebooks) -> Game | None:
+    with suppress(DamageError):
+        if data and (game := formats.read_game(data, books)).finished:
+            return game
+    return None
+
+
+def _cost(value: float) -> float:
+    if not 0 <= value <= MAX_PER_GAME:
+        raise InvalidInputError(f"a cost is from 0 to {MAX_PER_GAME} points, not {value!r}")
+    return float(value)
