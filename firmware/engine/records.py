@@ -108,7 +108,7 @@ class Records(Value):
 
         Where different rules share a name, the later ones are numbered.
         """
-        played = dict.fromkeys(each.rules for each in (*self.players, *self.high_scores))
+        played = [each.rules for each in self.players] + [each.rules for each in self.high_scores]
         titles, names = dict(self.titles), dict[str, str]()
         for key in dict.fromkeys((*(key for key in built_in_ids() if key in played), *played)):
             name = _game_name(key, titles.get(key, ""))

@@ -8,9 +8,10 @@ import sqlite3
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from typing import Any
 
 from firmware.storage import formats
-from firmware.storage.database import count_games, get_game, numbered_games
+from firmware.storage.database import MAX_GAMES, count_games, get_game, numbered_games
 from firmware.storage.errors import DamageError
 from firmware.storage.fields import Data, encode
 from firmware.storage.outcomes import read_outcome
@@ -40,10 +41,9 @@ def page(
     listed = _last(db, "number")
     unlisted = (data for _, data in numbered_games(db, after=_last(db, "id")))
     finished = (data for data in chain(unlisted, newer) if read_outcome(data).finished)
-    wanted = None if before is None else max(before - 1 - listed, 0)
-    found = deque(islice(enumerate(finished, listed + 1), wanted), maxlen=count)
-    top = listed if before is None else min(listed, before - 1)
-    older = range(top, 0, -1)[: count - len(found)]
+    end = MAX_GAMES if before is None else before
+    found = deque(zip(range(listed + 1, end), finished, strict=False), maxlen=count)
+    older = range(min(listed, end - 1), 0, -1)[: count - len(found)]
     return [*reversed(found), *((number, _numbered(db, number)) for number in older)]
 
 
@@ -70,7 +70,7 @@ def tag(game_id: str) -> str:
     return encode(game_id)
 
 
-def _numbered(db: sqlite3.Connection, number: int) -> Data:
+def _numbered(db: sqlite3.Connection, number: int) -> Any:
     places = db.execute("SELECT id FROM listing WHERE number = ?", (number,)).fetchall()
     if len(places) != 1 or not read_outcome(data := get_game(db, *places[0])).finished:
         raise DamageError("its games are listed wrongly")

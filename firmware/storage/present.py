@@ -66,12 +66,10 @@ def read(db: sqlite3.Connection) -> tuple[Snapshot, str | None]:
 def write_games(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen) -> None:
     """A game or match without rules stays on the table until another needs its place."""
     books = Rulebooks.of(db, snapshot.rules)
-    stored_game, stored_match = get(db, Slot.GAME), get(db, Slot.MATCH)
+    stored_match = get(db, Slot.MATCH)
     game, match = formats.write_table(snapshot)
     leaving = unfiled(db, snapshot, seen, books)
-    if not (game or match) and books.missing(stored_game):
-        game = stored_game
-        leaving = [data for data in leaving if game_id(data) != game_id(game)]
+    game = game or _waiting_game(db, snapshot, books)
     if match and match["finished"]:
         match["filed"] = game_id(match)
     if not match and books.missing(stored_match):
@@ -117,7 +115,9 @@ def unfiled(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen, books: Ruleb
     the caller has never seen, because it could not be read or played at start-up.
     """
     skip = {each.game_id for each in snapshot.tables if each.game}
-    skip.update(map(game_id, open_games(None, _unseen_aside(db, seen))))
+    skip.update(
+        map(game_id, open_games(_waiting_game(db, snapshot, books), _unseen_aside(db, seen)))
+    )
     games = dict(snapshot.replaced)
     stored = open_games(get(db, Slot.GAME), get_aside(db))
     unseen = [row for row in stored if game_id(row) not in skip.union(games)]
@@ -137,7 +137,10 @@ def newer(db: sqlite3.Connection, snapshot: Snapshot, seen: Seen, books: Ruleboo
     for game in open_games(None, _unseen_aside(db, seen)):
         rows += as_past(game, books)
     games = (StoredGame(each.game_id, each.game) for each in snapshot.tables if each.game)
-    return [*rows, *map(formats.write_past_game, games)]
+    rows += map(formats.write_past_game, games)
+    if waiting := _waiting_game(db, snapshot, books):
+        rows += as_past(waiting, books)
+    return rows
 
 
 def open_games(on_table: Any, aside: Iterable[Any]) -> list[Any]:
@@ -183,6 +186,12 @@ def _unfiled_matches(db: sqlite3.Connection, snapshot: Snapshot, recent: set[str
     stored = get(db, Slot.MATCH)
     filed = stored.get("filed") if isinstance(stored, dict) else None
     return [formats.as_past_match(row) for row in rows if row["finished"] and game_id(row) != filed]
+
+
+def _waiting_game(db: sqlite3.Connection, snapshot: Snapshot, books: Rulebooks) -> Any:
+    """The stored game, if it lacks its rules and nothing needs its place."""
+    stored = None if snapshot.game or snapshot.match else get(db, Slot.GAME)
+    return stored if books.missing(stored) else None
 
 
 def _unseen_aside(db: sqlite3.Connection, seen: Seen) -> list[Data]:

@@ -18,11 +18,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from firmware.engine import Game
+from firmware.engine.progress import progress_after
 from firmware.engine.records import Outcome, Records
-from firmware.storage import database, formats
+from firmware.storage import database, formats, listing
 from firmware.storage.outcomes import write_records
 from firmware.storage.store import Store, StoredGame, read_history
-from tests.support.saves import at, keep, wander
+from tests.support.saves import at, keep, run_sql, wander
 
 SIZES = (10, 1_000, 10_000)
 MOST_GROWTH = 1.25
@@ -54,6 +55,28 @@ def fill(directory, size):
             database.put_game(db, number, row | {"tag": os.urandom(8).hex()})
         records = Records().after(islice(cycle(map(Outcome.of, played)), size))
         database.put(db, database.Slot.RECORDS, write_records(records))
+    return played
+
+
+def derive(directory, played, size):
+    """What catching up and analysing every game would leave, without replaying them all."""
+    path = directory / database.DATABASE
+    with closing(database.open_to_write(path)) as db, database.transaction(db):
+        listing.extend(db, size)
+        progress = {"through": size, "people": progress_after((), played)}
+        database.put(db, database.Slot.PROGRESS, progress)
+        rows = "FROM listing WHERE id > 5"
+        db.execute(f"INSERT INTO costs SELECT tag, 'ann', 'superyot', id, 20 {rows}")
+        for move, cost in ((2, "id % 50"), (3, "id % 50 + 0.5")):
+            db.execute(f"INSERT INTO positions SELECT tag, {move}, 'ann', {cost} {rows}")
+        db.execute("UPDATE listing SET unanalysed = 0 WHERE id > 5")
+
+
+def as_format_1(directory, scratch):
+    copy = shutil.copytree(directory, Path(scratch, "data"))
+    drops = (f"DROP TABLE {table};" for table in ("rulebooks", "listing", "costs", "positions"))
+    run_sql(copy, f"{''.join(drops)} DELETE FROM records WHERE id = 2; PRAGMA user_version = 1")
+    return copy
 
 
 def damage(directory, page=0):
@@ -86,9 +109,33 @@ def saving(directory):
         return cpu(lambda: store.save(at(MID_GAME)))
 
 
-def records(directory):
+def filing(directory):
     with closing(Store.open(directory)) as store:
-        return cpu(lambda: store.records(store.snapshot))
+        store.save(at(POSITIONS[-1], game_id=os.urandom(8).hex()))
+        return cpu(lambda: store.save(at(MID_GAME)))
+
+
+def reading(query):
+    def measure(directory):
+        with closing(Store.open(directory)) as store:
+            return cpu(lambda: query(store))
+
+    return measure
+
+
+def migrating(directory):
+    with TemporaryDirectory() as scratch:
+        copy = as_format_1(directory, scratch)
+        return cpu(lambda: keep(copy, at(MID_GAME)))
+
+
+def catching_up(directory):
+    """The longest of the first steps, which are of both kinds."""
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Store.open(as_format_1(directory, scratch))) as store,
+    ):
+        return max(cpu(store.catch_up) for _ in range(60))
 
 
 def history(directory):
@@ -106,7 +153,14 @@ MEASURES = (  # what, how, rounds, and whether it must not grow
     ("Open and resume", opening, 101, True),
     ("Whole start-up", whole_start, 11, True),
     ("One save", saving, 51, True),
-    ("Records", records, 51, True),
+    ("Records", reading(lambda store: store.records(store.snapshot)), 51, True),
+    ("Ten past games", reading(lambda store: store.past_games(store.snapshot, count=10)), 51, True),
+    ("Five costs", reading(lambda store: store.recent_costs("Ann", "superyot", 5)), 51, True),
+    ("Find unanalysed", reading(lambda store: store.unanalysed(1)), 21, True),
+    ("A position", reading(lambda store: store.practice_positions("Ann", 1)), 21, False),
+    ("Open and migrate", migrating, 5, False),
+    ("A catch-up step", catching_up, 1, False),
+    ("File a game", filing, 11, True),
     ("History", history, 3, False),
     ("Rescue", rescuing, 3, False),
 )
@@ -138,7 +192,7 @@ def main():
     with TemporaryDirectory() as root:
         directories = [Path(root, str(size)) for size in SIZES]
         for directory, size in zip(directories, SIZES, strict=True):
-            fill(directory, size)
+            derive(directory, fill(directory, size), size)
         print(f"{'Past games':20}" + "".join(f"{size:10,}" for size in SIZES) + "     ratio")
         sizes = ((directory / database.DATABASE).stat().st_size for directory in directories)
         print(f"{'File, MB':20}" + "".join(f"{size / 1e6:10.2f}" for size in sizes))

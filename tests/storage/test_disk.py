@@ -9,12 +9,22 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import firmware.storage.recovery  # noqa: F401 (the user that root turns into may not read the source)
-from firmware.engine.records import Outcome, Records
+from firmware.engine.records import Outcome
 from firmware.storage import database
 from firmware.storage.database import Database
 from firmware.storage.errors import DiskError, SaveError
 from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store, read_history
-from tests.support.saves import at, files_in, finished, keep, records_in, reopened, thrown, unsaved
+from tests.support.saves import (
+    at,
+    files_in,
+    finished,
+    keep,
+    records_in,
+    records_of,
+    reopened,
+    thrown,
+    unsaved,
+)
 
 resource = pytest.importorskip("resource", reason="Windows has no limits or file modes")
 
@@ -88,7 +98,7 @@ def test_play_goes_on_and_saving_catches_up(data, trouble, earlier):
         store.save(retry)
         assert read_history(data).games == OUTCOMES
     assert reopened(data).snapshot == last
-    assert records == records_in(data) == Records().after([*OUTCOMES, Outcome.of(thrown())])
+    assert records == records_in(data) == records_of(*GAMES, thrown())
 
 
 def test_a_disk_that_fills_in_mid_game_is_caught_up_with(data):
@@ -113,7 +123,7 @@ def test_a_save_that_landed_though_it_failed_is_not_counted_twice(data, monkeypa
         with monkeypatch.context() as patch:
             patch.setattr(Database, "writing", failing_late)
             retry = fail_to_save(store, *map(at, GAMES))
-        assert store.records(retry) == Records().after(OUTCOMES)
+        assert store.records(retry).players == records_of(*GAMES).players
         store.save(retry)
     assert read_history(data).games == OUTCOMES
 
@@ -139,7 +149,7 @@ def test_damage_on_a_read_only_disk_is_set_aside_later(data):
         store = Store.open(data)
         assert store.snapshot == at(GAMES[0])
         retry = fail_to_save(store, *map(at, GAMES))
-        assert store.records(retry) == Records().after(OUTCOMES)
+        assert store.records(retry).players == records_of(*GAMES).players
         assert files_in(data) == before
     with closing(store):
         store.save(retry)

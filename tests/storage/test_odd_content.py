@@ -4,25 +4,30 @@ import json
 import logging
 import random
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from firmware.cli import main
-from firmware.engine import Match
+from firmware.engine import InvalidInputError, Match
+from firmware.engine.past import Analysis
 from firmware.engine.players import read_name
 from firmware.engine.records import Outcome
-from firmware.storage.store import Snapshot, Store, read_history
+from firmware.storage.rulebooks import reference
+from firmware.storage.store import PutAside, Snapshot, Store, read_history
 from tests.support.handheld import Handheld
 from tests.support.saves import (
     at,
+    catch_up,
     finished,
     forge,
+    house_rules,
     keep,
     past_games,
     records_in,
     reopened,
     row_in,
+    run_sql,
     thrown,
 )
 
@@ -211,3 +216,59 @@ def test_no_content_stops_the_console_or_history(sound, tmp_path, caplog, table,
         assert reopened(data).snapshot.game == handheld.game
         assert len(read_history(data).games) >= 1 + (row[0] != "games")
     assert [each.message for each in caplog.records if each.levelno >= logging.ERROR] == []
+
+
+HOUSE = house_rules()
+FORMAT_2_ROWS = {
+    "game": GAME_ROW,
+    "match": MATCH_ROW,
+    "people": ("present", 5),
+    "put aside": ("present", 16),
+    "records": ("records", 1),
+    "progress": ("records", 2),
+    "past match": ("games", 1),
+    "past game": ("games", 2),
+    "rulebook": ("rulebooks", reference(HOUSE)["rulebook"]),
+}
+
+
+@pytest.fixture(scope="module")
+def house(tmp_path_factory):
+    root = tmp_path_factory.mktemp("house")
+    first, aside, last = (at(finished(seed, rules=HOUSE), counted=True) for seed in range(3))
+    last = last._replace(match=last.match.end(), people={"Ann": {"coach": True}})
+    keep(
+        root,
+        first._replace(match=first.match.end()),
+        last._replace(put_aside=(PutAside(*aside[:4]),)),
+    )
+    return root
+
+
+@pytest.mark.parametrize("name", FORMAT_2_ROWS)
+def test_no_content_stops_browsing_catching_up_or_analysis(house, tmp_path, name):
+    chance, row = random.Random(name), FORMAT_2_ROWS[name]
+    for trial in range(FUZZ_TRIALS):
+        data = shutil.copytree(house, tmp_path / str(trial))
+        if name.startswith("past"):
+            run_sql(data, "DELETE FROM listing; DELETE FROM records WHERE id = 2")
+        forge(data, *row, mutated(row_in(data, *row), chance))
+        history(data)
+        with closing(Store.open(data)) as store:
+            snapshot = store.snapshot
+            check_consistent(snapshot, store.records(snapshot))
+            catch_up(store)
+            for game_id, _ in store.unanalysed(9):
+                store.put_analysis(game_id, [Analysis(0, 2, ((1, 2),))])
+            assert all(each.game.throws for each in store.practice_positions("Ann", 9))
+            page = store.past_games(snapshot)
+            for each in page:
+                with suppress(InvalidInputError):
+                    assert store.past_game(snapshot, each.number).finished
+            store.save(snapshot)
+            records = store.records(snapshot)
+            assert not records.behind
+            assert all(title.isprintable() for _, title in records.games())
+            assert [each.outcome for each in reversed(page)] == read_history(data).games
+            assert len(page) >= 2
+        assert reopened(data).snapshot == snapshot

@@ -92,6 +92,7 @@ def catch_up(store):
 
 def records_in(directory):
     with closing(Store.open(directory)) as store:
+        store.records(store.snapshot)  # a rescue on the way leaves more to catch up
         catch_up(store)
         return store.records(store.snapshot)
 
