@@ -76,7 +76,9 @@ def build_console(
 
     def read_records(with_present_game: bool) -> Records:
         snapshot = gate.snapshot
-        return deps.store.records(snapshot if with_present_game else snapshot._replace(game=None))
+        if snapshot.game and not with_present_game:
+            snapshot = snapshot._replace(game=snapshot.game.origin)
+        return deps.store.records(snapshot)
 
     services = Services(
         deps.advisor,

@@ -18,7 +18,7 @@ pays = 33
 def rules_text(game):
     handheld = Handheld(game, board="ssd1306").play("4").choose("Rules")
     pages = [handheld.lines[1:-2]]
-    while handheld.bar != "Done":
+    while handheld.bar == "Next page":
         pages.append(handheld.play("roll").lines[1:-2])
     return " ".join(line for page in pages for line in page)
 
@@ -37,7 +37,7 @@ def test_roll_alone_finishes_each_game_of_the_list_and_sets_its_record(index):
     ("game", "facts"),
     [
         ("yatzy", ["two pairs; only those dice count", "15 12345", "for 50 more"]),
-        ("generala", ["12345 or 23456 or 13456; 5 more on the first throw"]),
+        ("generala", ["12345 or 13456 or 23456; 5 more on the first throw"]),
         (
             "kismet",
             ["3 alike and a pair, 1 colour (5 alike will do); 20 more", "78 for 75 instead"],
