@@ -19,6 +19,7 @@ from hal.errors import HardwareError
 COMMANDS = (
     "play",
     "script",
+    "games",
     "score",
     "advise",
     "solve",
@@ -50,7 +51,7 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="yotbox", message="%(prog)s %(version)s")
 def yotbox() -> None:
-    """A handheld dice console: Super Yot and Yahtzee. With no command, it plays."""
+    """A handheld console for games with five dice. With no command, it plays."""
 
 
 def main(args: Sequence[str] | None = None) -> int:

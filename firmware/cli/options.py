@@ -2,12 +2,15 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from firmware.engine import Rules, load_rules, rules_for
+from firmware.engine.catalogue import built_in_ids, find_game
+from hal.config.load import find_config, search_path
 
 
 class Integer(click.types.IntParamType):
@@ -21,8 +24,10 @@ class Integer(click.types.IntParamType):
 
 
 INTEGER = Integer()
+GAMES_FOLDER = "games"
 
-game = click.argument("rules", metavar="GAME", callback=lambda _ctx, _param, name: rules_for(name))
+Command = TypeVar("Command", bound=Callable[..., Any])
+
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed = click.option("--seed", type=INTEGER, metavar="N", help="Throw the same dice every time.")
 board = click.option("--board", metavar="NAME", help="The panel and its wiring. [default: yotbox]")
@@ -37,19 +42,51 @@ data_dir = click.option(
 )
 
 
+def game(command: Command) -> Command:
+    """Add the argument GAME, passed as `rules`, and the --config that house rules are found by."""
+
+    def remember(ctx: click.Context, _param: click.Parameter, path: Path | None) -> None:
+        ctx.meta["yotbox.config"] = path
+
+    def resolve(ctx: click.Context, _param: click.Parameter, text: str) -> Rules:
+        return resolve_game(text, ctx.meta["yotbox.config"])
+
+    with_config = click.option(
+        "--config",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        is_eager=True,  # so that it is known before GAME is looked up
+        expose_value=False,
+        callback=remember,
+        help="A configuration file, with house rules in the games folder beside it.",
+    )
+    return click.argument("rules", metavar="GAME", callback=resolve)(with_config(command))
+
+
 def games_dir(config_path: Path | None) -> Path | None:
-    """The folder of house rules, beside the configuration."""
-    return config_path.parent / "games" if config_path else None
+    """The folder of house rules, which need not exist, beside the configuration.
+
+    With no configuration, it is beside one of the places where that is looked for.
+    """
+    if path := config_path or find_config():
+        return path.parent / GAMES_FOLDER
+    *system, user = (place.parent / GAMES_FOLDER for place in search_path())
+    return next(filter(os.path.isdir, system), user)
+
+
+def check_config_exists(config_path: Path | None) -> None:
+    """For commands that need only its place, and would otherwise hide a mistyped path."""
+    if config_path and (os.path.isdir(config_path) or not os.path.exists(config_path)):  # noqa: PTH110, PTH112
+        raise click.UsageError(f"--config {config_path}: there is no such file; check the path")
 
 
 def resolve_game(text: str, config_path: Path | None) -> Rules:
-    """The game with this id, built in or in the games folder, or at this path."""
-    if text.lower().endswith(".toml"):
-        return load_rules(text)
-    folder = games_dir(config_path)
-    if folder and (folder / f"{text}.toml").is_file():
-        return load_rules(folder / f"{text}.toml")
-    return rules_for(text)
+    """The game with this id, built in or among the house rules, or in the file at this path."""
+    check_config_exists(config_path)
+    if text.lower() in built_in_ids():
+        return rules_for(text)
+    is_path = text.lower().endswith((".toml", ".txt")) or "/" in text or os.sep in text
+    return load_rules(text) if is_path else find_game(text, games_dir(config_path))
 
 
 def default_data_dir() -> Path:

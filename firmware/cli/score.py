@@ -5,37 +5,52 @@ import json
 import click
 
 from firmware.cli import options
+from firmware.cli.columns import padded
 from firmware.engine import Rules
 from firmware.engine.dice import Dice, read_dice
 
 COLUMN = 7
+LETTERS = {"red": "R", "green": "G", "blue": "B", "black": "K"}
 
 
 @click.command(short_help="Show what each box pays for some dice.")
 @options.game
 @click.argument("dice", nargs=-1, required=True)
+@click.option(
+    "--throw",
+    type=options.INTEGER,
+    metavar="N",
+    help="The throw that made these dice. Some boxes pay more for throw 1.",
+)
 @options.as_json
-def score(rules: Rules, dice: tuple[str, ...], as_json: bool) -> None:
+def score(rules: Rules, dice: tuple[str, ...], throw: int | None, as_json: bool) -> None:
     """Show what each box pays on an empty card.
 
-    GAME is superyot, yahtzee or yahtzee-official. DICE are five faces from left to right,
-    such as 35336 or 3,5,3,3,6.
+    GAME is an id that `yotbox games` lists, or the path of a .toml rule file. DICE are five
+    faces from left to right, such as 35336 or 3,5,3,3,6.
     """
+    most = rules.throws + bool(rules.bonus_rolls)
+    if throw is not None and not 1 <= throw <= most:
+        raise click.UsageError(f"--throw must be from 1 to {most} in {rules.id}, not {throw}")
     rolls = [read_dice(text) for text in dice]
-    lines = [_json(rules, roll) for roll in rolls] if as_json else _table(rules, rolls)
+    pays = [rules.pays(roll, first_throw=throw == 1) for roll in rolls]
+    lines = _json(rules, rolls, pays) if as_json else _table(rules, rolls, pays)
     click.echo("\n".join(lines))
 
 
-def _json(rules: Rules, roll: Dice) -> str:
-    return json.dumps({"dice": roll, "colours": rules.colours(roll), "boxes": rules.pays(roll)})
+def _json(rules: Rules, rolls: list[Dice], pays: list[dict[str, int]]) -> list[str]:
+    return [
+        json.dumps({"dice": roll, "colours": rules.colours(roll), "boxes": paid})
+        for roll, paid in zip(rolls, pays, strict=True)
+    ]
 
 
-def _table(rules: Rules, rolls: list[Dice]) -> list[str]:
+def _table(rules: Rules, rolls: list[Dice], pays: list[dict[str, int]]) -> list[str]:
     rows = [(rules.name, ["".join(map(str, roll)) for roll in rolls])]
     if rules.face_colours:
-        initials = ("".join(colour[0] for colour in rules.colours(roll) or ()) for roll in rolls)
-        rows.append(("Colours", [text.upper() for text in initials]))
-    pays = [rules.pays(roll) for roll in rolls]
+        initials = ("".join(LETTERS[colour] for colour in rules.colours_of(roll)) for roll in rolls)
+        rows.append(("Colours", list(initials)))
     rows += [(box.name, [str(paid[box.id]) for paid in pays]) for box in rules.boxes]
-    width = max(len(label) for label, _ in rows)
-    return [label.ljust(width) + "".join(c.rjust(COLUMN) for c in cells) for label, cells in rows]
+    labels = padded([label for label, _ in rows])
+    columns = ("".join(cell.rjust(COLUMN) for cell in cells) for _, cells in rows)
+    return [label + cells for label, cells in zip(labels, columns, strict=True)]

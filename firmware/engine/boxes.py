@@ -39,6 +39,9 @@ class Box(Value):
         points = self.payout if isinstance(self.payout, int) else counted
         return points + self.plus + self.first_throw * first_throw
 
+    def is_met(self, dice: Dice, colours: tuple[str, ...]) -> bool:
+        return self._counted(dice, colours, joker=False) > 0
+
     def _counted(self, dice: Dice, colours: tuple[str, ...], joker: bool) -> int:
         """The sum of the dice that count here, or 0 if a condition fails."""
         if self.face:

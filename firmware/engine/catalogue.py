@@ -1,4 +1,7 @@
-"""The games on offer: the built-in ones, and house rules from a folder."""
+"""The games on offer: the built-in ones, and house rules from a folder.
+
+The reader is imported only when a file is read, because resuming a saved game needs none.
+"""
 
 import os
 from functools import cache
@@ -11,7 +14,7 @@ from firmware.engine.rules import Rules
 
 
 class Catalogue(NamedTuple):
-    games: tuple[Rules, ...]  # the built-in ones, then the house rules
+    games: tuple[Rules, ...]  # the built-in ones, then the house rules by id
     errors: tuple[str, ...]  # one for each file that cannot be played
 
 
@@ -25,30 +28,53 @@ def built_in_games() -> tuple[Rules, ...]:
 
 def rules_for(game_id: str | Rules) -> Rules:
     """The built-in game with this id. A `Rules` is returned as it is."""
-    if isinstance(game_id, Rules):
-        return game_id
-    if str(game_id).lower() not in games.IDS:
-        raise InvalidInputError(f"unknown game {game_id!r}; the games are {', '.join(games.IDS)}")
-    return _built_in(str(game_id).lower())
+    return game_id if isinstance(game_id, Rules) else find_game(game_id, None)
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
-    """The house rules in a file. A mistake in it raises InvalidInputError."""
-    from firmware.engine.rule_file import read_rules
+    """The house rules in a file. Any mistake raises InvalidInputError, which names the file."""
+    from firmware.engine.rule_file import read_house_rules
 
-    return read_rules(Path(path))
+    text = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+    if not isinstance(text, str) or "\0" in text:
+        raise InvalidInputError(f"give the path of a rule file, not {path!r}")
+    return read_house_rules(Path(text))
+
+
+def find_game(game_id: str, folder: Path | None) -> Rules:
+    """The built-in game with this id, or the house rules in the folder. One file is read."""
+    if str(game_id).lower() in games.IDS:
+        return _built_in(str(game_id).lower())
+    from firmware.engine.games_folder import read_game, rule_files
+    from firmware.engine.naming import to_id
+
+    files = rule_files(folder) if folder else {}
+    if paths := files.get(to_id(str(game_id))):
+        return read_game(paths[0], paths)
+    known = ", ".join(dict.fromkeys(filter(None, [*games.IDS, *files])))
+    raise InvalidInputError(f"unknown game {game_id!r}; the games are {known}")
 
 
 def load_games(folder: Path | None) -> Catalogue:
+    """Every game that can be played. A bad file stops no other game."""
+    from firmware.engine.games_folder import read_game, rule_files
+
     found, errors = list(built_in_games()), []
-    for path in sorted(folder.glob("*.toml")) if folder else ():
-        try:
-            found.append(load_rules(path))
-        except InvalidInputError as error:
-            errors.append(str(error))
+    try:
+        files = rule_files(folder) if folder else {}
+    except InvalidInputError as error:
+        return Catalogue(tuple(found), (str(error),))
+    for paths in files.values():
+        for path in paths:
+            try:
+                found.append(read_game(path, paths))
+            except InvalidInputError as error:
+                errors.append(str(error))
     return Catalogue(tuple(found), tuple(errors))
 
 
 @cache
 def _built_in(game_id: str) -> Rules:
-    return load_rules(Path(games.__file__).with_name(f"{game_id}.toml"))
+    from firmware.engine.rule_file import read_built_in
+
+    return read_built_in(game_id)

@@ -13,6 +13,7 @@ SYNONYMS = {
     "pays": ("points", "bonus"),
     "bonus": ("upper_bonus", "plus", "points"),
     "rolls": ("throws", "count"),
+    "box": ("boxes",),
     "title": ("name",),
     "description": ("summary",),
     "base": ("based_on",),
@@ -48,8 +49,9 @@ class Fields:
         return self._table.get(key, default)
 
     def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
+        """A whole number in the range. The default is always allowed, so 0 can turn a key off."""
         value = self.get(key, default)
-        if not is_number(value, least, most) and not is_number(value, default, default):
+        if not (is_number(value, least, most) or (type(value) is int and value == default)):
             self.refuse_value(key, f"a whole number from {least} to {most}")
         return int(value)
 
@@ -85,8 +87,8 @@ class Fields:
         refuse_value(self._prefix + key, self._table.get(key), wanted)
 
 
-def is_number(value: object, least: int | None, most: int | None) -> bool:
-    return type(value) is int and least is not None and most is not None and least <= value <= most
+def is_number(value: object, least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
 
 
 def refuse_value(key: str, value: object, wanted: str) -> NoReturn:
@@ -115,10 +117,14 @@ def printable(text: str) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches  # only a mistake needs it
-
     *others, last = choices = list(known)
-    likely = [key for key in SYNONYMS.get(word, ()) if key in choices]
-    if likely := likely or get_close_matches(word[:SHOWN_LENGTH], choices, 1, 0.7):
-        return f"did you mean {likely[0]}?"
+    synonyms = (key for key in SYNONYMS.get(word, ()) if key in choices)
+    if likely := next(synonyms, None) or closest(word, choices):
+        return f"did you mean {likely}?"
     return f"use {', '.join(others)} or {last}" if others else f"use {last}"
+
+
+def closest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
+    from difflib import get_close_matches  # a sound file seldom needs it
+
+    return next(iter(get_close_matches(word[:SHOWN_LENGTH], list(known), 1, likeness)), None)

@@ -9,12 +9,11 @@ from typing import Any
 
 from firmware.engine.boxes import Box, Payout
 from firmware.engine.dice import FACES, POSITIONS, Dice
-from firmware.engine.errors import InvalidInputError
 from firmware.engine.fields import Fields, is_number, refuse_value, shown, suggestion
+from firmware.engine.limits import MAX_POINTS, check_limits
 from firmware.engine.rules import Rules
-from firmware.engine.table_size import MAX_TABLE_BYTES, table_bytes
 
-MAX_BOXES, MAX_POINTS, MAX_TIERS, MAX_BONUS_ROLLS = 16, 250, 8, 9
+MAX_BOXES, MAX_TIERS, MAX_BONUS_ROLLS = 16, 8, 9
 MAX_ID, MAX_NAME, MAX_BOX_NAME, MAX_SHORT_NAME, MAX_SUMMARY = 40, 40, 24, 12, 120
 COLOURS = ("red", "green", "blue", "black")
 GAME_KEYS = (
@@ -67,7 +66,7 @@ def rules_from_data(data: object) -> Rules:
         *_read_joker(game, boxes),
         game.flag("throw_for_start"),
     )
-    _check_table_size(rules)
+    check_limits(rules)
     return rules
 
 
@@ -105,7 +104,8 @@ def _read_colours(game: Fields) -> tuple[tuple[str, ...], ...]:
     for die in dice:
         for colour in die:
             if colour not in COLOURS:
-                game.refuse("colours", f"has {shown(colour)}; {suggestion(shown(colour), COLOURS)}")
+                fix = suggestion(colour if isinstance(colour, str) else "", COLOURS)
+                game.refuse("colours", f"has {shown(colour)}; {fix}")
     return tuple(map(tuple, dice))
 
 
@@ -115,7 +115,7 @@ def _read_boxes(game: Fields, coloured: bool) -> tuple[Box, ...]:
         game.refuse("boxes", 'is empty; add one, such as [boxes.chance], or based_on = "yatzy"')
     if len(given) > MAX_BOXES:
         over = f"has {len(given)} boxes, but a card holds {MAX_BOXES}"
-        game.refuse("boxes", f"{over}; drop {len(given) - MAX_BOXES}")
+        game.refuse("boxes", f"{over}; drop {len(given) - MAX_BOXES}, or list them in remove")
     boxes: list[Box] = []
     for table in given:
         box = _read_box(table, coloured)
@@ -135,14 +135,15 @@ def _read_box(table: object, coloured: bool) -> Box:
     box_id = read_id(table.get("id"), "a box's id")
     keys = {key: value for key, value in table.items() if key != "id"}
     fields = Fields(keys, f"boxes.{box_id}", BOX_KEYS, 'name = "Chance"')
+    groups = _read_groups(fields)
     box = Box(
         box_id,
         fields.text("name", MAX_BOX_NAME),
         fields.text("short_name", MAX_SHORT_NAME),
         fields.number("typical", 0, MAX_POINTS, 0),
         fields.number("face", 1, len(FACES), 0),
-        _read_groups(fields),
-        fields.flag("same_face"),
+        groups,
+        fields.flag("same_face") and len(groups) > 1,
         fields.number("run", 2, len(POSITIONS), 0),
         _read_rolls(fields),
         fields.flag("one_colour"),
@@ -160,13 +161,11 @@ def _read_box(table: object, coloured: bool) -> Box:
         fields.refuse("one_colour", f"needs coloured dice; set it to false, or put {fix}")
     if box.payout == "groups" and not box.groups:
         fields.refuse("pays", 'is "groups", but there are none; add groups = [2], or use "sum"')
-    if box.same_face and len(box.groups) < 2:
-        fields.refuse("same_face", "needs two groups, such as groups = [3, 2]; or set it to false")
     return box
 
 
 def _read_groups(box: Fields) -> tuple[int, ...]:
-    wanted = "a list of sizes that add up to 5 at most, such as [3, 2]"
+    wanted = "a list of sizes that five dice can satisfy, such as [3, 2]"
     groups = box.items("groups", wanted)
     if not all(is_number(size, 1, 5) for size in groups) or sum(groups) > len(POSITIONS):
         box.refuse_value("groups", wanted)
@@ -204,11 +203,11 @@ def _read_tiers(game: Fields, boxes: tuple[Box, ...]) -> tuple[tuple[int, int], 
         tier = Fields(table, "upper_bonus", ("at", "points"), example)
         at = tier.get("at")
         if not is_number(at, 1, most):
-            fix = f"set upper_bonus = [{{ at = {most * 3 // 5}, points = 35 }}]"
-            tier.refuse_value("at", f"from 1 to {most}, the most that the face boxes make; {fix}")
+            wanted = f"a whole number from 1 to {most}, the most that the face boxes make"
+            tier.refuse_value("at", wanted)
         if at in tiers:
             game.refuse("upper_bonus", f"has two tiers at {at}; remove one")
-        tiers[at] = tier.number("points", 1, MAX_POINTS)
+        tiers[at] = tier.number("points", 0, MAX_POINTS)
     return tuple(sorted(tiers.items()))
 
 
@@ -240,10 +239,3 @@ def _read_joker(game: Fields, boxes: tuple[Box, ...]) -> tuple[Box | None, int]:
 
 def _is_off(value: object) -> bool:
     return value is False or value == {}
-
-
-def _check_table_size(rules: Rules) -> None:
-    if table_bytes(rules) > MAX_TABLE_BYTES:
-        from firmware.engine.slimming import too_large  # only a mistake needs it
-
-        raise InvalidInputError(too_large(rules))

@@ -63,14 +63,14 @@ class Rules(Value):
 
     def colours(self, dice: str | Iterable[int]) -> tuple[str, ...] | None:
         """Each die's colour, or None in a game with white dice."""
-        return self._colours(read_dice(dice)) or None
+        return self.colours_of(read_dice(dice)) or None
 
     def is_one_colour(self, dice: Dice) -> bool:
-        return len(set(self._colours(dice))) == 1
+        return len(set(self.colours_of(dice))) == 1
 
     def points(self, box: Box, dice: Dice, first_throw: bool = False, joker: bool = False) -> int:
         """What a box pays for dice that are already validated."""
-        return box.score(dice, self._colours(dice) if box.one_colour else (), first_throw, joker)
+        return box.score(dice, self.colours_of(dice) if box.one_colour else (), first_throw, joker)
 
     def pays(self, dice: str | Iterable[int], first_throw: bool = False) -> dict[str, int]:
         """What each box pays for these dice on an empty card."""
@@ -84,7 +84,8 @@ class Rules(Value):
                 return bonus
         return 0
 
-    def _colours(self, dice: Dice) -> tuple[str, ...]:
+    def colours_of(self, dice: Dice) -> tuple[str, ...]:
+        """Like `colours`, for dice that are already validated. White dice have none."""
         return tuple([die[face - 1] for die, face in zip(self.face_colours, dice, strict=False)])
 
 
