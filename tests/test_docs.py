@@ -15,7 +15,8 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def test_the_library_example_runs():
+def test_the_library_example_runs(monkeypatch):
+    monkeypatch.chdir(ROOT)
     failed, tried = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
     assert (failed, tried > 5) == (0, True)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from firmware.engine.boxes import Box, Payout
 from firmware.engine.dice import FACES, POSITIONS, Dice
+from firmware.engine.errors import InvalidInputError
 from firmware.engine.fields import Fields, is_number, refuse_value, shown, suggestion
 from firmware.engine.limits import MAX_POINTS, check_limits
 from firmware.engine.rules import Rules
@@ -112,7 +113,8 @@ def _read_colours(game: Fields) -> tuple[tuple[str, ...], ...]:
 def _read_boxes(game: Fields, coloured: bool) -> tuple[Box, ...]:
     given = game.items("boxes", "a list of tables")
     if not given:
-        game.refuse("boxes", 'is empty; add one, such as [boxes.chance], or based_on = "yatzy"')
+        fix = 'add one, such as [boxes.chance], or start from a game with based_on = "yatzy"'
+        raise InvalidInputError(f"the card has no boxes; {fix}")
     if len(given) > MAX_BOXES:
         over = f"has {len(given)} boxes, but a card holds {MAX_BOXES}"
         game.refuse("boxes", f"{over}; drop {len(given) - MAX_BOXES}, or list them in remove")

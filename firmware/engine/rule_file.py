@@ -144,7 +144,7 @@ def _check_box(box_id: str, changes: object, inherited: list[str]) -> None:
             raise InvalidInputError(f"{key} is under [{path}]; put it at the top, before any box")
     Fields(changes, path, BOX_KEYS, "")
     # A misspelt id would otherwise add a box that always pays, and leave the real one unchanged.
-    if changes.keys() & {"name", "face", "groups", "run", "dice"}:
+    if not inherited or changes.keys() & {"name", "face", "groups", "run", "dice"}:
         return
     if not any(old in box_id for old in inherited) and (meant := closest(box_id, inherited, 0.8)):
         fix = f"did you mean [boxes.{meant}]? If not, give it a name"

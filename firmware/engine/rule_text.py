@@ -32,6 +32,8 @@ def read_table(path: Path) -> Table:
 
 
 def _parse(text: str) -> Table:
+    with suppress(TomlFileError):  # sound TOML needs no mending, which would slow start-up
+        return toml_file.parse(text, text)
     return toml_file.parse(toml_file.plain_outside_strings(text), text)
 
 
@@ -68,6 +70,8 @@ def _advice(text: str, number: int) -> str:
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         return "this is a word processor's document; save it as plain text"
     lines = text.split("\n")
+    if lines[number - 1].lstrip().startswith("```"):
+        return "remove each line that begins with ```"
     # A bracket left open is noticed only on a later line.
     for index in reversed(range(max(number - 10, 0), number)):
         for line in _mended(lines[index].strip()):

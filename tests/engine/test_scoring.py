@@ -6,41 +6,119 @@ from itertools import product
 import pytest
 
 from firmware.engine import InvalidInputError, rules_for
+from firmware.engine.catalogue import built_in_ids
 
-GAMES = ("superyot", "yahtzee", "yahtzee-official")
 ROLLS = list(product(range(1, 7), repeat=5))
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
-COLOURS = ("RBGRBG", "GRBGRB", "BGRBGR", "RBGRBG", "GRBGRB")
+SUPER_YOT_COLOURS = ("RBGRBG", "GRBGRB", "BGRBGR", "RBGRBG", "GRBGRB")
+KISMET_COLOURS = "KRGGRK"
 
 
-def by_the_book(game, roll):
-    counts, text = sorted(Counter(roll).values()), "".join(map(str, sorted(set(roll))))
-    flush = len({die[face - 1] for die, face in zip(COLOURS, roll, strict=True)}) == 1
-    straight = text in ("12345", "23456")
-    both = {name: face * roll.count(face) for face, name in enumerate(UPPER, 1)} | {
-        "four-of-a-kind": sum(roll) * (counts[-1] >= 4),
-        "full-house": 25 * (counts == [2, 3]),
-        "chance": sum(roll),
-    }
-    if game == "superyot":
-        return both | {
-            "flush": 30 * flush,
-            "straight": 40 * straight,
-            "straight-flush": 60 * (straight and flush),
-            "yacht": 50 * (counts == [5]),
-        }
-    return both | {
-        "three-of-a-kind": sum(roll) * (counts[-1] >= 3),
-        "short-run": 30 * any(run in text for run in ("1234", "2345", "3456")),
-        "long-run": 40 * straight,
-        "yahtzee": 50 * (counts == [5]),
-    }
+def by_the_book(game, roll, first_throw):
+    """The boxes below Sixes, in card order."""
+    counts, total = sorted(Counter(roll).values()), sum(roll)
+    faces = "".join(map(str, sorted(set(roll))))
+    three, four, five, house = counts[-1] >= 3, counts[-1] >= 4, counts == [5], counts == [2, 3]
+    short_run = any(run in faces for run in ("1234", "2345", "3456"))
+    straight = faces in ("12345", "23456")
+    middle = sorted(roll)[2]  # the face of any three or more alike
+    pairs = [face for face in range(1, 7) if roll.count(face) >= 2]
+    match game:
+        case "superyot":
+            flush = len({d[face - 1] for d, face in zip(SUPER_YOT_COLOURS, roll, strict=True)}) == 1
+            return {
+                "four-of-a-kind": total * four,
+                "full-house": 25 * house,
+                "flush": 30 * flush,
+                "straight": 40 * straight,
+                "straight-flush": 60 * (straight and flush),
+                "yacht": 50 * five,
+                "chance": total,
+            }
+        case "yahtzee" | "yahtzee-official":
+            return {
+                "three-of-a-kind": total * three,
+                "four-of-a-kind": total * four,
+                "full-house": 25 * house,
+                "short-run": 30 * short_run,
+                "long-run": 40 * straight,
+                "yahtzee": 50 * five,
+                "chance": total,
+            }
+        case "yatzy":
+            return {
+                "pair": 2 * max(pairs, default=0),
+                "two-pairs": 2 * sum(pairs) * (len(pairs) == 2),
+                "three-of-a-kind": 3 * middle * three,
+                "four-of-a-kind": 4 * middle * four,
+                "small-straight": 15 * (faces == "12345"),
+                "large-straight": 20 * (faces == "23456"),
+                "full-house": total * house,
+                "chance": total,
+                "yatzy": 50 * five,
+            }
+        case "yacht":
+            return {
+                "full-house": total * house,
+                "four-of-a-kind": 4 * middle * four,
+                "little-straight": 30 * (faces == "12345"),
+                "big-straight": 30 * (faces == "23456"),
+                "choice": total,
+                "yacht": 50 * five,
+            }
+        case "yacht-dice":
+            return {
+                "choice": total,
+                "four-of-a-kind": total * four,
+                "full-house": total * (house or five),
+                "small-straight": 15 * short_run,
+                "large-straight": 30 * straight,
+                "yacht": 50 * five,
+            }
+        case "generala":
+            return {
+                "straight": (25 if first_throw else 20) * (straight or faces == "13456"),
+                "full-house": (35 if first_throw else 30) * house,
+                "four-of-a-kind": (45 if first_throw else 40) * four,
+                "generala": (120 if first_throw else 50) * five,
+            }
+        case "kismet":
+            flush = len({KISMET_COLOURS[face - 1] for face in roll}) == 1
+            matching = len(pairs) == 2 and sum(pairs) == 7  # opposite faces share a colour
+            return {
+                "two-pairs-one-colour": total * (matching or four),
+                "three-of-a-kind": total * three,
+                "straight": 30 * straight,
+                "flush": 35 * flush,
+                "full-house": (total + 15) * (house or five),
+                "full-house-one-colour": (total + 20) * ((house or five) and flush),
+                "four-of-a-kind": (total + 25) * four,
+                "yarborough": total,
+                "kismet": (total + 50) * five,
+            }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", built_in_ids())
 def test_all_7776_rolls_score_by_the_book(game):
     rules = rules_for(game)
-    assert [roll for roll in ROLLS if rules.pays(roll) != by_the_book(game, roll)] == []
+    for roll in ROLLS:
+        upper = [(name, face * roll.count(face)) for face, name in enumerate(UPPER, 1)]
+        for first in (False, True):
+            expected = [*upper, *by_the_book(game, roll, first).items()]
+            assert list(rules.pays(roll, first).items()) == expected, roll
+
+
+@pytest.mark.parametrize(
+    ("game", "bonuses"),
+    [
+        *((game, [0] * 6) for game in ("superyot", "yacht", "generala")),
+        *((game, [0] + [35] * 5) for game in ("yahtzee", "yahtzee-official", "yacht-dice")),
+        ("yatzy", [0] + [50] * 5),
+        ("kismet", [0, 35, 35, 55, 55, 75]),
+    ],
+)
+def test_the_highest_tier_reached_is_paid(game, bonuses):
+    assert [rules_for(game).upper_bonus_at(total) for total in (62, 63, 70, 71, 77, 78)] == bonuses
 
 
 def test_how_many_rolls_pay_in_each_box():
