@@ -17,6 +17,15 @@ def windows(rows: Values, width: int) -> Values:
     return np.lib.stride_tricks.sliding_window_view(rows, width, axis=1)
 
 
+def keep_freed_memory() -> None:
+    """Stop glibc from returning each block's arrays to the kernel, only to fault them in again.
+
+    Freeing one large array raises malloc's dynamic thresholds (see mallopt(3)). It is never
+    touched, so it costs no memory.
+    """
+    np.empty(8 * 2**20, np.uint8)
+
+
 def stage_progress(progress: Progress, start: float, end: float) -> Progress:
     """A callback that maps one stage's 0 to 1 onto `start` to `end` of the whole job."""
     return lambda done: progress(end - (1 - done) * (end - start))

@@ -46,6 +46,7 @@ class Holds:
         self.rolls = sizes[-1]
         self._first_roll = int(starts[-2])
         self._larger = [(size, self._one_die_larger(size)) for size in reversed(sizes[:-1])]
+        self._from_nothing = self._needed_for_first_throw()
         self._links = [link for size in sizes[1:] for link in self._one_die_smaller(size)]
 
     @property
@@ -64,11 +65,14 @@ class Holds:
     def average(self, values: Values) -> None:
         """Set each hold to the mean value of the rolls that it can become, in place."""
         for size, larger in self._larger:
-            holds = values[size]
-            np.add(values.take(larger[0], axis=0), values.take(larger[1], axis=0), out=holds)
-            for rows in larger[2:]:
-                holds += values.take(rows, axis=0)
-            holds /= len(FACES)
+            _mean_of_rows(values, larger, out=values[size])
+
+    def first_throw(self, values: Values) -> Values:
+        """The mean value of all rolls. Unlike `average`, it skips holds that this does not need."""
+        for larger in self._from_nothing:
+            values = _mean_of_rows(values, larger)
+        mean: Values = values[0]
+        return mean
 
     def maximise(self, values: NDArray[Any]) -> None:
         """Set each hold to the maximum value over its subsets, in place."""
@@ -80,6 +84,15 @@ class Holds:
         """Convert the probabilities of holds to those of the resulting rolls, in place."""
         for link in self._links:
             chances[link.holds] += chances.take(link.smaller, axis=0) * link.chance
+
+    def _needed_for_first_throw(self) -> list[Numbers]:
+        """Like `_larger`, but each size has only the holds needed, numbered from 0."""
+        needed, stages = np.array([0]), []
+        for size, larger in reversed(self._larger):
+            rows = larger[:, needed - size.start]
+            needed = np.unique(rows)
+            stages.append(rows if size.stop == self._first_roll else needed.searchsorted(rows))
+        return stages[::-1]
 
     def _one_die_larger(self, size: slice) -> Numbers:
         faces = self._faces[size]
@@ -100,6 +113,15 @@ class Holds:
             smaller = self._of_code[rest @ _PLACES]
             links.append(_Link(holds, smaller, chance[:, None].astype(np.float32)))
         return links
+
+
+def _mean_of_rows(values: Values, rows: Numbers, out: Values | None = None) -> Values:
+    """The mean of the values in each column of `rows`, which has a row for each face."""
+    total = values.take(rows[0], axis=0)
+    for more in rows[1:]:
+        total += values.take(more, axis=0)
+    mean: Values = np.divide(total, len(FACES), out=total if out is None else out)
+    return mean
 
 
 def _number(alike: Flags) -> tuple[Numbers, Numbers]:

@@ -8,13 +8,14 @@ import numpy as np
 from firmware.engine import Card, Rules
 from firmware.engine.dice import FACES
 from firmware.engine.table_size import most_points
-from firmware.strategy.arrays import Numbers, Progress, Values, no_progress
+from firmware.strategy.arrays import Numbers, Progress, Values, keep_freed_memory, no_progress
 from firmware.strategy.card_state import LowerStates, UpperStates, bits, sure_bonus
 from firmware.strategy.holds import Holds
 from firmware.strategy.scorings import Scorings
 from firmware.strategy.transitions import Transitions
 
 _BLOCK_FLOATS = 240_000  # block size (holds x cards), chosen to fit the CPU's cache
+_NOT_ALLOWED = np.float32(-np.inf)
 _SCAN = 1 << 19  # states searched at a time, so that a list of indices stays small
 
 
@@ -22,6 +23,7 @@ class Model:
     """A state's index counts bonus rolls first, then the lower state, then the upper state."""
 
     def __init__(self, rules: Rules) -> None:
+        keep_freed_memory()
         self.rules = rules
         self.holds = Holds(rules)
         self.scorings = Scorings(rules, self.holds.roll_faces)
@@ -36,7 +38,7 @@ class Model:
         self.start = self.state(Card.blank(rules))
 
         boxes = self.lower.boxes + self.upper.boxes
-        self._bit = np.array([bits(boxes, [step.box]) for step in steps], np.int32)
+        self._bit = np.array([bits(boxes, [step.box]) for step in steps])
         self._joker_bit = bits(boxes, [rules.joker_box] if rules.joker_box else [])
         self._face_bits = np.array(
             [bits(boxes, [box for box in boxes if box.face == face]) for face in (0, *FACES)]
@@ -85,31 +87,33 @@ class Model:
     def transitions(self, states: Numbers) -> Transitions:
         lower, upper = self.split(states)
         rolls = (states // self._per_bonus_roll)[:, None]
-        gains = self._gains(lower, upper)
+        # Neighbouring states mostly differ only in their upper total, so they share these points.
+        cards = lower << len(self.upper.boxes) | self.upper.mask[upper]
+        is_new = np.ones(len(cards), bool)
+        is_new[1:] = cards[1:] != cards[:-1]
+        gains = self._box_points(lower[is_new], upper[is_new]).take(is_new.cumsum() - 1, axis=0)
+        gains += self.upper.bonus.take(upper, axis=0)
         after = self.lower.after(lower)
         after *= self.upper.count
         after += self.upper.after.take(upper, axis=0)
         if self.rules.bonus_rolls:
-            gains = np.hstack([gains, np.where(rolls > 0, gains, -np.inf)])
+            gains = np.hstack([gains, np.where(rolls > 0, gains, _NOT_ALLOWED)])
             left = (rolls, np.maximum(rolls - 1, 0))
             after = np.hstack([after + count * self._per_bonus_roll for count in left])
         return Transitions(gains, after, self._step_of, self._own_points)
 
-    def _gains(self, lower: Numbers, upper: Numbers) -> Values:
+    def _box_points(self, lower: Numbers, upper: Numbers) -> Values:
+        """Each step's points without an upper bonus, or minus infinity if it is not allowed."""
         earns, lower_mask = np.divmod(lower, self.lower.earns_bit)
         still_open = (lower_mask + self.upper.mask[upper] * self.lower.earns_bit)[:, None]
-        gains: Values = self.upper.bonus.take(upper, axis=0)
-        gains += self._points
-        closed = (still_open.astype(np.int32) & self._bit) == 0
+        points = np.where(still_open & self._bit, self._points, _NOT_ALLOWED)
         if self.rules.joker_box:
-            jokers, is_joker = self._jokers, (still_open & self._joker_bit) == 0
-            extra = self._joker_points[jokers] - self._points[jokers]
-            extra = extra + (earns[:, None] * self.rules.joker_bonus).astype(np.float32)
-            gains[:, jokers] += extra * is_joker
-            usable = np.where(is_joker, self._joker_boxes(still_open), still_open).astype(np.int32)
-            closed[:, jokers] = (usable[:, self._joker_faces] & self._bit[jokers]) == 0
-        np.putmask(gains, closed, -np.inf)
-        return gains
+            jokers = self._jokers
+            allowed = self._joker_boxes(still_open)[:, self._joker_faces] & self._bit[jokers]
+            as_joker = self._joker_points[jokers] + earns[:, None] * self.rules.joker_bonus
+            is_joker = still_open & self._joker_bit == 0
+            np.copyto(points[:, jokers], np.where(allowed, as_joker, _NOT_ALLOWED), where=is_joker)
+        return points
 
     def _joker_boxes(self, still_open: Numbers) -> Numbers:
         """Where a joker of each face (columns) may go: its own box, else a lower one, else any."""

@@ -36,8 +36,12 @@ class Scorings:
         def by_roll(box: Box, first_throw: bool) -> Numbers:
             # Most boxes ignore colours, and so the order of the dice.
             distinct = dice if box.one_colour else [dice[roll] for roll in plain]
-            scorings = (_scoring(rules, box, roll, first_throw) for roll in distinct)
-            row = np.array([numbers.setdefault(scoring, len(numbers)) for scoring in scorings])
+            results = [_result(rules, box, roll, first_throw) for roll in distinct]
+            number_of = {
+                result: numbers.setdefault(Scoring(box, *result), len(numbers))
+                for result in dict.fromkeys(results)
+            }
+            row = np.array([number_of[result] for result in results])
             return row if box.one_colour else row[plain_of]
 
         # Both lists are indexed by whether the throw is the turn's first.
@@ -87,11 +91,12 @@ class MaxTree:
         return best
 
 
-def _scoring(rules: Rules, box: Box, dice: Dice, first_throw: bool) -> Scoring:
+def _result(rules: Rules, box: Box, dice: Dice, first_throw: bool) -> tuple[int, int, int]:
+    """The fields of this roll's `Scoring`, after the box."""
     points = rules.points(box, dice, first_throw)
     if rules.joker_box and len(set(dice)) == 1:
-        return Scoring(box, points, dice[0], rules.points(box, dice, first_throw, joker=True))
-    return Scoring(box, points)
+        return points, dice[0], rules.points(box, dice, first_throw, joker=True)
+    return points, 0, 0
 
 
 def _steps(rules: Rules, scorings: Sequence[Scoring]) -> tuple[list[Scoring], Numbers, Values]:

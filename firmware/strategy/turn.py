@@ -36,9 +36,7 @@ class Turn:
         for throws in range(self._last_hold, 0, -1):
             self._evaluate_holds(values, throws)
             self._holds.maximise(values)
-        self._holds.average(values)
-        first_throw: Values = values[0]
-        return first_throw
+        return self._holds.first_throw(values)
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
         """The value of each of `all_moves` (rows) for each card, given its row of dice."""
