@@ -8,7 +8,7 @@ from firmware.engine.boxes import Box
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules import Rules
-from firmware.engine.table_size import MAX_TABLE_BYTES, table_bytes
+from firmware.engine.table_size import MAX_TABLE_BYTES, most_points, table_bytes
 
 MAX_POINTS = 250
 MB = 2**20
@@ -62,6 +62,7 @@ def _ways_to_fit(rules: Rules) -> Iterator[str]:
         return table_bytes(smaller) <= MAX_TABLE_BYTES
 
     lower = [box for box in rules.boxes if not box.face and box != rules.joker_box]
+    lower.sort(key=most_points)  # dropping these saves least, so any others will do too
     for count in range(1, len(lower) + 1):
         if fits(replace(rules, boxes=tuple(b for b in rules.boxes if b not in lower[:count]))):
             yield f"drop {count} of the boxes that have no face"

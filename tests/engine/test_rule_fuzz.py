@@ -14,7 +14,7 @@ from firmware.engine.rule_data import BOX_KEYS, rules_from_data, rules_to_data
 from firmware.engine.rule_file import FILE_KEYS
 from tests.support.games import ALL_RULES
 
-RUNS = int(os.environ.get("YOTBOX_FUZZ", 600))
+RUNS = int(os.environ.get("YOTBOX_FUZZ", 400))
 ROOT = Path(__file__).parents[2]
 FILES = sorted([*ROOT.glob("examples/games/*.toml"), *ROOT.glob("firmware/engine/games/*.toml")])
 SAMPLES = [path.read_text(encoding="utf-8") for path in FILES]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from firmware.engine import InvalidInputError, load_rules
+from firmware.engine import InvalidInputError, load_rules, rules_for
 
 YATZY = 'based_on = "yatzy"\n'
 BOX = "[boxes.odd]\n"
@@ -125,7 +125,9 @@ def test_tables_that_would_not_fit_are_refused_with_ways_to_fit(load):
     assert re.match(r"its strategy tables would take \d+ MB, but \d+ MB is the most", message)
     count, drop = re.search(r"count to (\d)", message)[1], int(re.search(r"drop (\d)", message)[1])
     load(text.replace("9", count) + BOX)
-    load(f"{text}remove = {['flush', 'straight', 'yarborough', 'full-house'][:drop]}\n{BOX}")
+    lower = [box.id for box in rules_for("kismet").boxes[6:-1]]
+    for dropped in (lower[:drop], lower[-drop:]):
+        load(f"{text}remove = {dropped}\n{BOX}")
     assert "set upper_bonus = []" in message
     load(f"{text}upper_bonus = []\n{BOX}")
 

@@ -5,6 +5,7 @@ import click
 from firmware.app.wiring import Dependencies
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup, Level, Match, Player
+from firmware.engine.catalogue import built_in_ids
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.screens import parts
@@ -21,7 +22,7 @@ FRAME_TIME = 1.0  # seconds between frames: nobody sees the dice tumble
 
 def demonstrate(config: Config, cup: Cup) -> None:
     click.echo("There is no display and no terminal to play on, so the computer plays one game.\n")
-    match = Match.new("superyot", PLAYERS)
+    match = Match.new(built_in_ids()[0], PLAYERS)
     scripted = ScriptedConsole(
         Dependencies(
             config, cup, Store.open(None), Advisor(None), new_match=match, frame_time=FRAME_TIME
