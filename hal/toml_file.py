@@ -12,6 +12,7 @@ from typing import Any
 from unicodedata import normalize
 
 MAX_BYTES = 64 * 1024
+MAX_DOTS = 100
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, which it begins with
     codecs.BOM_UTF32_BE: "utf-32",
@@ -66,6 +67,9 @@ def plain_outside_strings(text: str) -> str:
 
 def parse(text: str, as_written: str) -> dict[str, Any]:
     """The tables of tidied text. An error quotes its line as it was written."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if _has_too_many_dots(line):
+            raise TomlFileError(f"line {number}: a key is too deeply nested; shorten it", number)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -96,6 +100,13 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")  # what Windows calls "ANSI" in the West
+
+
+def _has_too_many_dots(line: str) -> bool:
+    """tomllib's memory grows with the square of a dotted key's length: gigabytes for 64 KB."""
+    if line.count(".") <= MAX_DOTS or line.lstrip().startswith("#"):
+        return False
+    return sum(bool(part.strip()) for part in line.split(".")) > MAX_DOTS
 
 
 def _tidied(piece: re.Match[str]) -> str:

@@ -82,6 +82,7 @@ def refusal(load, text, name="house.toml"):
             "no roll can satisfy its run and one_colour",
         ),
         ('[boxes."!"]', 'a box\'s id is "!"'),
+        ("a." * 3000 + "a = 1", "line 1: a key is too deeply nested"),
         ("a = " + "[" * 9000, "too deeply nested"),
         ("{\\rtf1\\ansi", "save it as plain text"),
         ("```toml\n" + YATZY + "```", "remove each line that begins with ```"),
