@@ -63,6 +63,9 @@ superyot-figures: $(DEV) ## The figures on playing Super Yot well, for docs/stra
 
 ##@ Long checks
 
+check-solver: $(DEV) ## The solver on Yatzy beside another solver, and on 60 random rule sets
+	$(BIN)/pytest -n auto tests/checks/solver
+
 check-kills: $(DEV) ## Kill the console KILLS times, and look for lost throws
 	$(BIN)/python -m tests.checks.saving.kills $(KILLS)
 

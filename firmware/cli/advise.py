@@ -55,8 +55,8 @@ def advise(
 ) -> None:
     """Rank every legal move by the points still to come under perfect play.
 
-    GAME is superyot, yahtzee or yahtzee-official. DICE are five faces from left to right,
-    such as 35336 or 3,5,3,3,6.
+    GAME is an id that `yotbox games` lists, or the path of a .toml rule file. DICE are five
+    faces from left to right, such as 35336 or 3,5,3,3,6.
     """
     game = position(
         rules,

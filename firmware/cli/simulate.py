@@ -38,7 +38,7 @@ def simulate(
 ) -> None:
     """Play games between computers. The start passes round the seats, and a tie is shared.
 
-    GAME is superyot, yahtzee or yahtzee-official.
+    GAME is an id that `yotbox games` lists, or the path of a .toml rule file.
     """
     levels = [read_level(level) for level in players.split(",")]
     read_players(Player("comp", True, level) for level in levels)  # raises if there are too many

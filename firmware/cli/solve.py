@@ -24,7 +24,7 @@ from firmware.strategy.solver import DECIMALS
 def solve(rules: Rules, force: bool, data_dir: Path | None, as_json: bool) -> None:
     """Build the tables that the computer players and the coach use, and keep them.
 
-    GAME is superyot, yahtzee or yahtzee-official.
+    GAME is an id that `yotbox games` lists, or the path of a .toml rule file.
     """
     start = time.perf_counter()
     par = prepared(rules, data_dir, force=force).tables(rules).par

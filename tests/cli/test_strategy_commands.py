@@ -36,6 +36,9 @@ def test_advise_ranks_every_legal_move(run):
     [
         ("yahtzee 66612 --throw 3 --open SIXES --upper 45", 1, {"score": "sixes", "expected": 53}),
         ("yahtzee 66612 --throw 3 --open sixes --upper 63", 1, {"score": "sixes", "expected": 18}),
+        ("generala 66666 --open generala", 32, {"score": "generala", "expected": 120}),
+        ("generala 66666 --throw 2 --open generala", 32, {"score": "generala", "expected": 50}),
+        ("kismet 66612 --throw 3 --open sixes --upper 63", 1, {"score": "sixes", "expected": 58}),
         ("superyot 12345 --throw 4 --open straight", 1, {"score": "straight", "expected": 80}),
         (
             "superyot 12345 --throw 3 --open flush --bonus-rolls 1",
@@ -106,11 +109,11 @@ def test_solve_uses_the_cache_and_says_when_it_was_damaged(run, tmp_path):
 def test_solve_says_once_that_it_cannot_keep_the_tables(tmp_path):
     (tmp_path / "tables").touch()
     # In a process of its own, because pytest would capture the log.
-    command = [sys.executable, "-m", "firmware", "solve", "yahtzee", "--data-dir", tmp_path]
+    command = [sys.executable, "-m", "firmware", "solve", "yacht", "--data-dir", tmp_path]
     (line,) = subprocess.run(
         command, capture_output=True, text=True, check=True
     ).stderr.splitlines()
-    assert f"cannot keep the tables for yahtzee in {tmp_path / 'tables'}: " in line
+    assert f"cannot keep the tables for yacht in {tmp_path / 'tables'}: " in line
 
 
 @pytest.mark.parametrize(

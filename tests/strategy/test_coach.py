@@ -6,7 +6,7 @@ from firmware.engine import Cup, Game, IllegalMoveError, Level
 from firmware.engine.moves import Hint, Score
 from firmware.strategy import coach
 from firmware.strategy.model import banked
-from tests.support.games import FIRST_GAMES
+from tests.support.games import ALL_RULES
 from tests.support.positions import at, hold, new, played
 from tests.support.tables import advisor
 
@@ -62,7 +62,7 @@ def test_advice_needs_dice_and_a_review_a_result():
         advisor().review(game)
 
 
-@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_a_review_adds_up_and_its_luck_is_what_the_throws_brought(rules):
     moves, game = played(new(rules.id, Level.EASY, Level.PERFECT, computer=False), Cup(7))
     tables = advisor().tables(rules)

@@ -121,7 +121,7 @@ def test_a_lone_champion_plays_for_points():
     assert not any(advisor().mistake(*move) for move in moves)
 
 
-@pytest.mark.parametrize("game_id", [rules.id for rules in FIRST_GAMES])
+@pytest.mark.parametrize("game_id", [*(rules.id for rules in FIRST_GAMES), "generala", "kismet"])
 def test_simulated_games_are_those_that_the_box_would_play(game_id):
     """The engine is given the faces that the simulation threw, and must reach its totals."""
     tables, levels = advisor().tables(rules_for(game_id)), list(Level)

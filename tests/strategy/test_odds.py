@@ -6,7 +6,7 @@ import pytest
 
 from firmware.engine import Card, Cup, Game, Level
 from firmware.strategy.odds import normal_cdf, win_shares
-from tests.support.games import FIRST_GAMES, YAHTZEE
+from tests.support.games import ALL_RULES, YAHTZEE
 from tests.support.positions import against, at, new, played
 from tests.support.tables import advisor
 
@@ -17,7 +17,7 @@ def chances(game):
     return [outlook.chance for outlook in advisor().outlook(game)]
 
 
-@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 @pytest.mark.parametrize("players", [1, 2, 5])
 def test_a_new_game_is_even(rules, players):
     outlooks = advisor().outlook(Game.new(rules, ["comp"] * players))
@@ -25,7 +25,7 @@ def test_a_new_game_is_even(rules, players):
     assert outlooks[0].expected == pytest.approx(advisor().tables(rules).par, abs=0.002)
 
 
-@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_the_outlook_follows_a_game_to_its_result(rules):
     moves, end = played(new(rules.id, Level.PERFECT, Level.EASY, Level.MEDIUM), Cup(1))
     for game, _ in moves[::3]:

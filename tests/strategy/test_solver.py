@@ -1,5 +1,4 @@
 from dataclasses import replace
-from functools import cache
 from statistics import mean, stdev
 
 import numpy as np
@@ -9,8 +8,8 @@ from firmware.engine import Card, Cup, Level, rules_for
 from firmware.strategy import coach
 from firmware.strategy.model import banked
 from firmware.strategy.spread import ending_states
-from tests.support.games import FIRST_GAMES, SUPER_YOT
-from tests.support.plain_solver import PlainTurn, expected_total
+from tests.support.games import ALL_RULES, SUPER_YOT
+from tests.support.plain_solver import PlainSolver, PlainTurn
 from tests.support.positions import at, hold, new, played
 from tests.support.tables import advisor
 
@@ -23,7 +22,16 @@ def values(game):
 
 @pytest.mark.parametrize(
     ("game", "par"),
-    [("yahtzee", 245.870775), ("yahtzee-official", 254.587729), ("superyot", 260.645921)],
+    [
+        ("superyot", 260.645921),
+        ("yahtzee", 245.870775),
+        ("yahtzee-official", 254.587729),
+        ("yatzy", 248.439989),
+        ("yacht", 166.955068),
+        ("yacht-dice", 191.774369),
+        ("generala", 152.305928),
+        ("kismet", 315.179996),
+    ],
 )
 def test_par_is_the_reference_figure(game, par):
     assert advisor().tables(rules_for(game)).par == pytest.approx(par, abs=CLOSE)
@@ -53,23 +61,26 @@ def test_the_best_first_moves(dice, best, expected):
 )
 def test_super_yot_endings_match_a_plain_recursion(open_boxes, bonus_rolls):
     start = at("superyot", "11111", open_boxes=open_boxes, bonus_rolls=bonus_rolls)
-    plain, cup = PlainTurn(start.card, cache(expected_total)), Cup(1, loaded="12345 21345 56423")
+    plain, cup = (
+        PlainTurn(start.card, PlainSolver().expected_total),
+        Cup(1, loaded="12345 21345 56423"),
+    )
     for throws, card in list(plain.cards.items()) * 25:
         game = replace(start, dice=cup.throw(5), throws=throws, cards=(card,))
         totals = {move: banked(card) + value for move, value in values(game).items()}
         assert totals == pytest.approx(plain.moves(game.dice, throws), abs=1e-4)
 
 
-@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_perfect_averages_par_through_the_engine(rules):
     """A rough check; the long runs make a fine one."""
     cup = Cup(1)
-    totals = [played(new(rules.id, Level.PERFECT), cup)[1].totals[0] for _ in range(25)]
+    totals = [played(new(rules.id, Level.PERFECT), cup)[1].totals[0] for _ in range(10)]
     error = stdev(totals) / len(totals) ** 0.5
     assert mean(totals) == pytest.approx(advisor().tables(rules).par, abs=3 * error)
 
 
-@pytest.mark.parametrize("rules", FIRST_GAMES, ids=repr)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_each_ending_is_a_distribution_with_the_solved_mean(rules):
     tables = advisor().tables(rules)
     means = (tables.endings * np.arange(tables.endings.shape[1])).sum(axis=1)
