@@ -37,7 +37,9 @@ from firmware.strategy.solver import DECIMALS
 @click.option(
     "--bonus-rolls", type=options.INTEGER, metavar="N", help="Bonus rolls left now (default all)."
 )
-@click.option("--yahtzee-scored", is_flag=True, help="The yahtzee box holds 50.")
+@click.option(
+    "--yahtzee-scored", is_flag=True, help="The joker's box (such as yahtzee) holds points, not 0."
+)
 @options.data_dir
 @options.as_json
 def advise(
@@ -53,8 +55,8 @@ def advise(
 ) -> None:
     """Rank every legal move by the points still to come under perfect play.
 
-    GAME is superyot, yahtzee or yahtzee-official. DICE are five faces from left to right,
-    such as 35336 or 3,5,3,3,6.
+    GAME is an id that `yotbox games` lists, or the path of a .toml rule file. DICE are five
+    faces from left to right, such as 35336 or 3,5,3,3,6.
     """
     game = position(
         rules,

@@ -1,31 +1,20 @@
-"""The store: resume, save, and read the records and the history.
-
-The game on the table lives in one row that is rewritten as it goes on. Only when another takes
-its place does it join the past games and the records, so an undo has nothing to take out of them.
-"""
+"""The store: resume, save, and read the records, the past games and their analysis."""
 
 import logging
-import os
 import sqlite3
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Self, TypeVar
 
 from firmware.engine import Game
-from firmware.engine.moves import Throw, ThrowForStart
-from firmware.engine.records import Outcome, Records
-from firmware.storage import formats
-from firmware.storage.database import (
-    DATABASE,
-    Database,
-    Slot,
-    count_games,
-    get,
-    past_games,
-    put,
-    put_game,
-)
+from firmware.engine.past import Analysis, PastGame, Practice
+from firmware.engine.progress import progress_after
+from firmware.engine.records import Records
+from firmware.storage import analysis, history, listing, present, progress
+from firmware.storage.database import Database, count_games, empty
 from firmware.storage.errors import (
     DamageError,
     DiskError,
@@ -34,16 +23,22 @@ from firmware.storage.errors import (
     StorageError,
     diagnosed,
 )
-from firmware.storage.formats import Data, Snapshot, StoredGame, unknown_rules
+from firmware.storage.formats import PutAside, Snapshot, StoredGame, game_id
+from firmware.storage.history import History, read_game, read_history
+from firmware.storage.outcomes import read_outcome
+from firmware.storage.rulebooks import Rulebooks
 
-__all__ = ["History", "Snapshot", "Store", "StoredGame", "read_history"]
+__all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_game", "read_history"]
 
 CANNOT_SAVE = "The disk cannot be written. You can play, but it is not being saved."
 CANNOT_READ = "The save file cannot be opened. You can play, but it is not being saved."
 NEWER = "The save file is from a newer yotbox, and is left as it is. Play is not being saved."
 UNKNOWN_RULES = 'The saved game is kept, but cannot be played: this yotbox has no rules for "{}".'
 
-REPEAT_MARGIN = 8  # how many more past games are searched for a repeat than are being filed
+PAGE = 20  # past games
+# Rows to a step of `catch_up`, which a throw's save may have to wait for.
+LISTING_STEP = 200
+REPLAY_STEP = 4
 
 T = TypeVar("T")
 
@@ -57,7 +52,7 @@ class Store:
         self.snapshot = Snapshot()  # what was resumed
         self.notice: str | None = None  # for the screen; later damage replaces it
         self._database = database
-        self._known_names: set[str] = set()
+        self._seen = present.Seen()
         self._closed = False
 
     @classmethod
@@ -73,32 +68,91 @@ class Store:
 
     def save(self, snapshot: Snapshot) -> None:
         """Put the snapshot on the disk, or raise `SaveError`."""
-        if self._closed:
-            raise SaveError("the store is closed")
-        self._known_names.update(self.snapshot.names, snapshot.names)
+        self._seen.add(snapshot)
 
-        def write() -> None:
-            with self._database.writing() as db:
-                _write_games(db, snapshot)
-                _write_preferences(db, snapshot, self._known_names)
+        def write(db: sqlite3.Connection) -> None:
+            present.write_games(db, snapshot, self._seen)
+            present.write_preferences(db, snapshot, self._seen)
 
-        try:
-            self._with_recovery(write)
-        except StorageError as error:
-            raise SaveError(f"cannot save: {error}") from error
+        self._write(write)
 
     def records(self, snapshot: Snapshot) -> Records:
         """The records of the past games and of the snapshot's, saved or not."""
 
-        def read() -> Records:
-            with self._database.reading() as db:
-                return _records_with(db, _unfiled(db, snapshot))
+        def read(db: sqlite3.Connection) -> Records:
+            books = Rulebooks.of(db, snapshot.rules)
+            newer = present.newer(db, snapshot, self._seen, books)
+            people, through = progress.read(db)
+            people = progress_after(people, progress.replayed(newer, books))
+            behind = through < count_games(db)
+            return replace(present.records_with(db, newer), progress=people, behind=behind)
+
+        return self._read(read)
+
+    def past_games(
+        self, snapshot: Snapshot, before: int | None = None, count: int = PAGE
+    ) -> list[PastGame]:
+        """The newest finished games, or those with numbers below `before`. Newest first."""
+
+        def read(db: sqlite3.Connection) -> list[PastGame]:
+            newer = present.newer(db, snapshot, self._seen, Rulebooks.of(db, snapshot.rules))
+            page = listing.page(db, newer, before, count)
+            return [PastGame(number, game_id(data), read_outcome(data)) for number, data in page]
+
+        return self._read(read)
+
+    def past_game(self, snapshot: Snapshot, number: int) -> Game:
+        """The finished game with this number, or an `InvalidInputError` that says why not."""
+
+        def read(db: sqlite3.Connection) -> Game:
+            books = Rulebooks.of(db, snapshot.rules)
+            page = listing.page(db, present.newer(db, snapshot, self._seen, books), number + 1, 1)
+            return history.replay(dict(page).get(number), number, books)
+
+        return self._read(read)
+
+    def catch_up(self) -> bool:
+        """List or replay a few more past games, and tell whether to call again.
+
+        With nothing to do it writes nothing. If the disk refuses, `Records.behind` stays set.
+        """
+
+        def step(db: sqlite3.Connection) -> bool:
+            if listing.lag(db):
+                listing.extend(db, LISTING_STEP)
+            else:
+                progress.extend(db, Rulebooks.of(db), REPLAY_STEP)
+            return _is_behind(db)
 
         try:
-            records = self._with_recovery(read)
-        except StorageError:
-            records = Records().after(Outcome.of(each.game) for each in snapshot.replaced)
-        return records.after([Outcome.of(snapshot.game)] if snapshot.game else [])
+            return self._read(_is_behind) and self._write_derived(step)
+        except SaveError as error:
+            log.warning("%s", error)
+            return False
+
+    def unanalysed(self, count: int) -> list[StoredGame]:
+        """The newest saved games that a person finished, are past undoing, and lack an analysis.
+
+        Older ones appear only once `catch_up` has listed them.
+        """
+        return self._read(lambda db: list(islice(analysis.unanalysed(db), count)))
+
+    def put_analysis(self, game_id: str, seats: Iterable[Analysis]) -> None:
+        """Keep an analysis for each person's seat in a game from `unanalysed`."""
+        given = tuple(seats)
+        self._write_derived(lambda db: analysis.put(db, game_id, given))
+
+    def recent_costs(self, name: str, record_key: str, count: int) -> list[float]:
+        """What a person's decisions cost in their latest analysed games, oldest first."""
+        return self._read(lambda db: analysis.recent_costs(db, name, record_key, count))
+
+    def practice_positions(self, name: str, count: int) -> list[Practice]:
+        """A person's positions that are not yet mastered, the costliest first."""
+        return self._read(lambda db: analysis.practice_positions(db, name, count))
+
+    def mark_mastered(self, position: Practice) -> None:
+        move = len(position.game.moves)
+        self._write_derived(lambda db: analysis.mark_mastered(db, position.game_id, move))
 
     def close(self) -> None:
         """Let another copy have the directory."""
@@ -117,18 +171,48 @@ class Store:
             log.warning("cannot read the games in %s: %s", directory, error)
             self.notice = NEWER if isinstance(error, NewerFormatError) else CANNOT_READ
             return
+        self._seen.add(self.snapshot)
         if rules:
             self.notice = f"{self.notice or ''} {UNKNOWN_RULES.format(rules)}".lstrip()
 
     def _read_snapshot(self) -> tuple[Snapshot, str | None]:
         """What to resume, and the id of any saved game's rules that this release lacks."""
         with self._database.reading() as db:
-            game, match = get(db, Slot.GAME), get(db, Slot.MATCH)
-            snapshot = formats.read_table(game, match)._replace(
-                names=formats.read_names(get(db, Slot.NAMES)),
-                settings=formats.read_settings(get(db, Slot.SETTINGS)),
-            )
-        return snapshot, None if snapshot.game else unknown_rules(game) or unknown_rules(match)
+            return present.read(db)
+
+    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """A file that cannot be read counts as empty: the notice has said why."""
+
+        def attempt() -> T:
+            with self._database.reading() as db:
+                return query(db)
+
+        with suppress(StorageError):
+            return self._with_recovery(attempt)
+        with closing(empty()) as db:
+            return query(db)
+
+    def _write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        if self._closed:
+            raise SaveError("the store is closed")
+
+        def attempt() -> T:
+            with self._database.writing() as db:
+                return change(db)
+
+        try:
+            return self._with_recovery(attempt)
+        except StorageError as error:
+            raise SaveError(f"cannot save: {error}") from error
+
+    def _write_derived(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """This may be the write that migrates the file, with no save to follow it."""
+
+        def with_rules(db: sqlite3.Connection) -> T:
+            present.attach_rules(db)
+            return change(db)
+
+        return self._write(with_rules)
 
     def _with_recovery(self, action: Callable[[], T]) -> T:
         """If the action meets damage, replace the file with what can be read, and try again."""
@@ -148,96 +232,5 @@ class Store:
         return action()
 
 
-class History(NamedTuple):
-    games: list[Outcome]  # the finished ones, oldest first
-    damaged: bool  # so some may be missing
-
-
-def read_history(directory: Path) -> History:
-    """This takes no lock and changes no file."""
-    with closing(Database(directory)) as database:
-        try:
-            with suppress(DamageError), database.reading() as db:
-                return History(_finished(past_games(db), get(db, Slot.GAME)), damaged=False)
-            from firmware.storage.recovery import Salvage
-
-            with diagnosed():
-                salvage = Salvage(database.latest)
-                games = _finished(salvage.past_games(), salvage.rows.get(Slot.GAME))
-            return History(games, damaged=True)
-        except StorageError as error:
-            raise StorageError(f"cannot read {directory / DATABASE}: {error}") from error
-
-
-def _finished(past: Iterable[Data], present: Any) -> list[Outcome]:
-    outcomes = list(map(formats.read_outcome, past))
-    outcomes += map(formats.read_outcome, _as_past(present))
-    return [outcome for outcome in outcomes if outcome.finished]
-
-
-def _write_games(db: sqlite3.Connection, snapshot: Snapshot) -> None:
-    """A game or match under unknown rules stays on the table until another needs its place."""
-    stored_game, stored_match = get(db, Slot.GAME), get(db, Slot.MATCH)
-    game, match = formats.write_table(snapshot)
-    leaving = _unfiled(db, snapshot)
-    if unknown_rules(stored_game) and not (game or match):
-        game = stored_game
-        leaving = [data for data in leaving if formats.game_id(data) != formats.game_id(game)]
-    if (rules := unknown_rules(stored_match)) and not match:
-        match = stored_match
-    elif rules:
-        leaving += _as_past({"rules": rules, "match": stored_match, "tag": os.urandom(8).hex()})
-    if leaving:
-        put(db, Slot.RECORDS, formats.write_records(_records_with(db, leaving)))
-        for number, data in enumerate(leaving, count_games(db) + 1):
-            put_game(db, number, data)
-    put(db, Slot.GAME, game)
-    put(db, Slot.MATCH, match)
-
-
-def _write_preferences(db: sqlite3.Connection, snapshot: Snapshot, known: Set[str]) -> None:
-    """Names that the caller has never `known`, and settings that it does not give, are kept."""
-    names, settings = get(db, Slot.NAMES), get(db, Slot.SETTINGS)
-    if not (isinstance(names, list) and isinstance(settings, dict)):
-        raise DamageError("its names or settings make no sense")
-    unknown = [name for name in names if not (isinstance(name, str) and name in known)]
-    put(db, Slot.NAMES, [*snapshot.names, *unknown])
-    put(db, Slot.SETTINGS, settings | dict(snapshot.settings))
-
-
-def _unfiled(db: sqlite3.Connection, snapshot: Snapshot) -> list[Data]:
-    """Rows for the games that have left the table, but are not yet among the past games.
-
-    A save that reported failure may have landed all the same, and the file may hold a game that
-    the caller has never seen, because it could not be read or played at start-up.
-    """
-    stored = get(db, Slot.GAME)
-    skip = {snapshot.game_id} if snapshot.game else set()
-    games = dict(snapshot.replaced)
-    unseen = [] if formats.game_id(stored) in skip.union(games) else _as_past(stored)
-    if games:
-        recent = past_games(db, after=count_games(db) - len(games) - REPEAT_MARGIN)
-        skip.update(map(formats.game_id, recent))
-    left = (StoredGame(*each) for each in games.items())
-    return unseen + [
-        formats.write_past_game(each)
-        for each in left
-        if each.id not in skip and _has_begun(each.game)
-    ]
-
-
-def _as_past(stored: Any) -> list[Data]:
-    """The past game that the stored one would become, if any."""
-    if unknown_rules(stored):
-        return [formats.as_past_game(stored) | {"tag": formats.game_id(stored)}]
-    if stored is not None and _has_begun(game := formats.read_game(stored)):
-        return [formats.write_past_game(StoredGame(formats.game_id(stored), game))]
-    return []
-
-
-def _has_begun(game: Game) -> bool:
-    return any(isinstance(move, Throw | ThrowForStart) for move in game.moves)
-
-
-def _records_with(db: sqlite3.Connection, games: list[Data]) -> Records:
-    return formats.read_records(get(db, Slot.RECORDS)).after(map(formats.read_outcome, games))
+def _is_behind(db: sqlite3.Connection) -> bool:
+    return bool(listing.lag(db) or progress.lag(db))

@@ -72,8 +72,10 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
         if view.roll or label.text:
             style.key(canvas, area, label, button == status.pointer)
             canvas.targets.append((area, button))
-    painters = LARGE_PAINTERS if large_print else PAINTERS
+    buttons, painters = len(canvas.targets), LARGE_PAINTERS if large_print else PAINTERS
     painters[type(view.body)][mono](canvas, body, view.body)
+    if isinstance(view.body, views.DiceView) and not all(label.text for label in view.labels):
+        del canvas.targets[buttons:]  # a computer's dice: the buttons under them hold nothing
     if status.getting_ready is not None:
         style.getting_ready(canvas, status.getting_ready, view.body)
     if view.confetti is not None:
