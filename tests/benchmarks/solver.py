@@ -1,4 +1,4 @@
-"""The solver's speed and memory, beside `yatzy-solver` (Rust) building `american+no-bonus`.
+"""The solver's speed and memory, beside `yatzy-solver` (Rust) building its tables.
 
 Each job has a fresh process and one thread. Times are CPU times, and each is the best of a few
 rounds that take the jobs in turn, so that a busy machine weighs on all of them alike.
@@ -10,15 +10,33 @@ import resource
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from statistics import mean
+from tempfile import TemporaryDirectory
 
-from firmware.engine import Cup, Game, Level, Player, rules_for
+from firmware.engine import Cup, Game, Level, Player, load_rules, rules_for
+from firmware.engine.catalogue import built_in_ids
+from firmware.engine.table_size import MAX_TABLE_BYTES, table_bytes
 from firmware.strategy.advisor import Advisor
+from tests.benchmarks.measure import Report
 
 ROUNDS = 3
-BUILD_LIMITS = {"yahtzee": 0.25, "yahtzee-official": 0.4, "superyot": 1.0}  # of the peer's time
-DECISION_LIMIT = 0.001
-MEGABYTES = 120
+YAHTZEE, YATZY = "american+no-bonus", "yatzy-scandinavian"  # the peer's games
+BUILD_LIMITS = {  # as a share of the peer's time for one of its games
+    "superyot": (1.0, YAHTZEE),
+    "yahtzee": (0.25, YAHTZEE),
+    "yahtzee-official": (0.4, YAHTZEE),
+    "yatzy": (0.15, YATZY),
+}
+OTHER_BUILD_LIMIT = (0.2, YATZY)
+DECISION_LIMIT = 0.001  # of the peer's time for Yahtzee
+MEGABYTES, LARGEST_MEGABYTES = 120, 150
+LARGEST = {  # house rules near the limit: one has many states, and the other very wide endings
+    "many-states": 'based_on = "yatzy"\nbonus_rolls = { count = 5, points = 40 }',
+    "wide-endings": 'joker = { box = "b0", bonus = 250 }\nbonus_rolls = { count = 9, points = 250 }'
+    + "".join(f"\nboxes.b{n} = {{ groups = [{2 + n % 3}], plus = {180 + n} }}" for n in range(16)),
+}
 DECISION_GAMES = 5
 ONE_THREAD = {"RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
@@ -29,12 +47,36 @@ def timed(job, *args):
     return time.process_time() - start, result
 
 
-def peer():
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak * (sys.platform == "darwin" or 1024) / 1e6
+
+
+def peer(variant):
     import yatzy_solver
 
-    return {
-        "seconds": timed(yatzy_solver.Solver.build, yatzy_solver.Variant("american+no-bonus"))[0]
-    }
+    return {"seconds": timed(yatzy_solver.Solver.build, yatzy_solver.Variant(variant))[0]}
+
+
+def largest(_):
+    """The console plays the largest house rules in turn. One is held while the next is built."""
+    from tests.support import handheld
+
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as pool:
+        advisor, games = Advisor(Path(scratch)), []
+        handheld.advisor = lambda: advisor  # instead of the tests' own, which holds every game
+        for name, text in LARGEST.items():
+            Path(scratch, f"{name}.toml").write_text(text)
+            games.append(load_rules(Path(scratch, f"{name}.toml")))
+            assert table_bytes(games[-1]) > 0.9 * MAX_TABLE_BYTES
+        players = ["Ann", *[Player("comp", True, Level.CHAMPION)] * 4]
+        for rules in (*games, games[0]):
+            pool.submit(advisor.prepare, rules).result()
+            console = handheld.Handheld(rules, players)
+            while not console.game.finished:
+                advisor.outlook(console.play("roll").game)
+            advisor.review(console.game)
+    return {"megabytes": peak_megabytes()}
 
 
 def ours(game):
@@ -44,8 +86,7 @@ def ours(game):
     advisor, rules = Advisor(None), rules_for(game)
     seconds, _ = timed(advisor.prepare, rules)
     decisions = {level: list(decision_times(advisor, rules, level)) for level in Level}
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (sys.platform == "darwin" or 1024)
-    return {"seconds": seconds, "decisions": decisions, "megabytes": peak / 1e6}
+    return {"seconds": seconds, "decisions": decisions, "megabytes": peak_megabytes()}
 
 
 def decision_times(advisor, rules, level):
@@ -59,37 +100,36 @@ def decision_times(advisor, rules, level):
             game = game.play(move)
 
 
-def run(job):
-    command = [sys.executable, "-m", __spec__.name, job]
+def run(job, game=""):
+    command = [sys.executable, "-m", __spec__.name, job.__name__, game]
     return json.loads(subprocess.check_output(command, env=os.environ | ONE_THREAD))
 
 
-def figures(game, runs, unit):
-    """Yields each figure's name, its text, its value and its limit."""
-    seconds = min(run["seconds"] for run in runs)
-    yield "solve", f"{seconds:.2f} s", seconds / unit, BUILD_LIMITS[game]
-    megabytes = max(run["megabytes"] for run in runs)
-    yield "peak memory", "MB", megabytes, MEGABYTES
-    for level in Level:
-        times = [min(same) for same in zip(*(run["decisions"][level] for run in runs), strict=True)]
-        text = f"mean {mean(times) * 1e3:.2f} ms, slowest {max(times) * 1e3:.2f} ms"
-        yield f"{level} decision", text, max(times) / unit, DECISION_LIMIT
-
-
 def main():
-    rounds = [{job: run(job) for job in ("peer", *BUILD_LIMITS)} for _ in range(ROUNDS)]
-    unit = min(jobs["peer"]["seconds"] for jobs in rounds)
-    print(f"yatzy-solver takes {unit:.2f} s. Times below are measured as shares of that.")
-    missed = 0
-    for game in BUILD_LIMITS:
-        for name, text, figure, limit in figures(game, [jobs[game] for jobs in rounds], unit):
-            verdict = "ok" if figure <= limit else "MISSED"
-            print(f"{game:17}{name:19}{text:>31}{figure:10.3g}  limit {limit:<6} {verdict}")
-            missed += figure > limit
-    return min(missed, 1)
+    jobs = dict.fromkeys((YAHTZEE, YATZY), peer) | dict.fromkeys(built_in_ids(), ours)
+    rounds = [{game: run(job, game) for game, job in jobs.items()} for _ in range(ROUNDS)]
+    seconds = {game: min(results[game]["seconds"] for results in rounds) for game in jobs}
+    for variant in (YAHTZEE, YATZY):
+        print(f"yatzy-solver takes {seconds[variant]:.2f} s for {variant}")
+    report = Report()
+    for game in built_in_ids():
+        runs = [results[game] for results in rounds]
+        limit, variant = BUILD_LIMITS.get(game, OTHER_BUILD_LIMIT)
+        detail = f"{seconds[game]:.2f} s, against {variant}"
+        report.at_most(f"{game}: solve", seconds[game] / seconds[variant], limit, detail)
+        report.at_most(f"{game}: peak MB", max(run["megabytes"] for run in runs), MEGABYTES)
+        for level in Level:
+            times = [*map(min, zip(*(run["decisions"][level] for run in runs), strict=True))]
+            detail = f"mean {mean(times) * 1e3:.2f} ms, slowest {max(times) * 1e3:.2f} ms"
+            share = round(max(times) / seconds[YAHTZEE], 5)
+            report.at_most(f"{game}: {level} decision", share, DECISION_LIMIT, detail)
+    megabytes = run(largest)["megabytes"]
+    report.at_most("The largest house rules: peak MB", megabytes, LARGEST_MEGABYTES)
+    return int(report.missed)
 
 
 if __name__ == "__main__":
     if len(sys.argv) == 1:
         sys.exit(main())
-    print(json.dumps(peer() if sys.argv[1] == "peer" else ours(sys.argv[1])))
+    job = {job.__name__: job for job in (peer, ours, largest)}[sys.argv[1]]
+    print(json.dumps(job(sys.argv[2])))
