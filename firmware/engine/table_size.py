@@ -1,12 +1,13 @@
 """How much memory a game's strategy tables would need, worked out without building them."""
 
+from functools import lru_cache
 from math import comb
 
 from firmware.engine.boxes import Box
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.rules import Rules
 
-# The game in play and one that is being built must both fit in 150 MB, with the program.
+# With the program and a build's working arrays, the process then stays under 150 MB.
 MAX_TABLE_BYTES = 40 * 2**20
 ENDING_BOXES = 2  # with at most this many boxes open, a state's whole distribution is stored
 
@@ -16,6 +17,13 @@ _STEP_BYTES = 2 * _FLOAT  # a bonus and the next state, for each upper state
 _SUMS = 27  # the different scores of a box that pays a sum: 5 to 30, or 0
 
 
+def fit_together(one: Rules, other: Rules) -> bool:
+    """Whether both games' tables may be in memory at once."""
+    shared = one.scoring_key == other.scoring_key
+    return shared or table_bytes(one) + table_bytes(other) <= MAX_TABLE_BYTES
+
+
+@lru_cache(maxsize=16)
 def table_bytes(rules: Rules) -> int:
     """An upper bound, and a close one for large tables."""
     uppers = [totals.bit_count() + 1 for totals in live_totals(rules)]

@@ -13,17 +13,23 @@ from firmware.engine import Game, Rules
 from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score
 from firmware.engine.players import Level
+from firmware.engine.table_size import fit_together
 from firmware.strategy.build_queue import BuildQueue
 
 if TYPE_CHECKING:
     from firmware.strategy.tables import Tables
 
 
+class _CrowdedOutError(Exception):
+    pass
+
+
 class Advisor:
     """Caches its tables in `directory`, or only in memory if that is None.
 
     A method that needs tables loads or builds them first. Building may take minutes on a Pi.
-    Memory holds the tables of the game last asked about, or of the last `games_in_memory`.
+    Memory holds the tables of the game last asked about, or of the last `games_in_memory`. A game
+    stays there while the next is prepared, unless the two are too large to fit together.
     """
 
     def __init__(self, directory: Path | None, *, games_in_memory: int = 1) -> None:
@@ -32,6 +38,7 @@ class Advisor:
         self._builds = BuildQueue()
         self._requests = count()
         self._lock = Lock()
+        self._in_play: Rules | None = None
         # These are by scoring key.
         self._tables: dict[str, Tables] = {}
         self._last_request: dict[str, int] = {}
@@ -46,11 +53,22 @@ class Advisor:
         """Load a game's tables, or build and save them. True if damaged ones were rebuilt.
 
         If another game is played meanwhile, that one stays in memory and this one is not ready.
+        Its build is given up if the two do not fit together.
         """
-        return self._prepare(rules, progress, force)[1]
+
+        def report(done: float) -> None:
+            if self._in_play and not fit_together(self._in_play, rules):
+                raise _CrowdedOutError
+            if progress:
+                progress(done)
+
+        try:
+            return self._prepare(rules, report, force)[1]
+        except _CrowdedOutError:
+            return False
 
     def tables(self, rules: Rules) -> "Tables":
-        self._last_request[rules.scoring_key] = next(self._requests)
+        self._note_request(rules)
         tables = self._tables.get(rules.scoring_key) or self._prepare(rules, None, False)[0]
         if tables.model.rules != rules:  # the same scoring under other names
             from firmware.strategy.model import model_for
@@ -97,10 +115,10 @@ class Advisor:
     def _prepare(
         self, rules: Rules, progress: Callable[[float], None] | None, force: bool
     ) -> "tuple[Tables, bool]":
-        key = rules.scoring_key
-        self._last_request[key] = next(self._requests)
+        self._note_request(rules)
         from firmware.strategy import cache
 
+        key = rules.scoring_key
         with self._preparing.setdefault(key, Lock()):
             tables, damaged = None if force else self._tables.get(key), False
             if self._directory and not (tables or force):
@@ -129,6 +147,13 @@ class Advisor:
             return Tables.build(rules, report)
 
         return self._builds.run(build)
+
+    def _note_request(self, rules: Rules) -> None:
+        with self._lock:
+            self._in_play = rules
+            self._last_request[rules.scoring_key] = next(self._requests)
+            held = self._tables.items()
+            self._tables = {key: t for key, t in held if fit_together(t.model.rules, rules)}
 
     def _keep(self, tables: "Tables") -> None:
         with self._lock:

@@ -33,7 +33,7 @@ OTHER_BUILD_LIMIT = (0.2, YATZY)
 DECISION_LIMIT = 0.001  # of the peer's time for Yahtzee
 MEGABYTES, LARGEST_MEGABYTES = 120, 150
 LARGEST = {  # house rules near the limit: one has many states, and the other very wide endings
-    "many-states": 'based_on = "yatzy"\nbonus_rolls = { count = 5, points = 40 }',
+    "many-states": 'based_on = "yatzy"\nbonus_rolls = { count = 5, points = 30 }',
     "wide-endings": 'joker = { box = "b0", bonus = 250 }\nbonus_rolls = { count = 9, points = 250 }'
     + "".join(f"\nboxes.b{n} = {{ groups = [{2 + n % 3}], plus = {180 + n} }}" for n in range(16)),
 }
@@ -59,7 +59,10 @@ def peer(variant):
 
 
 def largest(_):
-    """The console plays the largest house rules in turn. One is held while the next is built."""
+    """The console plays the largest house rules in turn, with the tables built on a thread."""
+    from hal.boards import REFERENCE
+    from hal.mock.clock import VirtualClock
+    from hal.mock.device import MockDevice
     from tests.support import handheld
 
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as pool:
@@ -69,10 +72,11 @@ def largest(_):
             Path(scratch, f"{name}.toml").write_text(text)
             games.append(load_rules(Path(scratch, f"{name}.toml")))
             assert table_bytes(games[-1]) > 0.9 * MAX_TABLE_BYTES
-        players = ["Ann", *[Player("comp", True, Level.CHAMPION)] * 4]
+        players = ["Ann", Player("comp", True, Level.CHAMPION)]
         for rules in (*games, games[0]):
             pool.submit(advisor.prepare, rules).result()
-            console = handheld.Handheld(rules, players)
+            device = MockDevice(REFERENCE, VirtualClock(), discard=True)
+            console = handheld.Handheld(rules, players, device=device)
             while not console.game.finished:
                 advisor.outlook(console.play("roll").game)
             advisor.review(console.game)

@@ -11,7 +11,7 @@ from threading import Event
 import numpy as np
 import pytest
 
-from firmware.engine import Cup, Game, Level, Player, rules_for
+from firmware.engine import Cup, Game, Level, Player, rules_for, table_size
 from firmware.strategy import cache
 from firmware.strategy.advisor import Advisor
 from firmware.strategy.position import position
@@ -156,6 +156,20 @@ def test_a_build_that_ends_while_another_game_is_played_is_only_saved(tmp_path):
     advisor.prepare(other, lambda _: advisor.hint(position(SMALL, "12345")))
     assert (advisor.is_ready(SMALL), advisor.is_ready(other)) == (True, False)
     assert builds(advisor, other) == (False, False)
+
+
+def test_games_too_large_to_fit_together_are_never_held_together(tmp_path, monkeypatch):
+    advisor, other, seen = Advisor(tmp_path), house("other", 50), []
+    monkeypatch.setattr(table_size, "MAX_TABLE_BYTES", table_size.table_bytes(other))
+    builds(advisor)
+
+    def go_back(_done):
+        seen.append(advisor.is_ready(SMALL))
+        advisor.hint(position(SMALL, "12345"))
+
+    advisor.prepare(other, go_back)
+    assert (seen, advisor.is_ready(SMALL), files(tmp_path)) == ([False], True, ["small"])
+    assert builds(advisor, other) == (True, False)
 
 
 def test_an_older_build_gives_way_to_a_newer_one_and_then_starts_again(tmp_path):
