@@ -52,8 +52,8 @@ def put(db: sqlite3.Connection, game_id: str, seats: Iterable[Analysis]) -> None
         row = key, name, game.rules.record_key, place, _cost(cost)
         db.execute("REPLACE INTO costs VALUES (?, ?, ?, ?, ?)", row)
         for move, lost in positions:
-            if move not in range(len(game.moves)):
-                raise InvalidInputError(f"this game has no move {move!r}")
+            if _position(game, move, name) is None:
+                raise InvalidInputError(f"move {move!r} was no decision of seat {seat}")
             db.execute(
                 "REPLACE INTO positions VALUES (?, ?, ?, ?)", (key, int(move), name, _cost(lost))
             )
@@ -83,10 +83,8 @@ def practice_positions(db: sqlite3.Connection, name: str, count: int) -> list[Pr
             with suppress(DamageError), checked():
                 game_id = json.loads(key)
                 game = _finished_game(_find(db, game_id)[1], books)
-                if game and move in range(len(game.moves)):
-                    before = game.origin.replay(game.moves[:move])
-                    if before.throws and before.player.name.casefold() == name.casefold():
-                        found.append(Practice(game_id, before, cost))
+                if game and (before := _position(game, move, name.casefold())):
+                    found.append(Practice(game_id, before, cost))
     return found
 
 
@@ -110,6 +108,14 @@ def _finished_game(data: Data | None, books: Rulebooks) -> Game | None:
         if data and (game := formats.read_game(data, books)).finished:
             return game
     return None
+
+
+def _position(game: Game, move: int, name: str) -> Game | None:
+    """The game before a move, if this person then had dice to decide on."""
+    if move not in range(len(game.moves)):
+        return None
+    before = game.origin.replay(game.moves[:move])
+    return before if before.throws and before.player.name.casefold() == name else None
 
 
 def _cost(value: float) -> float:

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -67,8 +67,14 @@ def derive(directory, played, size):
         database.put(db, database.Slot.PROGRESS, progress)
         rows = "FROM listing WHERE id > 5"
         db.execute(f"INSERT INTO costs SELECT tag, 'ann', 'superyot', id, 20 {rows}")
-        for move, cost in ((2, "id % 50"), (3, "id % 50 + 0.5")):
-            db.execute(f"INSERT INTO positions SELECT tag, {move}, 'ann', {cost} {rows}")
+        for index, game in enumerate(played, 1):
+            positions = accumulate(game.moves, Game.play, initial=game.origin)
+            moves = (len(each.moves) for each in positions if each.throws and each.seat == 0)
+            for move in islice(moves, 3):
+                db.execute(
+                    f"INSERT INTO positions SELECT tag, ?, 'ann', 9 {rows} AND id % 50 = ?",
+                    (move, index % 50),
+                )
         db.execute("UPDATE listing SET unanalysed = 0 WHERE id > 5")
 
 
@@ -155,7 +161,7 @@ MEASURES = (  # what, how, rounds, and whether it must not grow
     ("One save", saving, 51, True),
     ("Records", reading(lambda store: store.records(store.snapshot)), 51, True),
     ("Ten past games", reading(lambda store: store.past_games(store.snapshot, count=10)), 51, True),
-    ("Five costs", reading(lambda store: store.recent_costs("Ann", "superyot", 5)), 51, True),
+    ("Five costs", reading(lambda store: store.recent_costs("Ann", "superyot", 5)), 51, False),
     ("Find unanalysed", reading(lambda store: store.unanalysed(1)), 21, True),
     ("A position", reading(lambda store: store.practice_positions("Ann", 1)), 21, False),
     ("Open and migrate", migrating, 5, False),

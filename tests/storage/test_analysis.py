@@ -56,7 +56,13 @@ def test_a_position_comes_back_until_it_is_mastered(store):
 
 
 @pytest.mark.parametrize(
-    "wrong", [Analysis(2, 1), Analysis(1, float("nan")), Analysis(1, 1, ((999, 1),))]
+    "wrong",
+    [
+        Analysis(2, 1),
+        Analysis(1, float("nan")),
+        Analysis(1, 1, ((999, 1),)),
+        Analysis(1, 1, ((1, 1),)),
+    ],
 )
 def test_a_wrong_analysis_is_refused_whole(store, wrong):
     with pytest.raises(InvalidInputError):
