@@ -16,6 +16,8 @@ from hal.sound.buzzer import Buzzer
 
 
 class Device:
+    """`pins` stamps edges by `clock`, and adds `deliver_edges` to gpiozero's factory."""
+
     def __init__(self, board: Board, pins: Factory, port: Any, clock: Clock) -> None:
         self.board = board
         self.clock = clock
@@ -25,7 +27,7 @@ class Device:
         self.panel = Panel(board.panel, pins, port, clock)  # first: its reset takes a while
         self._switch_map = SwitchMap(board)
         self.buttons = Buttons(board, pins, clock, self.post, self._switch_map)
-        self.buzzer = Buzzer(board.piezo, pins, clock)
+        self.buzzer = Buzzer(board.piezo, pins)
 
     @property
     def pointer(self) -> Button | None:
@@ -44,15 +46,18 @@ class Device:
         """Sleep until the next event, or return None once the deadline has come."""
         while not self._ready:
             self._run_timers()
-            timers = self.buttons.deadline, self.buzzer.deadline, self.panel.deadline
-            event = self.clock.wait(self._queue, earliest(deadline, *timers))
+            event = self.clock.wait(self._queue, earliest(deadline, *self._deadlines()))
             if isinstance(event, Edge):
                 self._ready.extend(self.buttons.on_edge(event))
             elif event is not None:
                 return event
             else:
-                self._ready.extend(self.buttons.on_deadline())
-                if not self._ready and deadline is not None and deadline <= self.clock.now():
+                now = self.clock.now()
+                self._pins.deliver_edges()
+                if not self._queue.empty():
+                    continue  # a lockout must not end before the edges within it are seen
+                self._ready.extend(self.buttons.on_deadline(now))
+                if not self._ready and deadline is not None and deadline <= now:
                     return None
         return self._ready.popleft()
 
@@ -62,7 +67,9 @@ class Device:
         self.buttons.close()
         self._pins.close()
 
+    def _deadlines(self) -> list[float | None]:
+        return [self.buttons.deadline, self.panel.deadline]
+
     def _run_timers(self) -> None:
-        """Change the buzzer's note and retry a failed panel, if either is due."""
-        self.buzzer.update()
+        """Retry a failed panel, if that is due."""
         self.panel.update()

@@ -26,7 +26,7 @@ ROOM_FOR_GAMES, ROOM_FOR_TABLES = 1 * disk.MB, 10 * disk.MB
 @options.data_dir
 @options.as_json
 def doctor(board: str | None, config: Path | None, data_dir: Path | None, as_json: bool) -> int:
-    """Check the configuration, the bus, permissions, lgpio and the disk, and list every wire.
+    """Check the configuration, the bus, permissions, gpiod and the disk, and list every wire.
 
     The exit status is 1 if a check fails, and 2 if the configuration is wrong.
     """

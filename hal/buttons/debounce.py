@@ -1,7 +1,7 @@
 """One switch's raw edges, turned into presses.
 
 The first edge acts at once. The pin is then ignored for a lockout and read again, so a
-bounce is never a second press and a short tap is never lost. lgpio's own debouncing would
+bounce is never a second press and a short tap is never lost. The kernel's debouncing would
 delay every press and drop the short ones.
 """
 
@@ -44,8 +44,13 @@ class Debouncer:
 
     def poll(self, down: bool, now: float) -> Changes:
         """Call at a deadline with the pin's level, which makes up for any edge that was lost."""
-        self._level = down
-        yield from self.run_timers(now)
+        if down == self._level:
+            yield from self.run_timers(now)
+            return
+        # The edge may be only moments old and still bouncing, so its lockout starts now.
+        if not down:
+            self._long_at = None
+        yield from self.edge(down, now)
 
     def run_timers(self, now: float) -> Changes:
         """Run the lockout and long-press timers that are due, each stamped with its due time."""

@@ -22,16 +22,16 @@ class Edge(Event):
 class _Switch:
     """A bare input: gpiozero's Button would add a thread that wakes ten times a second."""
 
-    def __init__(self, name: str, device: InputDevice, callback: Callable[[str, bool], None]):
+    def __init__(self, name: str, device: InputDevice, post: Callable[[Edge], None]) -> None:
         self.device = device
         self._name = name
-        self._callback = callback
+        self._post = post
         device.pin.edges = "both"
         device.pin.when_changed = self._on_change
 
-    def _on_change(self, _ticks: float, high: int) -> None:
-        # All pins share lgpio's callback thread, which one exception kills: keep this minimal.
-        self._callback(self._name, not high)
+    def _on_change(self, at: float, high: int) -> None:
+        # `at` is the edge's own time. This call comes late whenever a frame is being painted.
+        self._post(Edge(self._name, not high, at))
 
 
 class Buttons:
@@ -44,10 +44,9 @@ class Buttons:
         switch_map: SwitchMap,
     ) -> None:
         self._clock = clock
-        self._post = post
         self._switch_map = switch_map
         self._switches = {
-            name: _Switch(name, InputDevice(pin, pull_up=True, pin_factory=pins), self._on_pin)
+            name: _Switch(name, InputDevice(pin, pull_up=True, pin_factory=pins), post)
             for name, pin in board.switches.items()
         }
         down = {name for name in self._switches if self._is_down(name)}
@@ -81,8 +80,8 @@ class Buttons:
                 yield from self._events(name, debouncer.run_timers(edge.at))
         yield from self._events(edge.switch, self._debouncers[edge.switch].edge(edge.down, edge.at))
 
-    def on_deadline(self) -> Iterator[Event]:
-        now = self._clock.now()
+    def on_deadline(self, now: float) -> Iterator[Event]:
+        """Every edge up to `now` must have gone through `on_edge`."""
         for name, debouncer in self._debouncers.items():
             if debouncer.deadline is not None and debouncer.deadline <= now:
                 yield from self._events(name, debouncer.poll(self._is_down(name), now))
@@ -99,6 +98,3 @@ class Buttons:
         for change, at in changes:
             if event := self._switch_map.event_for(name, change, at):
                 yield event
-
-    def _on_pin(self, name: str, down: bool) -> None:
-        self._post(Edge(name, down, self._clock.now()))

@@ -121,7 +121,7 @@ def _with_picture_settings(panel: PanelSpec, values: Values) -> PanelSpec:
 
 
 def _refuse_clashes(board: Board, values: Values) -> None:
-    """Refuse a pin with two uses, for which lgpio would say only "GPIO busy"."""
+    """Refuse a pin with two uses, for which the kernel would say only "busy"."""
     uses, pins = bus_pins(board.panel), chosen_pins(board)
     # The builder's own keys come last, so that the message blames one of them.
     for name in sorted(pins, key=lambda name: f"pins.{name}" in values):

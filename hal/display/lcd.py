@@ -8,7 +8,7 @@ from hal.clock import Clock
 from hal.display.bus import Bus
 from hal.display.driver import ColourDriver
 from hal.display.pixels import Rectangle
-from hal.pwm import Pwm
+from hal.pwm import Pwm, Step
 
 SLEEP_IN, SLEEP_OUT, COLUMNS, ROWS, WRITE_RAM = 0x10, 0x11, 0x2A, 0x2B, 0x2C
 MEMORY_ACCESS, PIXEL_FORMAT = 0x36, 0x3A
@@ -75,6 +75,6 @@ class Lcd(ColourDriver):
     def _set_backlight(self, on: bool) -> None:
         self._on = on
         if self._light and on and self._level < 1:
-            self._light.pulse(LIGHT_HZ, self._level)
+            self._light.play([Step(LIGHT_HZ, self._level)])
         elif self._light:
             self._light.hold(on)

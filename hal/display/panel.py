@@ -12,6 +12,7 @@ from hal.clock import Clock
 from hal.display.bus import open_bus
 from hal.display.driver import Driver
 from hal.display.pixels import Patch
+from hal.linux.remedies import remedy
 
 RESET_PULSE = 0.001  # the datasheets ask for 10 microseconds at most
 RESET_WAIT = 0.150  # the LCDs need 120 ms; this is luma's advice for slow modules
@@ -83,7 +84,7 @@ class Panel:
             self._send(self._frame)
         except OSError as error:
             if self._retry_delay is None:
-                log.warning("the panel does not answer (%s); run 'yotbox doctor'", error)
+                log.warning("the panel does not answer (%s); %s", error, remedy("unknown"))
             self._retry_delay = (
                 min(2 * self._retry_delay, LONGEST_RETRY) if self._retry_delay else RESET_WAIT
             )
@@ -92,7 +93,7 @@ class Panel:
             self._retry_delay = None
 
     def close(self) -> None:
-        """Turn the panel off and release its pins."""
+        """Turn the panel off and release its pins, which are left low."""
         if self._lit:
             with suppress(OSError):
                 self._driver.turn_off()

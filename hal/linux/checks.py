@@ -1,6 +1,7 @@
 """Doctor's checks of the Pi, each with its remedy. Nothing here draws on the panel."""
 
 import re
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ BOOT_SETTINGS = "boot/firmware/config.txt"
 I2C_CLOCK = "sys/class/i2c-dev/i2c-1/device/of_node/clock-frequency"
 ADDRESSES = (0x3C, 0x3D)
 NO_OPERATION = b"\x00\xe3"
+PULL_UP_TIME = 0.001  # seconds for a pull-up to charge a long wire
 SHUTDOWN_PIN = 3  # the overlay's default
 
 
@@ -46,7 +48,7 @@ def _bus_checks(board: Board, root: Path) -> Iterator[Check]:
     check, path = _check_call("bus", lambda: pi.bus_file(board.panel, root), "{} can be used")
     yield check
     if board.panel.bus == "spi":
-        yield _check_call("spidev", pi.import_spidev, "installed")[0]
+        yield _check_call("spidev", lambda: pi.import_spidev(root), "installed")[0]
     elif path:
         yield _check_i2c_address(board.panel.address, path)
         yield _check_i2c_speed(root)
@@ -81,32 +83,32 @@ def _check_i2c_speed(root: Path) -> Check:
 
 
 def _pin_checks(board: Board, root: Path) -> Iterator[Check]:
-    check, lgpio = _check_call("lgpio", pi.import_lgpio, "installed")
+    check, gpiod = _check_call("gpiod", lambda: pi.import_gpiod(root), "installed")
     yield check
-    if lgpio is None:
+    if gpiod is None:
         return
-    check, chip = _check_call("GPIO chip", lambda: pi.header_chip(lgpio, root), "gpiochip{}")
+    check, chip = _check_call("GPIO chip", lambda: pi.header_chip(root), "{.path}")
     yield check
     if chip is None:
         return
-    if busy := pi.busy_pins(board, lgpio, chip):
-        more = f" ({len(busy) - 1} more are taken)" if busy[1:] else ""
-        yield Check("pins", "failed", busy[0] + more)
-    else:
-        yield Check("pins", "ok", "all are free")
-        yield _check_switches(board, lgpio, chip)
+    with closing(chip):
+        if busy := pi.busy_pins(board, chip, root):
+            more = f" ({len(busy) - 1} more are taken)" if busy[1:] else ""
+            yield Check("pins", "failed", busy[0] + more)
+        else:
+            yield Check("pins", "ok", "all are free")
+            yield _check_switches(board, gpiod, chip)
 
 
-def _check_switches(board: Board, lgpio: Any, chip: int) -> Check:
-    handle = lgpio.gpiochip_open(chip)
+def _check_switches(board: Board, gpiod: Any, chip: Any) -> Check:
+    line = gpiod.line
+    pulled_up = gpiod.LineSettings(direction=line.Direction.INPUT, bias=line.Bias.PULL_UP)
     try:
-        for pin in board.buttons:
-            lgpio.gpio_claim_input(handle, pin, lgpio.SET_PULL_UP)
-        levels = {name: lgpio.gpio_read(handle, pin) for name, pin in board.switches.items()}
-    except lgpio.error as error:
+        with chip.request_lines({board.buttons: pulled_up}, "yotbox") as request:
+            time.sleep(PULL_UP_TIME)
+            levels = {name: request.get_value(pin).value for name, pin in board.switches.items()}
+    except OSError as error:
         return Check("buttons", "failed", f"cannot read them ({error}); is yotbox running?")
-    finally:
-        lgpio.gpiochip_close(handle)
     down = [f"{name} on {pin_name(board.switches[name])}" for name in levels if not levels[name]]
     if not down:
         return Check("buttons", "ok", "none is down")

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from hal.linux.checks import Check
+from hal.linux.remedies import remedy
 
 SERVICE_DIRECTORY = Path("/var/lib/yotbox")  # StateDirectory= in yotbox.service
 MB = 1_000_000
@@ -29,7 +30,7 @@ def check_writable(
             with _as_owner_of(SERVICE_DIRECTORY):
                 _try_writing(directory, pattern, room, in_place)
         else:
-            detail = f"{directory} belongs to the service; run 'sudo yotbox doctor' to check it"
+            detail = f"{directory} belongs to the service; {remedy('owner')}"
             return Check(name, "skipped", detail)
     except OSError as error:
         return Check(name, "failed", f"cannot be written in {directory}: {error.strerror or error}")

@@ -1,11 +1,9 @@
-"""The device on a real Raspberry Pi: lgpio for the pins, spidev or smbus2 for the bus."""
+"""The device on a real Raspberry Pi: libgpiod for the pins, spidev or smbus2 for the bus."""
 
 import os
-from contextlib import chdir, suppress
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from types import ModuleType
 from typing import Any
 
 from hal.boards import Board, PanelSpec
@@ -14,11 +12,13 @@ from hal.config.load import BOOT_FILE
 from hal.config.wiring import chosen_pins, pin_name
 from hal.device import Device
 from hal.errors import HardwareError
+from hal.linux.remedies import remedy
 
 ROOT = Path("/")
 # The number of the header's chip changes between kernels; its label does not.
 HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
-LINE_IN_USE = 1  # a flag of lgpio's line info: the kernel, or another process, holds the line
+# What holds a line: this program, and any that uses lgpio, as its earlier releases do.
+PROGRAMS = ("yotbox", "lg")
 
 
 class I2cAdapter:
@@ -54,89 +54,71 @@ def open_device(board: Board, root: Path = ROOT) -> Device:
     if not is_pi(root):
         raise HardwareError("this machine is not a Raspberry Pi; try --backend desktop or terminal")
     path = bus_file(board.panel, root)
-    lgpio = import_lgpio()
-    chip = header_chip(lgpio, root)
-    busy = busy_pins(board, lgpio, chip)  # before we claim any ourselves
-    from gpiozero.pins.lgpio import LGPIOFactory  # it imports lgpio, so it must come second
+    spidev = import_spidev(root) if board.panel.bus == "spi" else None
+    chip = header_chip(root)
+    if busy := busy_pins(board, chip, root):
+        chip.close()
+        raise HardwareError(busy[0])
+    from hal.linux.pins import GpiodFactory  # it needs gpiod, which header_chip has found
 
+    pins = GpiodFactory(chip)
     try:
-        port = import_spidev().SpiDev() if board.panel.bus == "spi" else I2cAdapter(path)
-        return Device(board, LGPIOFactory(chip), port, Clock())
-    except lgpio.error as error:
-        raise HardwareError(busy[0] if busy else f"cannot claim a pin ({error})") from error
+        return Device(board, pins, spidev.SpiDev() if spidev else I2cAdapter(path), Clock())
     except OSError as error:
-        raise HardwareError(f"cannot open {path} ({error}); run 'yotbox doctor'") from error
+        pins.close()
+        problem = f"cannot open {path} or claim a pin ({error})"
+        raise HardwareError(f"{problem}; {remedy('unknown', root)}") from error
 
 
 def bus_file(panel: PanelSpec, root: Path) -> Path:
     path, bus = root / panel.device, panel.bus
     if not path.exists():
-        raise HardwareError(f"{path} is missing; run 'sudo raspi-config nonint do_{bus} 0'")
+        raise HardwareError(f"{path} is missing; {remedy('bus', root, bus)}")
     if not os.access(path, os.R_OK | os.W_OK):
-        raise HardwareError(f"no permission to use {path}; {_join_group_advice(bus)}")
+        raise HardwareError(f"no permission to use {path}; {remedy('group', root, bus)}")
     return path
 
 
-def import_lgpio() -> Any:
-    # lgpio makes a FIFO in the working directory as it loads, and then keeps it open.
-    try:
-        with TemporaryDirectory() as scratch, chdir(scratch):
-            return _import("lgpio", "gpiochip_open")
-    except OSError as error:
-        raise HardwareError(f"lgpio cannot make its FIFO ({error}); set TMPDIR") from error
+def import_gpiod(root: Path) -> Any:
+    return _import("gpiod", "LineSettings", root)  # version 1 has another interface
 
 
-def import_spidev() -> Any:
-    return _import("spidev", "SpiDev")
+def import_spidev(root: Path) -> Any:
+    return _import("spidev", "SpiDev", root)
 
 
-def header_chip(lgpio: Any, root: Path) -> int:
+def header_chip(root: Path) -> Any:
+    """The open gpiod.Chip that has the header's pins."""
+    gpiod = import_gpiod(root)
     for path in sorted(root.glob("dev/gpiochip[0-9]*")):
-        number = int(path.name.removeprefix("gpiochip"))
-        try:
-            handle = lgpio.gpiochip_open(number)
-        except lgpio.error:
-            continue
-        _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
-        lgpio.gpiochip_close(handle)
-        if label in HEADER_CHIPS:
-            return number
-    raise HardwareError(f"cannot open the header's GPIO chip; {_join_group_advice('gpio')}")
+        with suppress(OSError):
+            chip = gpiod.Chip(str(path))
+            if chip.get_info().label in HEADER_CHIPS:
+                return chip
+            chip.close()
+    raise HardwareError(f"cannot open the header's GPIO chip; {remedy('group', root, 'gpio')}")
 
 
-def busy_pins(board: Board, lgpio: Any, chip: int) -> list[str]:
-    """Which of the board's pins are taken, by whom, and what to do. lgpio says only "GPIO busy"."""
+def busy_pins(board: Board, chip: Any, root: Path) -> list[str]:
+    """Which of the board's pins are taken, by whom, and what to do. A claim says only "busy"."""
     ours = {name: pin for name, pin in chosen_pins(board).items() if name != "power"}
-    handle = lgpio.gpiochip_open(chip)
-    lines = {name: lgpio.gpio_get_line_info(handle, pin) for name, pin in ours.items()}
-    lgpio.gpiochip_close(handle)
     return [
-        _clash_message(name, pin, holder)
-        for name, (_status, pin, flags, _line_name, holder) in lines.items()
-        if flags & LINE_IN_USE
+        _clash_message(name, pin, line.consumer, root)
+        for name, pin in ours.items()
+        if (line := chip.get_line_info(pin)).used
     ]
 
 
-def _clash_message(name: str, pin: int, holder: str) -> str:
-    if holder == "lg":  # lgpio's name for any program that uses it
-        other, fix = "another program", "if that is yotbox, run 'sudo systemctl stop yotbox'"
+def _clash_message(name: str, pin: int, holder: str | None, root: Path) -> str:
+    if holder in PROGRAMS:
+        other, fix = "another program", remedy("running", root)
     else:
         other, fix = f"'{holder or 'the kernel'}'", f"move {name}, or free the pin in config.txt"
     return f"pins.{name} and {other} both use {pin_name(pin)}; {fix}"
 
 
-def _import(name: str, needed: str) -> ModuleType:
-    """Import a driver. For some Pythons, the lgpio that pip finds is an empty module."""
-    module = None
+def _import(name: str, needed: str, root: Path) -> Any:
     with suppress(ImportError):
-        module = import_module(name)
-    if module is None or not hasattr(module, needed):
-        raise HardwareError(
-            f"{name} is missing or empty; run 'sudo apt install python3-{name}'"
-            " and use an environment made with --system-site-packages"
-        )
-    return module
-
-
-def _join_group_advice(group: str) -> str:
-    return f"run 'sudo adduser $USER {group}' and log in again"
+        if hasattr(module := import_module(name), needed):
+            return module
+    raise HardwareError(f"{name} is missing or too old; {remedy(name, root)}")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from importlib import import_module
 
-from gpiozero.pins.mock import MockFactory
 from PIL.Image import Image
 
 from hal.boards import Board, PanelSpec
@@ -12,9 +11,8 @@ from hal.clock import Clock
 from hal.device import Device
 from hal.events import Button
 from hal.mock.controller import Controller
-from hal.mock.wires import MockI2c, MockSpiDev, WiredPin
+from hal.mock.wires import MockI2c, MockPins, MockSpiDev, WiredPin
 
-PI_ZERO_2_W = "902120"
 SWITCHES = {button: name for name, button in BUTTONS.items()}
 CONTROLLERS = {  # each chip's module and class, imported only when a board has that chip
     "SSD1351": ("ssd1351", "MockSsd1351"),
@@ -47,7 +45,7 @@ class MockDevice(Device):
         fitted: PanelSpec | None = None,
         discard: bool = False,
     ) -> None:
-        pins, fitted = MockFactory(PI_ZERO_2_W, WiredPin), fitted or board.panel
+        pins, fitted = MockPins(clock), fitted or board.panel
         self.controller = mock_controller(fitted, clock)
         self.bus = _connect(self.controller, fitted, pins, clock, discard)
         self.piezo: WiredPin | None = None if board.piezo is None else pins.pin(board.piezo)
@@ -87,8 +85,13 @@ class MockDevice(Device):
         """What the panel shows, in RGB, decoded from the bytes that it was sent."""
         return self.controller.image()
 
+    def _deadlines(self) -> list[float | None]:
+        return [*super()._deadlines(), self.piezo.deadline if self.piezo else None]
+
     def _run_timers(self) -> None:
         super()._run_timers()
+        if self.piezo:
+            self.piezo.update()
         # This runs between frames, so `on_picture` never gets a half-drawn one.
         if self.on_picture and self._changes_seen != self.controller.changes:
             self._changes_seen = self.controller.changes
@@ -117,7 +120,7 @@ class MockDevice(Device):
 
 
 def _connect(
-    controller: Controller, fitted: PanelSpec, pins: MockFactory, clock: Clock, discard: bool
+    controller: Controller, fitted: PanelSpec, pins: MockPins, clock: Clock, discard: bool
 ) -> MockSpiDev | MockI2c:
     if fitted.reset is not None:
         pins.pin(fitted.reset).on_level = controller.set_reset

@@ -1,14 +1,17 @@
 """Mock pins, and the buses between the driver and a mock controller."""
 
 import os
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 
-from gpiozero.pins.mock import MockPWMPin
+from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from hal.boards import I2C_HZ
 from hal.clock import Clock
 from hal.mock.controller import Controller, ProtocolError
+from hal.pwm import Step
 
+PI_ZERO_2_W = "902120"
 REMOTE_IO_ERROR = 121  # Linux's number for an I2C device that does not answer
 
 
@@ -17,7 +20,24 @@ class WiredPin(MockPWMPin):  # type: ignore[misc]
 
     on_level: Callable[[float], None] | None = None
     on_tone: Callable[[int | None], None] | None = None
+    deadline: float | None = None  # when `update` should begin the next step
     _grounded = False
+
+    def play(self, steps: Sequence[Step]) -> None:
+        self._steps = deque(steps)
+        self.deadline = self.factory.ticks()
+        self.update()
+
+    def update(self) -> None:
+        if self.deadline is not None and self.deadline <= (now := self.factory.ticks()):
+            hertz, duty, seconds = self._steps.popleft()
+            self.deadline = None if seconds is None else now + seconds
+            self.frequency = hertz or None
+            self.state = duty
+
+    def close(self) -> None:
+        self.deadline = None
+        super().close()
 
     def ground(self, grounded: bool) -> None:
         """Close or open a switch to ground, which is stronger than the pull-up."""
@@ -33,6 +53,10 @@ class WiredPin(MockPWMPin):  # type: ignore[misc]
     def clear_states(self) -> None:
         self._last_change = 0.0
 
+    def _call_when_changed(self) -> None:
+        self._last_change = self.factory.ticks()
+        super()._call_when_changed()
+
     def _change_state(self, value: float) -> bool:
         if value == self._state:
             return False
@@ -46,6 +70,20 @@ class WiredPin(MockPWMPin):  # type: ignore[misc]
         super()._set_frequency(value)
         if changed and self.on_tone:
             self.on_tone(value)
+
+
+class MockPins(MockFactory):  # type: ignore[misc]
+    """Wired pins that keep the time by a clock of ours."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(PI_ZERO_2_W, WiredPin)
+        self._clock = clock
+
+    def ticks(self) -> float:
+        return self._clock.now()
+
+    def deliver_edges(self) -> None:
+        """A mock pin has already delivered each edge, as it happened."""
 
 
 class MockPort:

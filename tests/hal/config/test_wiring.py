@@ -4,7 +4,7 @@ from gpiozero.pins.mock import MockFactory
 from hal.boards import BOARDS, REFERENCE
 from hal.config.board import with_settings
 from hal.config.wiring import HEADER, wires
-from hal.mock.device import PI_ZERO_2_W
+from hal.mock.wires import PI_ZERO_2_W
 
 PINS = MockFactory(PI_ZERO_2_W).board_info.headers["J8"].pins  # gpiozero's own table
 

@@ -3,38 +3,46 @@ from dataclasses import replace
 import pytest
 
 from hal.boards import BOARDS
-from hal.linux.checks import BOOT_SETTINGS, I2C_CLOCK, check_power_button
-from tests.support.pretend_pi import make_root, on_pi
+from hal.linux import checks
+from hal.linux.checks import BOOT_SETTINGS, I2C_CLOCK, check_power_button, check_system
+from tests.support.pretend_pi import fit, make_root
 
 
-def complaints(checks):
-    return {name: text for name, text in checks.items() if text.startswith(("failed", "warning"))}
+def report(name, root):
+    return {name: f"{status}: {text}" for name, status, text in check_system(BOARDS[name], root)}
 
 
-def test_a_sound_device_passes(tmp_path):
-    root = make_root(tmp_path, files={I2C_CLOCK: (400_000).to_bytes(4, "big")})
-    spi, i2c = on_pi(root, "check", "yotbox", "ssd1306")
-    assert complaints(spi) == complaints(i2c) == {}
-    assert {"bus", "spidev", "lgpio", "GPIO chip", "pins", "buttons"} <= spi.keys()
+def complaints(name, root):
+    found = report(name, root)
+    return {name: text for name, text in found.items() if text.startswith(("failed", "warning"))}
+
+
+def test_a_sound_device_passes(tmp_path, monkeypatch):
+    root = fit(monkeypatch, make_root(tmp_path, files={I2C_CLOCK: (400_000).to_bytes(4, "big")}))
+    monkeypatch.setattr(checks, "_answers", lambda address, _path: address == 0x3C)
+    assert complaints("yotbox", root) == complaints("ssd1306", root) == {}
+    spi, i2c = report("yotbox", root), report("ssd1306", root)
+    assert {"bus", "spidev", "gpiod", "GPIO chip", "pins", "buttons"} <= spi.keys()
     assert (i2c["panel"], i2c["bus speed"]) == ("ok: answers at 0x3C", "ok: 400 kHz")
 
 
-def test_a_fresh_system_is_told_all_that_it_lacks_at_once(tmp_path):
-    root = make_root(tmp_path, devices=())
-    found = complaints(on_pi(root, "check", "yotbox", modules={"lgpio": "", "spidev": ""})[0])
+def test_a_fresh_system_is_told_all_that_it_lacks_at_once(tmp_path, monkeypatch):
+    root = fit(monkeypatch, tmp_path, modules={"gpiod": None, "spidev": None})
+    found = complaints("yotbox", root)
     assert "do_spi 0" in found["bus"]
     assert "python3-spidev" in found["spidev"]
-    assert "python3-lgpio" in found["lgpio"]
+    assert "gpiod>=2.2" in found["gpiod"]
 
 
-def test_wiring_mistakes_are_found(tmp_path):
+def test_wiring_mistakes_are_found(tmp_path, monkeypatch):
     root = make_root(tmp_path, files={I2C_CLOCK: (100_000).to_bytes(4, "big")})
-    machine = {"address": 0x3D, "grounded": [13], "holders": {4: "onewire@4"}}
-    plain, bonnet = on_pi(root, "check", "sh1106", "adafruit-oled-bonnet", **machine)
-    assert "write address = 0x3D under [panel]" in complaints(plain)["panel"]
-    assert "i2c_arm_baudrate=400000" in complaints(plain)["bus speed"]
-    assert "stuck down: hold3 on GPIO13 (header pin 33)" in complaints(plain)["buttons"]
-    assert "pins.press and 'onewire@4' both use GPIO4" in complaints(bonnet)["pins"]
+    fit(monkeypatch, root, grounded=[13], holders={4: "onewire@4"})
+    monkeypatch.setattr(checks, "_answers", lambda address, _path: address == 0x3D)
+    plain, bonnet = complaints("sh1106", root), complaints("adafruit-oled-bonnet", root)
+    assert "write address = 0x3D under [panel]" in plain["panel"]
+    assert "i2c_arm_baudrate=400000" in plain["bus speed"]
+    assert "stuck down: hold3 on GPIO13 (header pin 33)" in plain["buttons"]
+    assert "pins.press and 'onewire@4' both use GPIO4" in bonnet["pins"]
 
 
 @pytest.mark.parametrize(

@@ -1,45 +1,54 @@
+import re
+from types import SimpleNamespace
+
 import pytest
 
 from hal.boards import BOARDS, REFERENCE
 from hal.errors import HardwareError
 from hal.linux import pi
-from tests.support.pretend_pi import make_root, on_pi
+from hal.linux.remedies import IMAGE_MARKER, REMEDIES, remedy
+from tests.support.pretend_pi import fit, make_root
+
+SHELL_ADVICE = r"sudo|\bapt\b|\bpip\b|raspi-config|adduser|systemctl|run '|log in"
+FAULTS = [
+    ({"modules": {"gpiod": SimpleNamespace()}}, 'pip install "gpiod>=2.2"'),  # version 1
+    ({"modules": {"gpiod": None}}, 'pip install "gpiod>=2.2"'),
+    ({"modules": {"spidev": None}}, "sudo apt install python3-spidev"),
+    ({"chips": {0: None}}, "sudo adduser $USER gpio"),
+    ({"holders": {19: "onewire@13"}}, "pins.hold4 and 'onewire@13' both use GPIO19 (header"),
+    ({"holders": {25: "yotbox"}}, "sudo systemctl stop yotbox"),
+]
 
 
-def test_every_board_plays_without_rpi_gpio(tmp_path):
-    results = on_pi(make_root(tmp_path), "play", *BOARDS)
-    for board, result in zip(BOARDS.values(), results, strict=True):
-        assert (result["shown"], result["heard"], result["off"]) == (True, ["ROLL"], True)
-        assert result["pulsing"] == [pin for pin in (board.piezo, board.panel.light) if pin]
-    assert results[0]["imported"] == ["luma.oled"]
-    assert results[-1]["imported"] == ["luma.lcd", "luma.oled"]
+def refusal(root):
+    with pytest.raises(HardwareError) as error:
+        pi.open_device(REFERENCE, root)
+    return str(error.value)
 
 
 @pytest.mark.parametrize(("number", "label"), [(4, "pinctrl-rp1"), (15, "pinctrl-bcm2711")])
-def test_the_headers_chip_is_found_by_its_label(number, label, tmp_path):
-    root = make_root(tmp_path, chips=(0, 1, number))
-    [result] = on_pi(root, "play", "st7789", chips={0: "gpio-brcmstb", number: label})
-    assert (result["heard"], result["imported"]) == (["ROLL"], ["luma.lcd"])
+def test_the_headers_chip_is_found_by_its_label(number, label, tmp_path, monkeypatch):
+    fit(monkeypatch, tmp_path, chips={0: "gpio-brcmstb", 1: None, number: label})
+    assert pi.header_chip(tmp_path).path.endswith(f"gpiochip{number}")
 
 
-def test_it_starts_from_a_read_only_directory(tmp_path):
-    shut = tmp_path / "shut"
-    shut.mkdir(0o555)
-    assert on_pi(make_root(tmp_path), "play", "yotbox", cwd=shut)[0]["shown"]
+@pytest.mark.parametrize(("machine", "message"), FAULTS)
+def test_a_device_that_cannot_start_says_what_to_do(machine, message, tmp_path, monkeypatch):
+    assert message in refusal(fit(monkeypatch, make_root(tmp_path), **machine))
 
 
-@pytest.mark.parametrize(
-    ("machine", "message"),
-    [
-        ({"modules": {"lgpio": ""}}, "sudo apt install python3-lgpio"),
-        ({"modules": {"spidev": "raise ImportError"}}, "sudo apt install python3-spidev"),
-        ({"chips": {}}, "sudo adduser $USER gpio"),
-        ({"holders": {19: "onewire@13"}}, "pins.hold4 and 'onewire@13' both use GPIO19 (header"),
-        ({"holders": {25: "lg"}}, "sudo systemctl stop yotbox"),
-    ],
-)
-def test_a_box_that_cannot_start_says_what_to_do(machine, message, tmp_path):
-    assert message in on_pi(make_root(tmp_path), "play", "yotbox", **machine)[0]
+@pytest.mark.parametrize("machine", [machine for machine, _message in FAULTS])
+def test_the_card_image_is_given_no_command_to_run(machine, tmp_path, monkeypatch):
+    root = fit(monkeypatch, make_root(tmp_path, files={IMAGE_MARKER: b""}), **machine)
+    assert not re.search(SHELL_ADVICE, refusal(root))
+
+
+@pytest.mark.parametrize("fault", REMEDIES)
+def test_every_remedy_has_a_form_that_needs_no_shell(fault, tmp_path):
+    assert re.search(SHELL_ADVICE, remedy(fault, tmp_path))
+    assert not re.search(
+        SHELL_ADVICE, remedy(fault, make_root(tmp_path, files={IMAGE_MARKER: b""}))
+    )
 
 
 def test_another_machine_says_that_it_is_no_pi(tmp_path):

@@ -22,14 +22,14 @@ def test_a_tune_is_played_in_time_and_leaves_the_pin_low_and_no_timer(tune):
     device.buzzer.play(tune)
     assert events(device, 2) == []
     assert heard == expected
-    assert (device.piezo.state, device.buzzer.deadline) == (0, None)
+    assert (device.piezo.state, device.piezo.deadline) == (0, None)
 
 
 def test_a_tune_delays_neither_a_frame_nor_a_press():
     device = device_of("ssd1306")
     heard = listening(device)
     device.buzzer.play(Tune.FANFARE)
-    assert (heard, device.clock.now()) == ([], 0)
+    assert (heard, device.clock.now()) == ([(0, Tune.FANFARE.value[0][0])], 0)
     events(device, 0.05)
     assert device.piezo.state == 0.5
     device.push(Button.HOLD_1, True)
@@ -54,7 +54,7 @@ def test_muting_ends_a_tune_and_starts_no_other():
     device.buzzer.muted = True
     device.buzzer.play(Tune.TUMBLE)
     events(device)
-    assert heard[1:] == [(100, None)]
+    assert heard[1:] == [(50, None)]
 
 
 def test_closing_silences_the_piezo():
@@ -68,4 +68,4 @@ def test_closing_silences_the_piezo():
 def test_without_a_piezo_nothing_happens():
     device = device_of("adafruit-oled-bonnet")
     device.buzzer.play(Tune.FANFARE)
-    assert device.buzzer.deadline is None
+    assert (device.piezo, events(device)) == (None, [])
