@@ -93,9 +93,7 @@ BOARDS = {
         Board("sh1106", _SH1106, _BUTTON_ROW, piezo=12),
         Board("st7789", _ST7789, _BUTTON_ROW, piezo=12),
         Board("ili9341", _ILI9341, _BUTTON_ROW, piezo=12),
-        Board(
-            "waveshare-lcd-1.3", replace(_ST7789, dc=25, reset=27, light=24, rotate=3), _WAVESHARE
-        ),
+        Board("waveshare-lcd-1.3", replace(_ST7789, dc=25, reset=27, light=24), _WAVESHARE),
         Board(
             "waveshare-oled-1.3", replace(_SH1106, bus="spi", dc=24, reset=25, rotate=2), _WAVESHARE
         ),

@@ -11,6 +11,7 @@ from hal.errors import ConfigError
 Values = dict[str, Any]
 SPI_KEYS = ("panel.speed_mhz", "panel.chip_select", "panel.spi_mode", "pins.dc")
 USUAL_DC, USUAL_RESET = 24, 25
+OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 def board_named(name: str) -> Board:
@@ -43,7 +44,16 @@ def with_settings(board: Board, values: Values) -> Board:
         long_press=values.get("buttons.long_press_ms", 1000 * board.long_press) / 1000,
     )
     _refuse_clashes(board, values)
-    return board
+    return _flipped(board) if values.get("panel.flip") else board
+
+
+def _flipped(board: Board) -> Board:
+    """Half a turn more for the picture and a HAT's stick. A row of buttons keeps its order."""
+    return replace(
+        board,
+        panel=replace(board.panel, rotate=(board.panel.rotate + 2) % 4),
+        switches={name: board.switches[OPPOSITE.get(name, name)] for name in board.switches},
+    )
 
 
 def _pin(values: Values, name: str, default: int | None) -> int | None:

@@ -68,6 +68,7 @@ KEYS = {
     "panel.address": _one_of(0x3C, 0x3D, wanted="0x3C or 0x3D"),
     "panel.size": _text("a size in quotes", _SIZES),
     "panel.rotate": _one_of(0, 1, 2, 3, 90, 180, 270, wanted="0, 90, 180 or 270"),
+    "panel.flip": _one_of(True, False),
     "panel.bgr": _one_of(True, False),
     "panel.offset_x": _OFFSET,
     "panel.offset_y": _OFFSET,

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from hal.boards import BOARDS
+from hal.buttons.debounce import Change, Debouncer
 from hal.buttons.report import STUCK_AFTER, SwitchReport
 from hal.buttons.switches import Edge
 from hal.events import Button, LongPress, Press, Release
@@ -54,6 +55,35 @@ def test_a_release_whose_edge_never_came_makes_no_long_press():
     device = device_of()
     device.post(Edge("roll", True, device.clock.now()))  # and the pin is already up again
     assert [type(event) for event in events(device, 5)] == [Press, Release]
+
+
+@pytest.mark.parametrize("delivered", [1, 2, 3])
+def test_a_bounce_that_is_delivered_late_is_no_second_press(delivered, monkeypatch):
+    device = device_of("ssd1306")
+    pin = device._pins.pin(5)
+    on_change, pin.when_changed = pin.when_changed, None
+    pin.ground(True)
+    in_kernel = [(0.0, False), (0.001, True), (0.002, False)]
+
+    def deliver(count=None):
+        for at, high in in_kernel[:count]:
+            on_change(at, high)
+        del in_kernel[:count]
+
+    monkeypatch.setattr(device._pins, "deliver_edges", deliver)
+    device.clock.sleep(0.05)  # a slow frame
+    deliver(delivered)
+    heard = events(device, 0.001)
+    deliver()
+    assert heard + events(device) == [Press(HOLD_1, 0)]
+
+
+def test_a_level_that_is_read_before_its_edge_arrives_starts_the_lockout():
+    switch = Debouncer(False, 0, lockout=0.01, long_press=None)
+    changes = [*switch.edge(True, 0), *switch.poll(False, 0.05)]
+    for down, at in ((False, 0.0499), (True, 0.051), (False, 0.052)):
+        changes += switch.edge(down, at)
+    assert [*changes, *switch.run_timers(1)] == [(Change.DOWN, 0), (Change.UP, 0.05)]
 
 
 @pytest.mark.parametrize("name", BOARDS)

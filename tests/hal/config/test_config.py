@@ -59,6 +59,37 @@ def test_a_board_comes_as_it_is(name, file):
     assert load_config(file(f'board = "{name}"'), None) == Config(BOARDS[name])
 
 
+@pytest.mark.parametrize("name", BOARDS)
+def test_flip_turns_the_picture_over_on_any_board(name, file):
+    board = load_config(file("[panel]\nflip = true"), name).board
+    device = MockDevice(board, VirtualClock(), fitted=BOARDS[name].panel)
+    device.panel.show(noise(device.panel))
+    assert same(device.picture(), noise(device.panel).rotate(180))
+    assert load_config(file("[panel]\nflip = false"), name).board == BOARDS[name]
+
+
+def test_flip_turns_a_stick_over_but_not_a_row_of_buttons(file):
+    path = file("[panel]\nflip = true")
+    stick = {"left": 26, "right": 5, "up": 19, "down": 6}
+    hat = "waveshare-oled-1.3"
+    assert load_config(path, hat).board.switches == BOARDS[hat].switches | stick
+    assert load_config(path, "yotbox").board.buttons == REFERENCE.buttons
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "turns"),
+    [
+        ("waveshare-lcd-1.3", "", 0),
+        ("waveshare-lcd-1.3", "rotate = 270", 3),
+        ("waveshare-oled-1.3", "rotate = 180", 2),
+        ("st7789", "rotate = 270\nflip = true", 1),
+    ],
+)
+def test_rotate_replaces_the_boards_own_turn_and_flip_adds_to_it(name, lines, turns, file):
+    board = load_config(file(f"[panel]\n{lines}"), name).board
+    assert (board.panel.rotate, board.switches) == (turns, BOARDS[name].switches)
+
+
 def test_the_command_lines_board_goes_first_and_keeps_the_files_changes(file):
     board = load_config(file('board = "ssd1306"\npins.roll = 4'), "sh1106").board
     assert (board.name, board.switches["roll"]) == ("sh1106", 4)
