@@ -78,6 +78,10 @@ check-boot: $(DEV) boot-tools ## Install, boot and upgrade in throwaway Debian r
 check-arm64: $(DEV) boot-tools ## Run part of the tests on an emulated arm64 (root)
 	$(BIN)/python -m tests.checks.boot.arm64 $(ARGS)
 
+check-kernel: $(DEV) boot-tools ## Presses, notes and wake-ups on a real kernel; COMMIT=X tries old code (root)
+	$(APT) install --no-install-recommends --no-upgrade cpio qemu-system-x86
+	$(BIN)/pytest -rP $(if $(COMMIT),--commit=$(COMMIT)) $(ARGS) tests/checks/kernel/check_kernel.py
+
 boot-tools:
 	@test "$$(id -u)" = 0 || { echo "this check needs root: run it with sudo" >&2; exit 2; }
 	$(APT) update

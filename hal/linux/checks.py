@@ -11,6 +11,7 @@ from hal.boards import I2C_HZ, Board
 from hal.config.wiring import HEADER, bus_pins, chosen_pins, pin_name
 from hal.errors import HardwareError
 from hal.linux import pi
+from hal.linux.remedies import is_card_image, remedy
 
 BOOT_SETTINGS = "boot/firmware/config.txt"
 I2C_CLOCK = "sys/class/i2c-dev/i2c-1/device/of_node/clock-frequency"
@@ -78,7 +79,7 @@ def _check_i2c_speed(root: Path) -> Check:
         return Check("bus speed", "skipped", "the kernel does not say")
     if hertz == I2C_HZ:
         return Check("bus speed", "ok", f"{hertz // 1000} kHz")
-    fix = f"put dtparam=i2c_arm_baudrate={I2C_HZ} in /{BOOT_SETTINGS}"
+    fix = remedy("boot setting", root, f"dtparam=i2c_arm_baudrate={I2C_HZ}")
     return Check("bus speed", "warning", f"{hertz // 1000} kHz, not {I2C_HZ // 1000}; {fix}")
 
 
@@ -120,6 +121,8 @@ def check_power_button(board: Board, root: Path) -> Check:
     name, pin = "power button", _shutdown_pin(root)
     if pin is None and board.power is None:
         return Check(name, "skipped", "there is none")
+    if is_card_image(root):  # its kernel has no overlays
+        return Check(name, "warning", "the card image does not read it; power off from the menu")
     uses = {number: f"pins.{use}" for use, number in chosen_pins(board).items() if use != "power"}
     uses |= bus_pins(board.panel)
     if pin in uses:

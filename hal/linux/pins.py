@@ -8,6 +8,7 @@ import select
 import threading
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import gpiod
@@ -64,7 +65,7 @@ class GpiodPin(PiPin):  # type: ignore[misc]
         self._request, self._settings = None, gpiod.LineSettings()
 
     def _configure(self, **changes: Any) -> None:
-        vars(self._settings).update(changes)
+        self._settings = replace(self._settings, **changes)
         config = {self._number: self._settings}
         if self._request:
             self._request.reconfigure_lines(config)
@@ -112,7 +113,7 @@ class GpiodFactory(PiFactory):  # type: ignore[misc]
         self.chip = chip
         self.pin_class = GpiodPin
         self._watched: dict[int, GpiodPin] = {}
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()  # a device that is collected closes its pin, on any thread
         self._closing = os.eventfd(0)
         self._poller = select.epoll()
         self._poller.register(self._closing, select.EPOLLIN)

@@ -5,10 +5,10 @@ It runs without site-packages and imports little, so that it starts fast and sta
 """
 
 import marshal
-import os
 import struct
 import sys
 from fcntl import ioctl
+from os import read
 from select import select
 from time import monotonic, sleep
 
@@ -21,7 +21,7 @@ SLICE = 0.020
 
 
 def serve(line: int) -> None:
-    while packet := os.read(COMMANDS, LONGEST_PACKET):
+    while packet := read(COMMANDS, LONGEST_PACKET):
         for hertz, duty, seconds in marshal.loads(packet):
             if hertz:
                 pulse(line, hertz, duty, seconds)

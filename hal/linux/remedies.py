@@ -11,6 +11,7 @@ REMEDIES = {
         "run 'sudo raspi-config nonint do_{} 0'",
         f"check the board and [panel] in yotbox.toml; if they are right, {WRITE_AGAIN}",
     ),
+    "boot setting": ("put {} in /boot/firmware/config.txt", WRITE_AGAIN),
     "group": ("run 'sudo adduser $USER {}' and log in again", WRITE_AGAIN),
     "gpiod": ("run 'pip install \"gpiod>=2.2\"' in yotbox's environment", WRITE_AGAIN),
     "spidev": (

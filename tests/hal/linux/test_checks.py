@@ -5,6 +5,7 @@ import pytest
 from hal.boards import BOARDS
 from hal.linux import checks
 from hal.linux.checks import BOOT_SETTINGS, I2C_CLOCK, check_power_button, check_system
+from hal.linux.remedies import IMAGE_MARKER
 from tests.support.pretend_pi import fit, make_root
 
 
@@ -60,3 +61,9 @@ def test_the_power_button(name, power, line, status, detail, tmp_path):
     check = check_power_button(replace(BOARDS[name], power=power), root)
     assert check.status == status
     assert detail in check.detail
+
+
+def test_the_card_image_is_not_advised_an_overlay_that_it_lacks(tmp_path):
+    root = make_root(tmp_path, files={IMAGE_MARKER: b""})
+    check = check_power_button(replace(BOARDS["yotbox"], power=3), root)
+    assert (check.status, "from the menu" in check.detail) == ("warning", True)

@@ -9,7 +9,7 @@ from hal.linux import pi
 from hal.linux.remedies import IMAGE_MARKER, REMEDIES, remedy
 from tests.support.pretend_pi import fit, make_root
 
-SHELL_ADVICE = r"sudo|\bapt\b|\bpip\b|raspi-config|adduser|systemctl|run '|log in"
+SHELL_ADVICE = r"sudo|\bapt\b|\bpip\b|raspi-config|adduser|systemctl|run '|log in|/boot/"
 FAULTS = [
     ({"modules": {"gpiod": SimpleNamespace()}}, 'pip install "gpiod>=2.2"'),  # version 1
     ({"modules": {"gpiod": None}}, 'pip install "gpiod>=2.2"'),

@@ -1,0 +1,110 @@
+"""`make check-kernel`: judges what guest/trials.py recorded on a real kernel."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from hal.boards import BOARDS, REFERENCE
+from hal.sound.tunes import REST, Tune
+from tests.checks.kernel.wires import LOW, SPI
+from tests.support.devices import same
+
+LCD, HAT = BOARDS["st7789"], BOARDS["waveshare-lcd-1.3"]
+MOST_WAKE_UPS = 60  # a second
+
+
+def assert_played(heard, tunes):
+    written = [(hertz, ms / 1000) for tune in tunes for hertz, ms in tune.value if hertz != REST]
+    print(f"{len(heard)} notes of {len(written)}")
+    assert len(heard) == len(written)
+    pairs = list(zip(heard, written, strict=True))
+    length = max(abs(note.seconds / seconds - 1) for note, (_, seconds) in pairs)
+    pitch = max(abs(note.hertz / hertz - 1) for note, (hertz, _) in pairs)
+    print(f"the worst is {length:.1%} off its length, and {pitch:.1%} off its pitch")
+    assert length <= 0.2
+    assert pitch <= 0.03
+
+
+def test_200_bouncing_presses_count_as_200(trials):
+    trial = trials["bouncing_presses"]
+    print(f"{len(trial.made)} presses counted as {len(trial.counted)}")
+    assert len(trial.counted) == len(trial.made) == 200
+    assert [button for button, _ in trial.counted] == [button for button, _ in trial.made]
+
+
+def test_a_press_has_the_time_of_its_first_edge(trials):
+    trial = trials["bouncing_presses"]
+    late = max(min(abs(at - made) for _, at in trial.counted) for _, made in trial.made)
+    print(f"a press is timed within {1000 * late:.2f} ms")
+    assert late < 0.001
+
+
+def test_every_click_sounds(trials):
+    assert_played(trials["bouncing_presses"].wires.notes(REFERENCE.piezo), [Tune.PRESS] * 200)
+
+
+def test_every_note_of_a_tumble_sounds_while_its_frames_are_painted(trials):
+    trial = trials["lcd"]
+    assert "throw 3" in trial.status
+    notes = [note for note in trial.wires.notes(LCD.piezo) if note.start < trial.asleep_at]
+    assert_played(notes, [Tune.PRESS, Tune.TUMBLE] * 3)
+    sent = [record.at for record in trial.wires.records if record.kind == SPI]
+    assert any(note.start < at < note.start + note.seconds for note in notes for at in sent)
+
+
+def test_the_service_sleeps_while_the_panel_does(trials):
+    trial = trials["lcd"]
+    print(f"wake-ups a second: {trial.wake_ups_asleep} asleep, {trial.wake_ups_dimmed} dimmed")
+    assert trial.wires.picture(LCD.panel, trial.asleep_at).getbbox() is None
+    assert trial.wake_ups_asleep <= MOST_WAKE_UPS
+
+
+def test_a_press_wakes_the_panel_to_the_same_picture(trials):
+    trial = trials["lcd"]
+    before = trial.wires.picture(LCD.panel, trial.throws[-1] + 2)
+    assert before.getbbox()
+    assert same(trial.wires.picture(LCD.panel, trial.awake_at), before)
+
+
+def test_a_dimmed_backlight_has_its_duty(trials):
+    trial = trials["lcd"]
+    duty = trial.wires.duty(LCD.panel.light, trial.dimmed_at, trial.dimmed_at + 1)
+    print(f"the dimmed backlight is on for {duty:.1%} of the time")
+    assert duty == pytest.approx(0.08, abs=0.02)
+
+
+def test_start_up_does_not_sleep(trials):
+    idle = trials["bouncing_presses"].idle_in_start
+    print(f"the CPU idles for {1000 * idle:.0f} ms of the start")
+    assert idle < 0.1
+
+
+@pytest.mark.parametrize(("name", "board"), [("lcd", LCD), ("killed", HAT)])
+def test_the_panel_stays_dark_after_a_stop_or_a_kill(name, board, trials):
+    trial = trials[name]
+    assert trial.wires.duty(board.panel.light, trial.dimmed_at, trial.dimmed_at + 0.4) > 0
+    for pin in (board.panel.reset, board.panel.light):
+        assert trial.wires.levels(pin)[-1][1] == LOW
+
+
+def test_a_panel_on_i2c_shows_the_title(trials, files):
+    trial = trials["i2c"]
+    shown = trial.wires.picture(BOARDS["ssd1306"].panel, trial.shown_at)
+    assert same(shown, Image.open(BytesIO(files["title.png"])).resize(shown.size, Image.NEAREST))
+
+
+def test_doctor_finds_a_stuck_button_and_nothing_else(trials):
+    failed = {c["name"]: c["detail"] for c in trials["i2c"].doctor if c["status"] == "failed"}
+    assert list(failed) == ["buttons"]
+    assert "stuck down: hold3 on GPIO13" in failed["buttons"]
+
+
+def test_the_gauges_registers_are_read_and_written_over_i2c(trials):
+    trial = trials["i2c"]
+    assert (trial.gauge_read, trial.gauge[0x0A:0x0D]) == ([0xDD, 0xDC], [0xF5, 0x29, 0xF3])
+
+
+def test_the_service_logs_no_error(files):
+    assert b"Traceback" not in files["journal"]
+    assert b"cannot" not in files["journal"]
