@@ -95,14 +95,14 @@ def wake_ups(seconds):
 
 
 def bouncing_presses():
-    """200 presses on the self-test, which paints the whole screen again for each."""
+    """200 presses on the self-test, many of them while it paints the one before."""
     set_switch(ROLL, True)
     idle = start('board = "yotbox"')
     set_switch(ROLL, False)
     time.sleep(1)
     pace = random.Random(0).uniform
     made = [
-        [number % 5 + 1, press(HOLDS[number % 5], pace(0.03, 0.12), pace(0.05, 0.2))]
+        [number % 5 + 1, press(HOLDS[number % 5], pace(0.04, 0.1), pace(0.03, 0.1))]
         for number in range(200)
     ]
     time.sleep(1)
