@@ -11,6 +11,7 @@ from hal.errors import ConfigError
 Values = dict[str, Any]
 SPI_KEYS = ("panel.speed_mhz", "panel.chip_select", "panel.spi_mode", "pins.dc")
 USUAL_DC, USUAL_RESET = 24, 25
+OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 def board_named(name: str) -> Board:
@@ -43,7 +44,16 @@ def with_settings(board: Board, values: Values) -> Board:
         long_press=values.get("buttons.long_press_ms", 1000 * board.long_press) / 1000,
     )
     _refuse_clashes(board, values)
-    return board
+    return _flipped(board) if values.get("panel.flip") else board
+
+
+def _flipped(board: Board) -> Board:
+    """Half a turn more for the picture and a HAT's stick. A row of buttons keeps its order."""
+    return replace(
+        board,
+        panel=replace(board.panel, rotate=(board.panel.rotate + 2) % 4),
+        switches={name: board.switches[OPPOSITE.get(name, name)] for name in board.switches},
+    )
 
 
 def _pin(values: Values, name: str, default: int | None) -> int | None:
@@ -121,7 +131,7 @@ def _with_picture_settings(panel: PanelSpec, values: Values) -> PanelSpec:
 
 
 def _refuse_clashes(board: Board, values: Values) -> None:
-    """Refuse a pin with two uses, for which lgpio would say only "GPIO busy"."""
+    """Refuse a pin with two uses, for which the kernel would say only "busy"."""
     uses, pins = bus_pins(board.panel), chosen_pins(board)
     # The builder's own keys come last, so that the message blames one of them.
     for name in sorted(pins, key=lambda name: f"pins.{name}" in values):
