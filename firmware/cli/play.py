@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,10 +24,12 @@ from hal.emulator.desktop import has_desktop
 from hal.errors import HardwareError
 from hal.events import Stop
 from hal.linux import pi
+from hal.linux.remedies import is_card_image
 from hal.linux.systemd import Service
 
 if TYPE_CHECKING:
     from firmware.app.wiring import Dependencies
+    from firmware.storage.store import Store
 
 BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
 
@@ -61,7 +64,6 @@ def play(
         demonstrate(settings, Cup(seed))
         return
     from firmware.app.wiring import Dependencies
-    from firmware.storage.store import Store
     from firmware.strategy.advisor import Advisor
 
     device, run = opened
@@ -69,9 +71,25 @@ def play(
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: device.post(Stop()))
     with closing(device):
-        run(
-            Dependencies(settings, Cup(seed), Store.open(directory), advisor, service, config_error)
-        )
+        if device.board.panel.bus == "i2c" and is_card_image():
+            _require_i2c_panel(device)
+        store, copy_saves = _open_store(directory)
+        deps = Dependencies(settings, Cup(seed), store, advisor, service, config_error)
+        run(deps._replace(copy_saves=copy_saves))
+
+
+def _open_store(directory: Path) -> tuple["Store", Callable[[], str] | None]:
+    """The store, and on the card image the way to copy its saves for a PC."""
+    from firmware.storage.store import Store
+
+    if not is_card_image():
+        return Store.open(directory), None
+    from firmware.storage import transfer
+
+    arrival = transfer.take_in(directory)
+    store = Store.open(directory)
+    store.notice = " ".join(filter(None, (store.notice, arrival))) or None
+    return store, partial(transfer.copy_out, directory)
 
 
 @gc_paused()
@@ -105,3 +123,12 @@ def _on_panel(device: Device) -> Backend:
     from firmware.app.wiring import run_console
 
     return device, lambda deps: run_console(device, deps, panel_display(device))
+
+
+def _require_i2c_panel(device: Device) -> None:
+    """On the card image only a failure to start leaves a report, so a silent panel must be one."""
+    from PIL import Image
+
+    device.panel.show(Image.new("1", device.panel.size))
+    if device.panel.stale:
+        raise HardwareError("there is no panel to play on")

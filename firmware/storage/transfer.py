@@ -4,12 +4,11 @@ The game can only read that partition. It hands its copy to a service that does 
 write that one file (yotbox-copy.socket, in systemd/image/).
 """
 
-import hashlib
 import socket
 import sqlite3
+import zlib
 from contextlib import closing, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from firmware.storage.database import DATABASE, SUCCESSOR, Database, beside
 from firmware.storage.errors import StorageError, diagnosed
@@ -53,6 +52,10 @@ def take_in(directory: Path, copy: Path = COPY) -> str | None:
         return f"{copy.name} is not used: {error}."
 
 
+def arrival_notice(games: int) -> str:
+    return f"Your saves are carried over, with {games:,} finished game{'' if games == 1 else 's'}."
+
+
 def _take_in(directory: Path, content: bytes) -> str | None:
     database = Database(directory)
     if database.latest and _digest(content) in _seen(directory):
@@ -66,8 +69,7 @@ def _take_in(directory: Path, content: bytes) -> str | None:
     with atomic_write(beside(database.path, SUCCESSOR)) as draft:
         draft.write_bytes(content)
     _remember(directory, content)
-    count = len(history.games)
-    return f"Your saves are carried over, with {count:,} finished game{'' if count == 1 else 's'}."
+    return arrival_notice(len(history.games))
 
 
 def _backup(path: Path) -> bytes:
@@ -91,6 +93,8 @@ def _send(content: bytes, address: Path) -> str:
 
 
 def _history_of(content: bytes) -> History:
+    from tempfile import TemporaryDirectory  # seldom needed, so not at start-up
+
     with TemporaryDirectory() as folder:
         Path(folder, DATABASE).write_bytes(content)
         try:
@@ -100,7 +104,7 @@ def _history_of(content: bytes) -> History:
 
 
 def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+    return f"{len(content)}-{zlib.crc32(content):08x}"
 
 
 def _seen(directory: Path) -> list[str]:

@@ -1,0 +1,158 @@
+"""`make check-image`: the image that `make image` wrote, booted five times in QEMU's Pi."""
+
+import random
+import re
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+import pytest
+
+from firmware.engine.catalogue import built_in_ids
+from firmware.engine.moves import Score
+from firmware.storage import transfer
+from firmware.storage.store import CANNOT_SAVE
+from hal.boards import BOARDS, REFERENCE
+from hal.config.load import BOOT_FILE, load_or_last_good
+from hal.events import Button
+from tests.checks.image.card import BOOT, DATA, IMAGE, ROOT, TOOLS, Card
+from tests.checks.image.player import Player, saved_game
+from tests.checks.image.qemu import Pi
+
+MOST_BYTES = 100_000_000
+MOST_SECONDS = 4.5  # to READY, on a guest that runs an instruction each nanosecond
+I2C_BOARD = BOARDS["ssd1306"]
+PROBLEM = "yotbox-problem.txt"
+
+
+@pytest.fixture(scope="module")
+def new_card():
+    with TemporaryDirectory(dir=TOOLS / "tmp") as folder:
+        image = Path(folder, "yotbox.img")
+        with image.open("wb") as file:
+            subprocess.run(["xz", "--decompress", "--stdout", IMAGE], stdout=file, check=True)
+        yield lambda: Card(Path(mkdtemp(dir=folder)), image)
+
+
+@pytest.fixture(scope="module")
+def family_card(new_card):
+    """The tests that take this card run in order, and each goes on from the last."""
+    return new_card()
+
+
+def choose_board(card, board):
+    """As in Notepad: change the one word."""
+    text = card.read(BOOT_FILE.name)
+    card.write(BOOT_FILE.name, text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode()))
+
+
+def tables(folder):
+    return {path.name: path.stat().st_mtime for path in (folder / "tables").iterdir()}
+
+
+def test_the_image_is_small_and_has_every_table(new_card, capsys):
+    with capsys.disabled():
+        print(f"{IMAGE.stat().st_size / 1e6:.1f} MB", end=" ")
+    assert IMAGE.stat().st_size <= MOST_BYTES
+    card = new_card()
+    assert len(card.partitions) == 3
+    assert {name.partition(".")[0] for name in tables(card.saves())} >= set(built_in_ids())
+
+
+def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, capsys):
+    card = family_card
+    untouched = card.partition(BOOT), card.partition(ROOT)
+    with Pi(card, REFERENCE) as pi:
+        player = Player(pi, card.saves())
+        assert "ROLL: Play" in player.text
+        seconds = int(pi.service("ActiveEnterTimestampMonotonic")) / 1e6
+        with capsys.disabled():
+            print(f"READY after {seconds:.2f} s of the guest's time", end=" ")
+        assert seconds <= MOST_SECONDS
+        assert_locked_down(pi)
+        player.roll_until(lambda: player.game and player.game.throws)
+        player.press(Button(2))
+        assert player.game.held == {2}
+    assert saved_game(card.saves()).moves == player.game.moves
+    assert (card.partition(BOOT), card.partition(ROOT)) == untouched
+
+
+def assert_locked_down(pi):
+    for path in ("/x", "/etc/x", "/boot/firmware/x"):
+        assert "Read-only file system" in pi.shell(f"mount -o remount,rw /; touch {path}")
+    assert pi.shell("ls /sys/class/net | cat") == "lo"
+    running = pi.shell("systemctl -t service --state=running --plain --no-legend | cut -d' ' -f1")
+    assert running.split() == ["debug-shell.service", "systemd-journald.service", "yotbox.service"]
+    status = pi.shell(f"cat /proc/{pi.service('MainPID')}/status")
+    assert re.search(r"^Uid:\s+900\b.*^CapBnd:\s+0+$.*^Seccomp:\s+2$", status, re.M | re.S)
+
+
+def test_after_a_pulled_plug_the_same_dice_are_scored_copied_and_left(family_card):
+    card, before = family_card, family_card.saves()
+    with Pi(card, REFERENCE) as pi:
+        player = Player(pi, before)
+        assert player.game.held == {2}
+        old_scores = count_scores(player.game)
+        player.roll_until(lambda: count_scores(player.game) > old_scores)
+        assert tables(card.saves()) == tables(before)  # the computer has played, and built none
+
+        for label in ("Menu", "▲", "▲"):
+            player.press_label(label)
+        player.press(Button.ROLL)
+        assert "Copied" in player.text
+        for label in ("Back", "▼"):
+            player.press_label(label)
+        player.press(Button.ROLL)
+        assert "Power off?" in player.text
+        pi.tap("hold5")
+        assert re.search("reboot: (Power down|System halted)", pi.wait_until_off())
+        pi.panel.catch_up()
+        assert not pi.panel.controller.awake
+    assert transfer.COPY.name in card.names()
+    assert card.fat_is_sound()
+    assert "needs_recovery" not in card.describe_data()
+
+
+def count_scores(game):
+    return sum(isinstance(move, Score) for move in game.moves)
+
+
+def test_a_new_image_takes_the_saves_in_and_plays_on_i2c(family_card, new_card):
+    card, saves = new_card(), family_card.saves()
+    card.write(transfer.COPY.name, family_card.read(transfer.COPY.name))
+    choose_board(card, I2C_BOARD)
+    with Pi(card, I2C_BOARD) as pi:
+        player = Player(pi, saves, notice=transfer.arrival_notice(0))
+        player.roll_until(lambda: player.game.throws)
+    old_moves = saved_game(saves).moves
+    assert saved_game(card.saves()).moves[: len(old_moves)] == old_moves
+
+
+def test_a_bad_configuration_and_a_ruined_data_partition_are_survived(new_card, tmp_path):
+    card, file = new_card(), tmp_path / BOOT_FILE.name
+    file.write_text("board = yotbox\n[pins\n")
+    error = load_or_last_good(file, tmp_path)[1].replace(str(file), str(BOOT_FILE))
+    card.write(file.name, file.read_bytes())
+    card.overwrite(DATA, random.Random(0).randbytes(card.partitions[DATA][1]))
+    untouched = card.partition(BOOT), card.partition(DATA)
+    with Pi(card, REFERENCE) as pi:
+        player = Player(pi, None, CANNOT_SAVE, error)
+        player.roll_until(lambda: player.game)
+        assert player.twin.console.gate.unsaved
+    assert (card.partition(BOOT), card.partition(DATA)) == untouched
+
+
+def test_a_damaged_data_partition_is_repaired_and_a_missing_panel_reported(family_card):
+    card, game = family_card, saved_game(family_card.saves())
+    card.overwrite(DATA, bytes(8192))  # the superblock and the group descriptors
+    choose_board(card, I2C_BOARD)
+    with Pi(card, I2C_BOARD, panel_fitted=False) as pi:
+        pi.shell("until systemctl -q is-active yotbox-report; do sleep 1; done")
+        assert re.search(r"ext4 rw,", pi.shell("grep /var/lib/yotbox /proc/mounts"))
+    report = card.read(PROBLEM).decode()
+    print(report)
+    assert "there is no panel to play on" in report
+    assert "nothing answers at 0x3C" in report
+    assert not re.search(r"\b(apt|raspi-config|sudo|pip)\b", report)
+    assert card.fat_is_sound()
+    assert saved_game(card.saves()).moves == game.moves
