@@ -38,6 +38,17 @@ pictures: $(DEV) ## Remake the reference pictures, the gallery and the README's 
 clean: ## Remove the environments and everything built
 	rm -rf $(VENV) build dist
 
+##@ The device
+
+image: $(PLAY) boot-tools ## Build the card image, build/yotbox.img.xz (root, on Debian)
+	systemd/image/build $(BIN)/python build/yotbox.img.xz
+
+lock: $(PLAY) ## Lock the device's dependencies anew (ARGS=--upgrade takes the newest)
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv pip compile pyproject.toml --output-file systemd/requirements.lock --quiet $(ARGS) \
+		--python-version 3.11 --python-platform aarch64-manylinux_2_28 --generate-hashes \
+		--no-annotate --no-emit-package setuptools --custom-compile-command 'make lock'
+
 ##@ Benchmarks
 
 bench: bench-panels bench-console bench-storage bench-strategy ## Run the next four
@@ -70,18 +81,30 @@ check-power-cuts: $(DEV) ## The same with CUTS power cuts, and full and read-onl
 	$(BIN)/python -m tests.checks.saving.bad_disks
 	$(BIN)/python -m tests.checks.saving.power_cuts $(CUTS)
 
+check-image: $(DEV) image ## Boot the card image in an emulated Pi, and play it (root)
+	shellcheck $(addprefix systemd/image/,build assemble initramfs-init root/usr/lib/yotbox/*)
+	$(BIN)/pytest --exitfirst --verbose $(ARGS) tests/checks/image/check_image.py
+
+check-reproducible: image ## Build the image again from nothing, and compare the roots (root)
+	rm -rf build/again
+	systemd/image/build $(BIN)/python build/again/yotbox.img.xz
+	cmp build/image/root.erofs build/again/image/root.erofs
+	rm -rf build/again
+
 check-boot: $(DEV) boot-tools ## Install, boot and upgrade in throwaway Debian roots (root)
 	shellcheck --external-sources --check-sourced systemd/install tests/checks/boot/contain
 	$(BIN)/pytest --exitfirst --verbose $(ARGS) \
-		$(addprefix tests/checks/boot/check_,install.py service.py upgrade.py)
+		$(addprefix tests/checks/boot/check_,install.py service.py upgrade.py) --debian=trixie
+	$(BIN)/pytest --verbose $(ARGS) tests/checks/boot/check_released.py --debian=bookworm
 
 check-arm64: $(DEV) boot-tools ## Run part of the tests on an emulated arm64 (root)
 	$(BIN)/python -m tests.checks.boot.arm64 $(ARGS)
 
 boot-tools:
-	@test "$$(id -u)" = 0 || { echo "this check needs root: run it with sudo" >&2; exit 2; }
+	@test "$$(id -u)" = 0 || { echo "this needs root: run it with sudo" >&2; exit 2; }
 	$(APT) update
-	$(APT) install --no-install-recommends --no-upgrade mmdebstrap shellcheck debian-archive-keyring
+	$(APT) install --no-install-recommends --no-upgrade \
+		debian-archive-keyring git mmdebstrap shellcheck xz-utils
 
 ##@ The case
 

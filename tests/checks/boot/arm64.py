@@ -8,7 +8,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,8 +15,8 @@ from tests.checks.boot import host
 from tests.support import tables
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
-# As on the Pi, NumPy is Debian's, there is no pygame, and the rest comes from pip.
-PACKAGES = "python3,python3-numpy,libopenblas0-pthread,libstdc++6"
+PACKAGES = "python3,libstdc++6"
+LOCK = host.REPOSITORY / "systemd/requirements.lock"
 TEST_TOOLS = ("filelock", "hypothesis", "pytest")
 # Tests that could depend on the architecture: byte order, sizes, floats, pixels and SQLite.
 SUBSET = (
@@ -37,8 +36,7 @@ DESCRIBE = (
 )
 # With -0 this script is sys.executable, so a test can start another Python.
 LAUNCHER = """#!/bin/sh
-exec '{qemu}' -L '{root}' -E LD_LIBRARY_PATH='{root}/usr/lib/aarch64-linux-gnu/openblas-pthread' \\
-    -0 "$0" '{root}/usr/bin/python{version}' "$@"
+exec '{qemu}' -L '{root}' -0 "$0" '{root}/usr/bin/python{version}' "$@"
 """
 
 
@@ -47,8 +45,7 @@ def unpack(release, root, *options):
 
 
 def add_wheels(folder, version):
-    project = tomllib.loads((host.REPOSITORY / "pyproject.toml").read_text())["project"]
-    wanted = [name for name in project["dependencies"] if not name.startswith(("numpy", "pygame"))]
+    wanted = [word for word in LOCK.read_text().split() if "==" in word]  # as on the Pi
     platforms = (f"--platform=manylinux{tag}_aarch64" for tag in ("2014", "_2_28", "_2_34"))
     host.output(
         *(sys.executable, "-m", "pip", "install", "-qq", "--only-binary=:all:", "--no-compile"),

@@ -3,7 +3,7 @@
 import time
 
 from tests.checks.boot.machine import REBOOT, wait_for
-from tests.checks.boot.pi import CONFIG, PYTHON
+from tests.checks.boot.pi import PYTHON
 
 POWER_OFF = "from hal.power.shutdown import power_off; power_off()"
 SANDBOX = """
@@ -19,7 +19,7 @@ assert os.getuid() != 0
 assert "CapBnd:\\t0000000000000000" in pathlib.Path("/proc/self/status").read_text()
 assert refused(socket.socket, socket.AF_INET) == "EAFNOSUPPORT"
 assert refused(pathlib.Path("/var/tmp/probe").touch) == "EROFS"
-assert refused(os.mkfifo, "as-lgpio-does") is None
+assert refused(pathlib.Path("probe").touch) is None
 """
 
 
@@ -74,25 +74,6 @@ def test_it_is_back_after_a_hang(pi, position):
     assert "Watchdog timeout" in pi.log()
 
 
-def test_it_is_back_after_a_reboot(pi, position):
-    assert pi.reboot() == REBOOT
-    assert pi.playing() == position
-
-
-def test_it_is_back_after_the_whole_system_is_killed(pi, position):
-    pi.unplug()
-    pi.boot()
-    assert pi.playing() == position
-
-
-def test_a_typo_in_the_configuration_does_not_stop_the_game(pi, position):
-    good = pi.path(CONFIG).read_text()
-    pi.write(CONFIG, "board = oops\n")
-    pi.reboot()
-    assert pi.playing() == position
-    pi.write(CONFIG, good)
-
-
 def test_the_sandbox_holds(pi, position):
     assert pi.in_sandbox(SANDBOX)
     assert not pi.in_sandbox("raise SystemExit(1)")
@@ -101,10 +82,3 @@ def test_the_sandbox_holds(pi, position):
 def test_other_users_may_not_power_off(pi, position):
     result = pi.attempt("runuser", "-u", "nobody", "--", PYTHON, "-c", POWER_OFF)
     assert "only the user 'yotbox' may" in result.stderr
-
-
-def test_the_game_may_power_off(pi, position):
-    pi.in_sandbox(POWER_OFF)
-    assert pi.wait_until_off() == 0
-    pi.boot()
-    assert pi.playing() == position

@@ -6,6 +6,8 @@ from tests.checks.boot.machine import wait_for
 from tests.checks.boot.pi import CONFIG, CONFIG_TXT, DROP_INS, SAVES, SOURCE, STOCK_CONFIG_TXT
 
 INSTALLED = ("boot", "etc", "opt", "usr/local")
+STAGING = "/opt/yotbox/staging"
+LOCK = f"{SOURCE}/systemd/requirements.lock"
 PROGRAM = f"{SOURCE}/firmware/__init__.py"
 RUINS_THE_SAVES_AND_DIES = f"""
 import os, pathlib
@@ -18,7 +20,7 @@ if "NOTIFY_SOCKET" in os.environ:
 HANGS_AT_THE_TABLES = f"""
 import pathlib, signal, sys
 if "solve" in sys.argv:
-    pathlib.Path("{SAVES}/solving").touch()
+    pathlib.Path("{STAGING}/solving").touch()
     signal.pause()
 """
 
@@ -45,12 +47,12 @@ def test_running_it_again_leaves_the_game_alone(pi, position):
 @pytest.mark.parametrize(
     ("path", "fault", "step"),
     [
-        (f"{SOURCE}/pyproject.toml", "[[[", "build"),
-        (PROGRAM, "raise ImportError", "play a turn"),
+        (LOCK, f"six==1.16.0 --hash=sha256:{'0' * 64}\n", "build /opt"),
+        (f"{SOURCE}/firmware/cli/script.py", "raise ImportError", "play a turn"),
         (PROGRAM, RUINS_THE_SAVES_AND_DIES, "start the game"),
         (f"{SOURCE}/systemd/yotbox.service", "[Service]\nExecStartPre=false\n", "start the game"),
     ],
-    ids=["no build", "no import", "no first frame", "a bad unit"],
+    ids=["a wrong hash", "no import", "no first frame", "a bad unit"],
 )
 def test_a_failed_upgrade_leaves_the_old_install_playing(
     pi, position, append_to, path, fault, step
@@ -65,28 +67,18 @@ def test_a_failed_upgrade_leaves_the_old_install_playing(
 
 
 def test_a_dropped_connection_leaves_the_old_install_playing(pi, position, append_to):
-    before = pi.files(*INSTALLED, times=False)
+    before, pid = pi.files(*INSTALLED, times=False), pi.show("MainPID")
     append_to(PROGRAM, HANGS_AT_THE_TABLES)
     script = f"echo $$ >/srv/group; exec {SOURCE}/systemd/install"
     with pi.start("setsid", "--wait", "sh", "-c", script) as installer:
-        wait_for("the tables", pi.path(f"{SAVES}/solving").exists)
+        wait_for("the tables", pi.path(f"{STAGING}/solving").exists)
+        assert pi.show("MainPID") == pid  # the old release plays on meanwhile
         assert "another install is running" in pi.fail_to_install().stderr
         installer.stdout.close()
         installer.stderr.close()
         pi.run("bash", "-c", "kill -HUP -- -$(</srv/group)")
     assert pi.files(*INSTALLED, times=False) == before
     assert pi.playing() == position
-
-
-def test_an_upgrade_keeps_the_saves_and_the_configuration(pi, position, append_to):
-    pi.write(CONFIG, mine := pi.path(CONFIG).read_text() + "# mine\n")
-    pi.write(f"{SOURCE}/hal/novelty.py", "")
-    pid = pi.show("MainPID")
-    pi.install()
-    assert pi.playing(other_than_pid=pid) == position
-    assert pi.path(CONFIG).read_text() == mine
-    [release] = pi.path("/opt/yotbox/releases").iterdir()
-    assert list(release.rglob("novelty.py"))
 
 
 def test_tuning_stays_until_it_is_undone(pi, position):

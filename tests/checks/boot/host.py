@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[3]
-RELEASES = ("bookworm", "trixie")
 APT_SETTINGS = ("Acquire::http", "Acquire::Check-", "Acquire::Retries")
 PIP_SETTINGS = ("index-url", "trusted-host", "proxy", "cert", "timeout", "default-timeout")
 

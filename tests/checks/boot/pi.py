@@ -15,7 +15,7 @@ PYTHON = "/opt/yotbox/current/bin/python"
 # Ends inside a [cm4] section, so that a line simply appended would not apply to a Zero.
 STOCK_CONFIG_TXT = "#dtparam=i2c_arm=on\n#dtparam=spi=on\ndtparam=audio=on\n\n[cm4]\notg_mode=1\n\n"
 BASE = "systemd,systemd-sysv,systemd-container,udev,dbus,passwd,mount,python3,ca-certificates"
-PI_PACKAGES = ("python3-lgpio", "python3-spidev")
+PI_PACKAGES = ("python3-lgpio", "python3-spidev")  # only the first release needs lgpio
 WATCHED = ("boot", "etc", "home", "opt", "usr/local", "var/backups", "var/lib/dpkg", SAVES)
 
 

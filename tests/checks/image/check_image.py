@@ -8,10 +8,11 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 import pytest
 
-from firmware.engine.catalogue import built_in_ids
+from firmware.engine.catalogue import built_in_games
 from firmware.engine.moves import Score
 from firmware.storage import transfer
 from firmware.storage.store import CANNOT_SAVE
+from firmware.strategy import cache
 from hal.boards import BOARDS, REFERENCE
 from hal.config.load import BOOT_FILE, load_or_last_good
 from hal.events import Button
@@ -22,6 +23,7 @@ from tests.checks.image.qemu import Pi
 MOST_BYTES = 100_000_000
 MOST_SECONDS = 4.5  # to READY, on a guest that runs an instruction each nanosecond
 I2C_BOARD = BOARDS["ssd1306"]
+LIST_TABLES = "ls -i /var/lib/yotbox/tables"
 PROBLEM = "yotbox-problem.txt"
 
 
@@ -46,17 +48,14 @@ def choose_board(card, board):
     card.write(BOOT_FILE.name, text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode()))
 
 
-def tables(folder):
-    return {path.name: path.stat().st_mtime for path in (folder / "tables").iterdir()}
-
-
 def test_the_image_is_small_and_has_every_table(new_card, capsys):
     with capsys.disabled():
         print(f"{IMAGE.stat().st_size / 1e6:.1f} MB", end=" ")
     assert IMAGE.stat().st_size <= MOST_BYTES
     card = new_card()
     assert len(card.partitions) == 3
-    assert {name.partition(".")[0] for name in tables(card.saves())} >= set(built_in_ids())
+    tables = card.saves() / "tables"
+    assert [rules.id for rules in built_in_games() if not cache.load(tables, rules)] == []
 
 
 def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, capsys):
@@ -92,9 +91,9 @@ def test_after_a_pulled_plug_the_same_dice_are_scored_copied_and_left(family_car
     with Pi(card, REFERENCE) as pi:
         player = Player(pi, before)
         assert player.game.held == {2}
-        old_scores = count_scores(player.game)
+        old_scores, tables = count_scores(player.game), pi.shell(LIST_TABLES)
         player.roll_until(lambda: count_scores(player.game) > old_scores)
-        assert tables(card.saves()) == tables(before)  # the computer has played, and built none
+        assert pi.shell(LIST_TABLES) == tables  # the computer has played, and built none
 
         for label in ("Menu", "▲", "▲"):
             player.press_label(label)
