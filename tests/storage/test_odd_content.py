@@ -4,25 +4,30 @@ import json
 import logging
 import random
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from firmware.cli import main
-from firmware.engine import Match
+from firmware.engine import InvalidInputError, Match
+from firmware.engine.past import Analysis
 from firmware.engine.players import read_name
 from firmware.engine.records import Outcome
-from firmware.storage.store import Snapshot, Store, read_history
+from firmware.storage.rulebooks import reference
+from firmware.storage.store import PutAside, Snapshot, Store, read_history
 from tests.support.handheld import Handheld
 from tests.support.saves import (
     at,
+    catch_up,
     finished,
     forge,
+    house_rules,
     keep,
     past_games,
     records_in,
     reopened,
     row_in,
+    run_sql,
     thrown,
 )
 
@@ -51,7 +56,7 @@ ODD = [
         "NaN",
     ),
     *("9" * 400, "9" * 5000, "[]", "{}", "[[]]", "[1,2,3]", '{"volume":3}'),
-    *('""', '" "', '"Ann"', '"ann"', '"superyot"', '"yatzy"', '"hint"', '"\\ud800\\u001b"'),
+    *('""', '" "', '"Ann"', '"ann"', '"superyot"', '"maxi"', '"hint"', '"\\ud800\\u001b"'),
     *(f'"{"W" * 64}"', f'"{"W" * 5000}"', *("[" * n + "]" * n for n in (31, 950, 100_000))),
 ]
 FUZZ_TRIALS = 8  # for each row and table
@@ -120,14 +125,14 @@ def test_a_game_numbered_at_sqlites_limit_stops_no_save(data):
 @pytest.mark.parametrize("table", TABLES)
 def test_a_game_under_unknown_rules_waits_and_is_then_filed_whole(sound, tmp_path, table):
     data = shutil.copytree(sound / table, tmp_path / "data")
-    game = change(data, GAME_ROW, rules="yatzy", moves="throw:123456 swap:1", dice=6)
-    match = change(data, MATCH_ROW, rules="yatzy")
+    game = change(data, GAME_ROW, rules="maxi", moves="throw:123456 swap:1", dice=6)
+    match = change(data, MATCH_ROW, rules="maxi")
     keep(data, Snapshot(names=NAMES, settings={"pace": "Fast"}))
     assert (row_in(data, *GAME_ROW), row_in(data, *MATCH_ROW)) == (game, match)
     store, listed = reopened(data), read_history(data)
     assert (store.snapshot.game, store.snapshot.match) == (None, None)
-    assert 'no rules for "yatzy"' in store.notice
-    assert [each.rules for each in listed.games[2:]] == ["yatzy"] * (table == "counted")
+    assert 'no rules for "maxi"' in store.notice
+    assert [each.rules for each in listed.games[2:]] == ["maxi"] * (table == "counted")
     keep(data, at(thrown("11111")), at(thrown("22222")))
     filed_game, filed_match = past_games(data)[2:4]
     assert filed_game.items() >= game.items()
@@ -137,16 +142,16 @@ def test_a_game_under_unknown_rules_waits_and_is_then_filed_whole(sound, tmp_pat
 
 
 def test_past_games_and_records_under_unknown_rules_are_listed_and_kept(data, capsys):
-    game = change(data, ("games", 1), rules="yatzy")
-    change(data, ("records", 1), high_scores=[["yatzy", "Ann", 374, False]])
+    game = change(data, ("games", 1), rules="maxi")
+    change(data, ("records", 1), high_scores=[["maxi", "Ann", 374, False]])
     keep(data, at(finished(3)), at(thrown()))
     for flags in ((), ("--csv",), ("--json",)):
         history(data, *flags)
         output = capsys.readouterr()
-        assert ("yatzy" in output.out, output.err) == (True, "")
+        assert ("maxi" in output.out, output.err) == (True, "")
     path = data / "yotbox.db"
     path.write_bytes(bytes(100) + path.read_bytes()[100:])
-    assert [score.total for score in records_in(data).high_scores_in("yatzy")] == [374]
+    assert [score.total for score in records_in(data).high_scores_in("maxi")] == [374]
     assert past_games(data)[0] == game
 
 
@@ -211,3 +216,59 @@ def test_no_content_stops_the_console_or_history(sound, tmp_path, caplog, table,
         assert reopened(data).snapshot.game == handheld.game
         assert len(read_history(data).games) >= 1 + (row[0] != "games")
     assert [each.message for each in caplog.records if each.levelno >= logging.ERROR] == []
+
+
+HOUSE = house_rules()
+FORMAT_2_ROWS = {
+    "game": GAME_ROW,
+    "match": MATCH_ROW,
+    "people": ("present", 5),
+    "put aside": ("present", 16),
+    "records": ("records", 1),
+    "progress": ("records", 2),
+    "past match": ("games", 1),
+    "past game": ("games", 2),
+    "rulebook": ("rulebooks", reference(HOUSE)["rulebook"]),
+}
+
+
+@pytest.fixture(scope="module")
+def house(tmp_path_factory):
+    root = tmp_path_factory.mktemp("house")
+    first, aside, last = (at(finished(seed, rules=HOUSE), counted=True) for seed in range(3))
+    last = last._replace(match=last.match.end(), people={"Ann": {"coach": True}})
+    keep(
+        root,
+        first._replace(match=first.match.end()),
+        last._replace(put_aside=(PutAside(*aside[:4]),)),
+    )
+    return root
+
+
+@pytest.mark.parametrize("name", FORMAT_2_ROWS)
+def test_no_content_stops_browsing_catching_up_or_analysis(house, tmp_path, name):
+    chance, row = random.Random(name), FORMAT_2_ROWS[name]
+    for trial in range(FUZZ_TRIALS):
+        data = shutil.copytree(house, tmp_path / str(trial))
+        if name.startswith("past"):
+            run_sql(data, "DELETE FROM listing; DELETE FROM records WHERE id = 2")
+        forge(data, *row, mutated(row_in(data, *row), chance))
+        history(data)
+        with closing(Store.open(data)) as store:
+            snapshot = store.snapshot
+            check_consistent(snapshot, store.records(snapshot))
+            catch_up(store)
+            for game_id, _ in store.unanalysed(9):
+                store.put_analysis(game_id, [Analysis(0, 2, ((1, 2),))])
+            assert all(each.game.throws for each in store.practice_positions("Ann", 9))
+            page = store.past_games(snapshot)
+            for each in page:
+                with suppress(InvalidInputError):
+                    assert store.past_game(snapshot, each.number).finished
+            store.save(snapshot)
+            records = store.records(snapshot)
+            assert not records.behind
+            assert all(title.isprintable() for _, title in records.games())
+            assert [each.outcome for each in reversed(page)] == read_history(data).games
+            assert len(page) >= 2
+        assert reopened(data).snapshot == snapshot
