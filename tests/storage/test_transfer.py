@@ -1,0 +1,118 @@
+import socket
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from firmware.storage import transfer
+from firmware.storage.store import Store, read_history
+from tests.support.saves import at, files_in, finished, keep, reopened, thrown, unsaved
+
+FAMILY = list(unsaved(at(finished(1)), at(finished(2)), at(thrown("12346"))))[-1]
+
+
+def copy_out(directory, answer=b"ok\n"):
+    """What the player is told, and the file that the service would write."""
+    address, copy = directory.with_name("socket"), directory.with_name("yotbox-saves.db")
+
+    def serve():
+        with listener.accept()[0] as connection, connection.makefile("rb") as stream:
+            length, content = int(stream.readline()), stream.read()
+            assert len(content) == length
+            copy.write_bytes(content)
+            connection.sendall(answer)
+
+    with socket.socket(socket.AF_UNIX) as listener, ThreadPoolExecutor() as pool:
+        listener.settimeout(30)
+        listener.bind(str(address))
+        listener.listen()
+        served = pool.submit(serve)
+        told = transfer.copy_out(directory, address)
+        served.result()
+    address.unlink()
+    return told, copy
+
+
+@pytest.fixture
+def old(tmp_path):
+    keep(tmp_path / "old", FAMILY)
+    return tmp_path / "old"
+
+
+@pytest.fixture
+def new(tmp_path):
+    (tmp_path / "new").mkdir()
+    return tmp_path / "new"
+
+
+def test_a_copy_made_during_play_is_taken_in_once(tmp_path, new):
+    with closing(Store.open(tmp_path / "old")) as store:
+        store.save(FAMILY)  # still in the log
+        told, copy = copy_out(tmp_path / "old")
+        store.save(at(thrown()))
+    assert told == transfer.COPIED
+    assert transfer.take_in(new, copy) == "Your saves are carried over, with 2 finished games."
+    assert (reopened(new).snapshot.game, reopened(new).notice) == (FAMILY.game, None)
+    keep(new, later := at(thrown("66666")))
+    assert transfer.take_in(new, copy) is None
+    assert (reopened(new).snapshot.game, len(read_history(new).games)) == (later.game, 2)
+
+
+def test_a_card_ignores_its_own_copy_until_it_has_lost_its_saves(old):
+    _, copy = copy_out(old)
+    assert transfer.take_in(old, copy) is None
+    (old / "yotbox.db").unlink()
+    assert "carried over" in transfer.take_in(old, copy)
+    assert reopened(old).snapshot.game == FAMILY.game
+
+
+def test_a_trial_game_gives_way_but_is_kept(old, new):
+    keep(new, trial := at(thrown("66666")))
+    assert "carried over" in transfer.take_in(new, copy_out(old)[1])
+    keep(new, at(thrown("12346")))
+    assert len(read_history(new).games) == 2
+    [aside] = (path.parent for path in new.glob("*/yotbox.db"))
+    assert reopened(aside).snapshot.game == trial.game
+
+
+def test_a_card_with_a_finished_game_keeps_its_own_and_says_so_once(old, new):
+    keep(new, own := at(finished(3)))
+    _, copy = copy_out(old)
+    assert [transfer.take_in(new, copy) for _ in range(2)] == [transfer.HAS_GAMES, None]
+    assert reopened(new).snapshot.game == own.game
+
+
+@pytest.mark.parametrize("kept", [0, 100, 4096, 5000])
+def test_a_copy_that_is_cut_short_is_refused(old, new, kept):
+    _, copy = copy_out(old)
+    copy.write_bytes(copy.read_bytes()[:kept])
+    assert "is damaged" in transfer.take_in(new, copy)
+    assert files_in(new) == {}
+
+
+def test_a_copy_from_a_newer_release_is_refused(old, new):
+    _, copy = copy_out(old)
+    with closing(sqlite3.connect(copy)) as db:
+        db.execute("PRAGMA user_version = 100")
+    assert transfer.take_in(new, copy) == (
+        "yotbox-saves.db is not used: it is from a newer yotbox (format 100)."
+    )
+    assert files_in(new) == {}
+
+
+def test_a_save_file_of_the_first_release_is_taken_in(new):
+    assert "carried over" in transfer.take_in(new, Path(__file__).parents[1] / "released/format-1.db")
+    assert reopened(new).snapshot.game
+
+
+def test_without_a_copy_nothing_happens(new):
+    assert (transfer.take_in(new, new / "none.db"), files_in(new)) == (None, {})
+
+
+def test_a_failure_to_copy_is_told(old, new):
+    assert copy_out(old, b"No space left\n")[0] == "Not copied: No space left."
+    assert copy_out(old, b"")[0] == "Not copied: no answer came."
+    assert transfer.copy_out(old, old / "no-socket").startswith("Not copied: No such file")
+    assert "Nothing is saved" in transfer.copy_out(new, old / "no-socket")
