@@ -79,7 +79,7 @@ def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, capsys):
 def assert_locked_down(pi):
     for path in ("/x", "/etc/x", "/boot/firmware/x"):
         assert "Read-only file system" in pi.shell(f"mount -o remount,rw /; touch {path}")
-    assert pi.shell("ls /sys/class/net | cat") == "lo"
+    assert pi.shell("ls /sys/class/net") == "lo"
     running = pi.shell("systemctl -t service --state=running --plain --no-legend | cut -d' ' -f1")
     assert running.split() == ["debug-shell.service", "systemd-journald.service", "yotbox.service"]
     status = pi.shell(f"cat /proc/{pi.service('MainPID')}/status")

@@ -50,7 +50,7 @@ class Pi:
 
     def shell(self, command):
         """Run a command as root on the serial port, and return its output."""
-        self._serial.sendall(f"echo '<'[; {command}; echo ]'>'\n".encode())
+        self._serial.sendall(f"echo '<'[; ({command}) 2>&1 | cat; echo ]'>'\n".encode())
         return self._await_console(r"<\[\n(.*)\]>\n")[1].strip()
 
     def service(self, name, unit="yotbox.service"):
@@ -111,7 +111,7 @@ class Pi:
             *("-serial", "null", "-serial", "unix:serial,server=on"),
             *("-qtest", "unix:qtest,server=on,wait=off", "-qtest-log", "none"),
             *("-gdb", "unix:gdb,server=on,wait=off", "-D", "trace"),
-            *(f"--trace={event}" for event in wires.EVENTS),
+            *(word for event in wires.EVENTS for word in ("-trace", event)),
         )
         self._process = subprocess.Popen(["setpriv", "--pdeathsig=KILL", *command])
         self._power.callback(self._process.wait)
@@ -139,8 +139,9 @@ class Pi:
 
     def _await_console(self, pattern):
         while not (found := re.search(pattern, self._console, re.S)):
-            text = self._serial.recv(65536).decode(errors="replace").replace("\r", "")
-            assert text, "QEMU has ended"
+            received = self._serial.recv(65536)
+            assert received, "QEMU has ended"
+            text = received.decode(errors="replace").replace("\r", "")
             print(text, end="")  # pytest shows it for a failure
             self._console += text
         self._console = self._console[found.end() :]
