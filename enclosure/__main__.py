@@ -13,60 +13,64 @@ from PIL.PngImagePlugin import PngInfo
 from wireviz import wireviz
 
 from enclosure import assembly, files, meshes, wiring
+from enclosure.cases import CASES, Case
 from enclosure.checks.committed import stale_picture, stale_stl
 from enclosure.pictures.scene import Scene
 from enclosure.pictures.scenes import scenes
 from enclosure.pictures.studio import render_scene
-from hal.boards import REFERENCE
+from hal.boards import BOARDS
 
 ON_SCREEN = "--new superyot --players Ann,comp --dice 35336 roll 1 3 4"
 
 
 def main() -> None:
-    for folder in (files.STL, files.CAD, files.PICTURES):
-        folder.mkdir(parents=True, exist_ok=True)
-    write_wiring()
-    parts = assembly.printed()
-    for name, part in parts.items():
-        write_part(name, assembly.as_printed(name, part))
+    roots = files.STL, files.CAD, files.PICTURES
+    files.GUIDE.write_text(wiring.with_table(files.GUIDE.read_text("utf-8")), "utf-8")
+    parts = {case: assembly.printed(case) for case in CASES}
+    for case in CASES:
+        for root in roots:
+            files.folder(root, case).mkdir(parents=True, exist_ok=True)
+        write_diagram(case)
+        for name, part in parts[case].items():
+            write_part(case, name, assembly.as_printed(name, part))
     for name, scene in scenes(parts).items():
         write_picture(files.PICTURES / f"{name}.jpg", scene)
-    for folder in (files.STL, files.CAD, files.PICTURES):
-        print(f"{folder.relative_to(files.ROOT)}/ is up to date")
+    for root in roots:
+        print(f"{root.relative_to(files.ROOT)}/ is up to date")
 
 
-def write_wiring() -> None:
-    source, guide = wiring.diagram(REFERENCE), files.GUIDE.read_text(encoding="utf-8")
-    files.GUIDE.write_text(wiring.with_table(guide, REFERENCE), encoding="utf-8")
-    files.DIAGRAM_SOURCE.write_text(source, encoding="utf-8")
+def write_diagram(case: Case) -> None:
+    source = wiring.diagram(case.screen.name, BOARDS[case.board])
+    files.diagram_source(case).write_text(source, encoding="utf-8")
     notes = PngInfo()
     notes.add_text("source", source)
     with Image.open(io.BytesIO(wireviz.parse(source, return_types="png"))) as diagram:
-        diagram.convert("RGB").quantize(64).save(files.DIAGRAM, pnginfo=notes, optimize=True)
+        diagram.convert("RGB").quantize(64).save(files.diagram(case), pnginfo=notes, optimize=True)
 
 
-def write_part(name: str, part: Part) -> None:
-    stl, mesh = files.STL / f"{name}.stl", meshes.mesh(part)
+def write_part(case: Case, name: str, part: Part) -> None:
+    stl, mesh = files.part(files.STL, case, name), meshes.mesh(part)
     if any(stale_stl(stl, mesh)):
         mesh.export(stl)
-    export_step(part, files.CAD / f"{name}.step")
+    export_step(part, files.part(files.CAD, case, name, "step"))
     model = Mesher()
     model.add_shape(part, meshes.LINEAR_TOLERANCE, meshes.ANGULAR_TOLERANCE)
-    model.write(files.CAD / f"{name}.3mf")
+    model.write(files.part(files.CAD, case, name, "3mf"))
 
 
 def write_picture(file: Path, scene: Scene) -> None:
     if any(stale_picture(file, scene)):
-        print(f"rendering {file.name}", flush=True)
-        picture = render_scene(scene, game_frame())
+        print(f"rendering {file.relative_to(files.PICTURES)}", flush=True)
+        picture = render_scene(scene, game_frame)
         picture.save(file, quality=82, optimize=True, comment=json.dumps(scene.fingerprint()))
 
 
-def game_frame() -> Image.Image:
+def game_frame(board: str) -> Image.Image:
     with TemporaryDirectory() as folder:
-        file, yotbox = Path(folder, "frame.png"), Path(sys.executable).with_name("yotbox")
-        command = [str(yotbox), "script", *ON_SCREEN.split(), f"--screenshot={file}"]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        file = Path(folder, "frame.png")
+        command = [sys.executable, "-m", "firmware", "script", *ON_SCREEN.split()]
+        command += [f"--board={board}", f"--screenshot={file}"]
+        subprocess.run(command, check=True, cwd=files.ROOT, stdout=subprocess.DEVNULL)
         return Image.open(file).convert("RGB")
 
 

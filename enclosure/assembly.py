@@ -1,28 +1,29 @@
 """The printed parts, and the assembled device with and without a battery."""
 
-from build123d import Axis, Part
+from build123d import Axis, Part, Pos
 
 from enclosure import back, buttons, front, standins
 from enclosure import sizes as s
+from enclosure.cases import Case
 from enclosure.shapes import on_bed, turned_over
 
 Parts = dict[str, Part]
-HOLDS = [f"hold-{number}" for number in range(1, len(s.HOLDS) + 1)]
+HOLDS = [f"hold-{number}" for number in range(1, 6)]
 CAPS = [*HOLDS, "roll"]
 
 
-def printed() -> Parts:
+def printed(case: Case) -> Parts:
     """The parts to print, by file name, each in its assembled position."""
-    whole_front = front.front()
+    whole_front = front.front(case)
     return {
-        "test-piece": front.fit_test_piece(whole_front),
+        "test-piece": front.fit_test_piece(case, whole_front),
         "front": whole_front,
-        "deck": buttons.deck(),
-        **{name: buttons.hold_cap(number) for number, name in enumerate(HOLDS, start=1)},
-        "roll": buttons.roll_cap(),
-        "back": back.back(),
-        "battery-back": back.battery_back(),
-        "battery-key": buttons.battery_key(s.SUGAR_BUTTONS_X[0]),
+        "deck": buttons.deck(case),
+        **{name: buttons.hold_cap(case, number) for number, name in enumerate(HOLDS, start=1)},
+        "roll": buttons.roll_cap(case),
+        "back": back.back(case),
+        "battery-back": back.battery_back(case),
+        "battery-key": Pos(case.pi_x) * buttons.battery_key(s.SUGAR_BUTTONS_X[0]),
     }
 
 
@@ -33,49 +34,52 @@ def as_printed(name: str, part: Part) -> Part:
     return on_bed(part.rotate(Axis.X, -90) if name == "battery-key" else part)
 
 
-def plain_device(parts: Parts) -> Parts:
-    return _common_parts(parts) | {
-        "back": parts["back"],
+def plain_device(case: Case, parts: Parts) -> Parts:
+    with_pi = {
         "header tails": standins.header_tails(),
         "power plug": standins.power_plug(),
-        "Pi screws": standins.short_screws(s.PI_SCREWS, s.PI_TOP, direction=-1),
+        "Pi screws": standins.pan_screws(s.SHORT_SCREW, s.PI_SCREWS, s.PI_TOP, direction=-1),
     }
+    return _common_parts(case, parts, with_pi) | {"back": parts["back"]}
 
 
-def battery_device(parts: Parts) -> Parts:
-    device = _common_parts(parts) | {
-        "battery-back": parts["battery-back"],
+def battery_device(case: Case, parts: Parts) -> Parts:
+    with_pi = {
         "PiSugar": standins.sugar_board(),
         "cell": standins.cell(),
         "charge plug": standins.charge_plug(),
         "Pi screws": standins.sugar_screws(),
     }
     for number, x in enumerate(s.SUGAR_BUTTONS_X, start=1):
-        device[f"key {number}"] = buttons.battery_key(x)
-        device[f"PiSugar button {number}"] = standins.sugar_button(x)
-    return device
+        with_pi[f"key {number}"] = buttons.battery_key(x)
+        with_pi[f"PiSugar button {number}"] = standins.sugar_button(x)
+    return _common_parts(case, parts, with_pi) | {"battery-back": parts["battery-back"]}
 
 
-def _common_parts(parts: Parts) -> Parts:
+def _common_parts(case: Case, parts: Parts, with_pi: Parts) -> Parts:
+    """What both devices hold, and `with_pi`, which is moved to the Pi's place."""
     switches = {
         f"{cap} switch": standins.switch(at, kind, kind.height.high)
-        for cap, (at, kind) in zip(CAPS, buttons.SWITCHES, strict=True)
+        for cap, (at, kind) in zip(CAPS, buttons.switches(case), strict=True)
     }
-    return {
-        **{name: parts[name] for name in ("front", "deck", *CAPS)},
-        **switches,
-        "OLED board": standins.oled_board(),
-        "OLED glass": standins.oled_glass(),
-        "OLED rear": standins.oled_rear(),
-        "piezo": standins.piezo(),
+    pi = {
         "Pi board": standins.pi_board(),
         "Pi sockets": standins.pi_sockets(),
         "Pi chips": standins.pi_chips(),
         "Pi header": standins.pi_header(),
         "jumpers": standins.jumpers(),
         "card": standins.card(pulled=s.CARD_LENGTH),
-        "wires": standins.wires(),
-        "OLED screws": standins.oled_screws(),
-        "deck screws": standins.long_screws(s.DECK_SCREWS, s.DECK_BOTTOM),
-        "case screws": standins.long_screws(s.CASE_SCREWS, s.CASE_SCREW_Z),
+    }
+    return {
+        **{name: parts[name] for name in ("front", "deck", *CAPS)},
+        **switches,
+        "screen board": standins.screen_board(case),
+        "screen glass": standins.screen_glass(case),
+        "screen rear": standins.screen_rear(case),
+        "piezo": standins.piezo(case),
+        **{name: Pos(case.pi_x) * part for name, part in (pi | with_pi).items()},
+        "wires": standins.wires(case),
+        "screen screws": standins.screen_screws(case),
+        "deck screws": standins.long_screws(case.deck_screws, s.DECK_BOTTOM),
+        "case screws": standins.long_screws(case.screws, s.CASE_SCREW_Z),
     }

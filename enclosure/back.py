@@ -1,35 +1,37 @@
-"""The two backs of the case. Both hold the Pi; the deeper one also holds a PiSugar 3."""
+"""The two backs of a case. Both hold the Pi; the deeper one also holds a PiSugar 3."""
 
 from build123d import Axis, Part, Plane, Polygon, Pos, extrude
 
 from enclosure import shell
 from enclosure import sizes as s
+from enclosure.cases import Case
 from enclosure.shapes import around, block, countersinks, cylinders, grown, rectangle, slab, upright
 
 
-def back() -> Part:
-    body = _tray(s.DEPTH, cylinders(s.PI_SCREWS, s.BOSS, s.PI_BOTTOM, -s.DEPTH))
+def back(case: Case) -> Part:
+    posts = cylinders(s.PI_SCREWS, s.SHORT_SCREW.boss, s.PI_BOTTOM, -case.depth)
     width = s.POWER_PLUG_WIDTH.high + 2 * s.PORT_PLAY
     bottom = s.POWER_Z - s.POWER_PLUG_THICK.high / 2 - s.PORT_PLAY
-    return body - [
+    openings = [
         Pos(s.POWER_X) * _notch(width, bottom, s.PI_EDGE - 1),
-        cylinders(s.PI_SCREWS, s.PILOT, s.PI_BOTTOM, -s.DEPTH + s.MIN_WALL),
+        cylinders(s.PI_SCREWS, s.PILOT, s.PI_BOTTOM, -case.depth + s.MIN_WALL),
     ]
+    return _tray(case, case.depth, posts) - [Pos(case.pi_x) * cut for cut in openings]
 
 
-def battery_back() -> Part:
-    body = _tray(s.BATTERY_DEPTH, _cradle())
-    openings = rectangle((s.LAMPS_X.likely, s.SUGAR_BUTTON_Z), s.LAMP_SLOT)
-    openings += [rectangle((x, s.KEY_Z), grown(s.KEY, s.PORT_PLAY)) for x in s.SUGAR_BUTTONS_X]
-    return body - [upright(openings, 0, s.PI_EDGE), _charge_port()]
+def battery_back(case: Case) -> Part:
+    slots = rectangle((s.LAMPS_X.likely, s.SUGAR_BUTTON_Z), s.LAMP_SLOT)
+    slots += [rectangle((x, s.KEY_Z), grown(s.KEY, s.PORT_PLAY)) for x in s.SUGAR_BUTTONS_X]
+    openings = [upright(slots, 0, s.PI_EDGE), _charge_port()]
+    return _tray(case, s.BATTERY_DEPTH, _cradle()) - [Pos(case.pi_x) * cut for cut in openings]
 
 
 def _cradle() -> Part:
     """Corner supports for the PiSugar. Its battery cell leaves no room for screw posts."""
     board, at = s.PI_BOARD, (0, s.PI_Y)
-    corners = rectangle(at, (s.WIDTH, board[1] + 2 * s.PI_EDGE)) - [
-        rectangle(at, (board[0] - 2 * s.CRADLE[0], s.LENGTH)),
-        rectangle(at, (s.WIDTH, board[1] - 2 * s.CRADLE[1])),
+    corners = rectangle(at, (s.PI_BAY, board[1] + 2 * s.PI_EDGE)) - [
+        rectangle(at, (board[0] - 2 * s.CRADLE[0], s.PI_BAY)),
+        rectangle(at, (s.PI_BAY, board[1] - 2 * s.CRADLE[1])),
         rectangle(at, (s.CELL_LENGTH.high + 2 * s.CLEARANCE, board[1] + 2 * s.CLEARANCE), 1),
     ]
     seat = rectangle(at, grown(board, s.CLEARANCE), s.PI_CORNER)
@@ -41,23 +43,26 @@ def _cradle() -> Part:
     ]
 
 
-def _tray(depth: float, posts: Part) -> Part:
-    height, seat = depth + s.SEAM_Z, s.CASE_SCREW_Z - (s.SCREW_WELL - s.M2_HEAD) / 2
+def _tray(case: Case, depth: float, posts: Part) -> Part:
+    height, seat = depth + s.SEAM_Z, s.CASE_SCREW_Z - (s.SCREW_WELL - s.LONG_SCREW.head) / 2
     prop = block(
         around(0, s.PROP_THICK),
         (s.ROLL_AT[1] - s.PROP_THICK, s.HOLD_Y - s.HOLD_SWITCH.body),
         (s.DECK_BOTTOM - s.PROP_GAP, -depth),
     )
-    columns = cylinders(s.CASE_SCREWS, s.SCREW_WELL + 2 * s.MIN_WALL + 0.1, s.SEAM_Z, -depth)
-    hollow = Pos(0, 0, -depth) * shell.hollow(height, s.FLOOR) - [posts, columns]
-    beside_pi = (s.WIDTH - s.PI_BOARD[0]) / 2
+    columns = cylinders(case.screws, s.SCREW_WELL + 2 * s.MIN_WALL + 0.1, s.SEAM_Z, -depth)
+    hollow = Pos(0, 0, -depth) * shell.hollow(case, height, s.FLOOR) - [
+        Pos(case.pi_x) * posts,
+        columns,
+    ]
+    beside_pi = (s.PI_BAY - s.PI_BOARD[0]) / 2
     card = _notch(s.CARD_NOTCH, s.CARD_NOTCH_Z, beside_pi).rotate(Axis.Z, -90)
-    body = Pos(0, 0, -depth) * shell.hull(height) - hollow + prop
+    body = Pos(0, 0, -depth) * shell.hull(case, height) - hollow + prop
     return body - [
-        Pos(-s.WIDTH / 2, s.CARD_Y) * card,
-        cylinders(s.CASE_SCREWS, s.SCREW_WELL, seat, -depth),
-        cylinders(s.CASE_SCREWS, s.M2_CLEAR, s.SEAM_Z, seat),
-        countersinks(s.CASE_SCREWS, s.SCREW_WELL, s.M2_CLEAR, seat),
+        Pos(-case.width / 2, s.CARD_Y) * card,
+        cylinders(case.screws, s.SCREW_WELL, seat, -depth),
+        cylinders(case.screws, s.M2_CLEAR, s.SEAM_Z, seat),
+        countersinks(case.screws, s.SCREW_WELL, s.M2_CLEAR, seat),
     ]
 
 

@@ -4,43 +4,50 @@ from build123d import Axis, Part, Pos, Sketch, fillet
 
 from enclosure import engraving
 from enclosure import sizes as s
+from enclosure.cases import Case
 from enclosure.shapes import countersinks, cylinders, grown, rectangle, slab, upright
 from enclosure.sizes import XY, TactileSwitch
 
-SWITCHES = [*((at, s.HOLD_SWITCH) for at in s.HOLDS), (s.ROLL_AT, s.ROLL_SWITCH)]
+
+def switches(case: Case) -> list[tuple[XY, TactileSwitch]]:
+    return [*((at, s.HOLD_SWITCH) for at in case.holds), (s.ROLL_AT, s.ROLL_SWITCH)]
 
 
-def hold_cap(number: int) -> Part:
+def hold_cap(case: Case, number: int) -> Part:
     """A cap that looks like a die showing the button's number."""
-    cap = _cap(s.HOLD_CAP, s.HOLD_CORNER, s.HOLD_FLANGE, s.HOLD_SWITCH)
-    return Pos(*s.HOLDS[number - 1]) * cap - hold_artwork(number)
+    cap = _cap(case.hold_cap, s.HOLD_CORNER, case.hold_flange, s.HOLD_SWITCH)
+    return Pos(*case.holds[number - 1]) * cap - hold_artwork(case, number)
 
 
-def roll_cap() -> Part:
-    cap = _cap(s.ROLL_CAP, s.ROLL_CORNER, s.ROLL_FLANGE, s.ROLL_SWITCH)
+def roll_cap(case: Case) -> Part:
+    cap = _cap(case.roll_cap, s.ROLL_CORNER, grown(case.roll_cap, s.ROLL_LIP), s.ROLL_SWITCH)
     return Pos(*s.ROLL_AT) * cap - roll_artwork()
 
 
-def hold_artwork(number: int) -> Part:
-    return _engraved(s.HOLDS[number - 1], engraving.pips(number, s.PIP_PITCH, s.PIP))
+def hold_artwork(case: Case, number: int) -> Part:
+    return _engraved(case.holds[number - 1], engraving.pips(number, s.PIP_PITCH, s.PIP))
 
 
 def roll_artwork() -> Part:
     return _engraved(s.ROLL_AT, engraving.word("ROLL", s.ROLL_HEIGHT, s.ROLL_STROKE))
 
 
-def deck() -> Part:
+def deck(case: Case) -> Part:
     """A plate with a pocket for each switch. The legs pass through, to be soldered behind."""
-    pockets = [rectangle(at, grown((switch.body,) * 2, s.CLEARANCE)) for at, switch in SWITCHES]
-    holes = [
-        rectangle(leg, (s.LEG_HOLE,) * 2) for at, switch in SWITCHES for leg in legs(at, switch)
+    pockets = [
+        rectangle(at, grown((switch.body,) * 2, s.CLEARANCE)) for at, switch in switches(case)
     ]
-    return slab(_deck_outline(), s.DECK_TOP, s.DECK_BOTTOM) - [
+    holes = [
+        rectangle(leg, (s.LEG_HOLE,) * 2)
+        for at, switch in switches(case)
+        for leg in legs(at, switch)
+    ]
+    return slab(_deck_outline(case), s.DECK_TOP, s.DECK_BOTTOM) - [
         slab(Sketch() + pockets, s.DECK_TOP, s.SWITCH_Z),
         slab(Sketch() + holes, s.DECK_TOP, s.DECK_BOTTOM),
         cylinders(_pegs(), s.LEG_HOLE, s.DECK_TOP, s.DECK_BOTTOM),
-        cylinders(s.DECK_SCREWS, s.M2_CLEAR, s.DECK_TOP, s.DECK_BOTTOM),
-        countersinks(s.DECK_SCREWS, s.M2_HEAD, s.M2_CLEAR, s.DECK_BOTTOM),
+        cylinders(case.deck_screws, s.M2_CLEAR, s.DECK_TOP, s.DECK_BOTTOM),
+        countersinks(case.deck_screws, s.LONG_SCREW.head, s.M2_CLEAR, s.DECK_BOTTOM),
     ]
 
 
@@ -71,10 +78,10 @@ def _engraved(at: XY, drawing: Sketch) -> Part:
     return slab(Pos(*at) * drawing, s.CAP_PROUD, s.CAP_PROUD - s.ENGRAVING_DEPTH)
 
 
-def _deck_outline() -> Sketch:
-    rim, (low, high) = s.DECK_RIM, sorted({y for _, y in s.DECK_SCREWS})
-    plate = rectangle((0, (low + high) / 2), (s.DECK_WIDTH, high - low + 2 * rim), rim)
+def _deck_outline(case: Case) -> Sketch:
+    rim, (low, high) = s.DECK_RIM, sorted({y for _, y in case.deck_screws})
+    plate = rectangle((0, (low + high) / 2), (case.deck_width, high - low + 2 * rim), rim)
     tongue = rectangle(
         s.ROLL_AT, (s.ROLL_SWITCH.body + 4 * rim, s.ROLL_SWITCH.body + 1.4 * rim), rim
     )
-    return plate + tongue - rectangle((0, s.OLED_Y), grown(s.OLED_BOARD, rim / 2), rim / 2)
+    return plate + tongue - rectangle(case.screen_at, grown(case.screen.board, rim / 2), rim / 2)

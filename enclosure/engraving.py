@@ -6,6 +6,7 @@ from itertools import pairwise
 from build123d import Edge, Face, Pos, Rot, Sketch, Wire
 
 from enclosure import sizes as s
+from enclosure.cases import Case, dice_pitch
 from enclosure.shapes import discs, grown, rectangle
 from enclosure.sizes import XY
 
@@ -62,30 +63,45 @@ def word(text: str, height: float, pen: float) -> Sketch:
     return Pos(-(left - LETTER_GAP) * scale / 2, -height / 2) * drawn(strokes, pen)
 
 
-def name() -> Sketch:
-    return Pos(*s.NAME_AT) * word("YOTBOX", s.NAME_HEIGHT, s.NAME_STROKE)
+def name(case: Case) -> Sketch:
+    scale = case.name_scale
+    return Pos(*case.name_at) * word("YOTBOX", s.NAME_HEIGHT * scale, s.NAME_STROKE * scale)
 
 
-def sound_holes() -> Sketch:
-    return Pos(*s.PIEZO_AT) * Rot(Z=s.SOUND_TILT) * pips(5, s.SOUND_PITCH, s.SOUND_HOLE)
+def sound_holes(case: Case) -> Sketch:
+    return Pos(*case.piezo_at) * Rot(Z=s.SOUND_TILT) * pips(5, s.SOUND_PITCH, s.SOUND_HOLE)
 
 
-def sound_die() -> Sketch:
+def sound_die(case: Case) -> Sketch:
     """A tilted square round the five sound holes, which makes them look like a die."""
-    size, corner = (s.SOUND_DIE, s.SOUND_DIE), s.SOUND_DIE / 6
-    outline = rectangle((0, 0), grown(size, s.LINE), corner + s.LINE) - rectangle(
-        (0, 0), size, corner
-    )
-    return Pos(*s.PIEZO_AT) * Rot(Z=s.SOUND_TILT) * outline
+    square = _ring((s.SOUND_DIE, s.SOUND_DIE), s.SOUND_DIE / 6)
+    return Pos(*case.piezo_at) * Rot(Z=s.SOUND_TILT) * square
 
 
-def guide_lines() -> Sketch:
+def links(case: Case) -> Sketch:
+    """Lines that lead from the dice to their buttons, or a frame where none are needed."""
+    return _frame(case) if case.hold_pitch == dice_pitch(case.screen) else _guide_lines(case)
+
+
+def _frame(case: Case) -> Sketch:
+    """A line from one end of ROLL, round the buttons and the window, to the other end."""
+    top, bottom = case.length - s.FRAME_INSET, s.ROLL_AT[1] + s.LINE / 2
+    size = case.width - 2 * s.FRAME_INSET, top - bottom
+    ring = Pos(0, (top + bottom) / 2) * _ring(size, s.FRAME_CORNER)
+    return ring - rectangle(s.ROLL_AT, grown(case.roll_cap, s.FRAME_GAP))
+
+
+def _ring(size: XY, corner: float) -> Sketch:
+    return rectangle((0, 0), grown(size, s.LINE), corner + s.LINE) - rectangle((0, 0), size, corner)
+
+
+def _guide_lines(case: Case) -> Sketch:
     """A line from under each die on the screen to its hold button."""
-    top = s.WINDOW_AT[1] - s.WINDOW / 2 - s.BEVEL / s.OVERHANG_SLOPE - 1.3 * s.LINE
-    bottom = s.HOLD_Y + s.HOLD_CAP[1] / 2 + s.CAP_PLAY + 1.3 * s.LINE
+    top = case.window_at[1] - case.window[1] / 2 - s.BEVEL / s.OVERHANG_SLOPE - 1.3 * s.LINE
+    bottom = s.HOLD_Y + case.hold_cap[1] / 2 + s.CAP_PLAY + 1.3 * s.LINE
     strokes: list[Stroke] = []
-    for place, (button, _) in enumerate(s.HOLDS, start=-2):
-        die = s.WINDOW_AT[0] + place * s.ACTIVE / len(s.HOLDS)
+    for place, (button, _) in enumerate(case.holds, start=-2):
+        die = place * case.screen.picture[0] / len(case.holds)
         # Outer lines turn sideways higher up, so that no two lines touch.
         level, cut = bottom + (top - bottom) * abs(place) / 3, 0.7 * s.LINE * place
         path = [(die, top), (die, level + abs(cut)), (die + cut, level)]

@@ -1,4 +1,4 @@
-"""Every size of the case and of what goes in it, in mm, each with its source.
+"""The sizes that both cases share, in mm, each with its source. The others are in `cases`.
 
 Seen from the front, x runs right from the centre line, y up from the bottom edge, and z out of
 the face, so everything inside has a negative z. No part was measured: a `Guess` marks a size
@@ -34,40 +34,41 @@ MIN_WALL = 1.6  # four perimeters
 ENGRAVING_DEPTH = 0.6  # the depth of pips, letters and lines
 OVERHANG_SLOPE = 1.2  # rise over run of a face that overhangs: 50 degrees needs no support
 
-# Screws: short ones have pan heads (ISO 7045), long ones are countersunk (ISO 7046).
-M2, M2_HEAD, M2_HEAD_HEIGHT, M2_CLEAR = 2.0, 4.0, 1.6, 2.4
+
+class Screw(NamedTuple):
+    diameter: float
+    length: float
+    head: float
+    head_height: float
+    pilot: float  # the hole in which it cuts its thread
+
+    @property
+    def boss(self) -> float:
+        """The diameter of a post that takes it."""
+        return self.pilot + 2 * MIN_WALL + 0.1
+
+
+# Screws: the long one is countersunk (ISO 7046), the others have pan heads (ISO 7045).
+SHORT_SCREW = Screw(2.0, 4.0, 4.0, 1.6, PILOT)
+LONG_SCREW = Screw(2.0, 8.0, 4.0, 0.0, PILOT)
+M3_SCREW = Screw(3.0, 6.0, 5.6, 2.4, PILOT + 0.9)
+M2_CLEAR = 2.4
 M25_HEAD, M25_HEAD_HEIGHT = 5.0, 2.1
-SHORT_SCREW, LONG_SCREW = 4.0, 8.0
-BOSS = PILOT + 2 * MIN_WALL + 0.1
 
 # The shell: our choices.
-WIDTH, LENGTH, CORNER = 74.0, 123.0, 9.5
+CORNER = 9.5
 WALL, FACE, FLOOR = 2.0, 2.4, 2.0
 EDGE, EDGE_ROUND, EDGE_INSIDE = 3.4, 7.0, 2.6  # outer chamfer, its fillet, inner chamfer
 SEAM_Z, SEAM_GROOVE = -18.0, 0.4
-CASE_SCREWS = mirrored((29.0, 41.0), (28.5, 113.0))
 COLUMN = 6.0  # diameter of the front's posts for the case screws
-SCREW_WELL = M2_HEAD + 0.6  # diameter of the back's counterbores for them
+SCREW_WELL = LONG_SCREW.head + 0.6  # diameter of the back's counterbores for them
 CASE_SCREW_Z = SEAM_Z - 3.0  # the top of a case screw's head
 TAB_WIDTH, TAB_THICK, TAB_REACH = 8.0, 2.0, 2.5  # the tabs that line the halves up
 SIDE_TAB_Y = 62.0
+WINDOW_CORNER, BEVEL = 1.0, 1.8
 
-# Waveshare 1.5" RGB OLED module, ribbon towards the buttons. Board, holes, active area: Waveshare.
-OLED_BOARD, OLED_HOLES, OLED_HOLE, ACTIVE = (44.5, 37.0), (39.5, 32.0), 2.0, 26.86
-ACTIVE_X = Guess(-1.5, 0.0, 1.5)  # the active area's centre, from the board's
-ACTIVE_Y = Guess(0.0, 1.5, 3.0)
-GLASS_WIDTH = Guess(33.5, 33.8, 34.3)
-GLASS_THICK = Guess(1.4, 1.8, 2.4)  # with the tape that holds it
-OLED_THICK = Guess(1.0, 1.6, 1.7)
-OLED_SOCKET = Guess(4.8, 5.5, 7.0)  # the height of whatever is on the back
-OLED_PLUG_WIDTH = Guess(16.0, 18.0, 20.0)  # seven pins at 2 mm, at either short edge
-OLED_PLUG_REACH = Guess(5.0, 8.0, 11.0)  # past the board's edge, with the bend of its wires
-# Our choices.
-OLED_Y = 97.0
-OLED_Z = -FACE - GLASS_THICK.high - 0.2  # the board's front; the glass is never clamped
-OLED_SCREWS = mirrored(*((OLED_HOLES[0] / 2, OLED_Y + s * OLED_HOLES[1] / 2) for s in (-1, 1)))
-WINDOW_AT = (ACTIVE_X.likely, OLED_Y + ACTIVE_Y.likely)
-WINDOW, WINDOW_CORNER, BEVEL = 30.8, 1.0, 1.8
+# The game centres its dice on five equal columns, with this fraction of its width between them.
+DICE_GAP = 2 / 170.7
 
 
 class TactileSwitch(NamedTuple):
@@ -87,39 +88,38 @@ LEG_LENGTH = Guess(3.0, 3.5, 4.0)
 LEG_WIDTH = Guess(0.7, 1.0, 1.6)  # with its kink
 
 # Caps and the deck that carries the switches: our choices.
-HOLD_PITCH, HOLD_Y = 12.5, 67.0
-HOLDS = [(place * HOLD_PITCH, HOLD_Y) for place in range(-2, 3)]
+HOLD_Y, HOLD_CORNER = 67.0, 2.2
 ROLL_AT = (0.0, 47.5)
-HOLD_CAP, HOLD_CORNER, HOLD_FLANGE = (10.0, 10.0), 2.2, (11.8, 12.6)
-ROLL_CAP, ROLL_CORNER, ROLL_FLANGE = (42.0, 16.0), 6.0, (44.6, 18.6)
+ROLL_CORNER, ROLL_LIP = 6.0, 1.3  # the lip is how far its flange reaches past the cap
 CAP_PROUD, CAP_ROUND = 2.6, 1.0
 CAP_SLACK = 0.3  # between a cap held against the face and its plunger
 SWITCH_Z = -FACE - MIN_WALL - CAP_SLACK - max(HOLD_SWITCH.height.likely, ROLL_SWITCH.height.likely)
 DECK_TOP, DECK_BOTTOM = SWITCH_Z + 2.4, SWITCH_Z - MIN_WALL
-DECK_WIDTH, DECK_RIM = 64.0, 3.4  # the rim is the plastic round a switch or a screw
-DECK_SCREWS = mirrored((27.5, 53.0), (28.6, 77.5))
+DECK_RIM = 3.4  # the plastic round a switch or a screw
 LEG_HOLE = 2.4
 PROP_THICK, PROP_GAP = 3.0, 0.2  # the back's rib behind the deck
 
-# Piezo: TDK PS1240. Its place and the holes, which are the five pips of a die, are our choices.
+# Piezo: TDK PS1240. Its cup and the holes, which are the five pips of a die, are our choices.
 PIEZO, PIEZO_HEIGHT, PIEZO_PINS = 12.2, 6.5, 5.0
 PIEZO_TAILS = Guess(4.0, 5.0, 7.0)  # trimmed pins with wires on
-PIEZO_AT, PIEZO_CUP = (20.5, 20.0), 5.0
+PIEZO_CUP = 5.0
 SOUND_HOLE, SOUND_PITCH, SOUND_DIE, SOUND_TILT = 2.2, 3.0, 12.6, -14.0
 
 # Engraving: our choices.
 LINE = 0.8
 PIP, PIP_PITCH = 1.8, 2.4
-NAME_AT, NAME_HEIGHT, NAME_STROKE = (-10.0, 20.0), 5.6, 1.2
+NAME_HEIGHT, NAME_STROKE = 5.6, 1.2
+FRAME_INSET, FRAME_CORNER, FRAME_GAP = 7.6, 4.0, 2.4  # from the case's edge; the gap is by ROLL
 ROLL_HEIGHT, ROLL_STROKE = 5.6, 1.4
 
 # Raspberry Pi Zero 2 W, chips to the front, card to the left: KiCad and NopSCADlib.
+# For the Pi and the PiSugar, x runs from the middle of their boards.
 PI_BOARD, PI_THICK, PI_CORNER, PI_HOLES, PI_HOLE = (65.0, 30.0), 1.4, 3.0, (58.0, 23.0), 2.75
 HDMI_X, USB_X, POWER_X = (x - PI_BOARD[0] / 2 for x in (12.4, 41.4, 54.0))
 USB_WIDTH, USB_OVERHANG, CARD_FROM_PORTS = 8.0, 2.0, 16.7
 # PiSugar's model of a Pi Zero.
 USB_HEIGHT, HDMI_WIDTH, PI_PARTS, CAMERA_OVERHANG, SOCKET_DEPTH = 2.8, 11.4, 3.4, 0.9, 7.5
-HEADER, HEADER_BASE = (50.8, 5.08), 2.54  # 2 x 20 pins at 0.1 inch
+PIN_PITCH, HEADER, HEADER_BASE = 2.54, (50.8, 5.08), 2.54  # 2 x 20 pins
 CARD_WIDTH, CARD_LENGTH, CARD_THICK = 11.0, 15.0, 1.0  # microSD
 CARD_OVERHANG = Guess(1.0, 2.3, 4.0)
 HEADER_TAILS = Guess(1.0, 1.6, 2.2)
@@ -127,6 +127,7 @@ JUMPER = Guess(12.0, 14.0, 14.6)  # a jumper wire's socket
 JUMPER_BEND = Guess(2.5, 3.0, 3.8)
 POWER_PLUG_WIDTH, POWER_PLUG_THICK = Guess(9.5, 10.6, 12.0), Guess(6.0, 7.0, 8.0)
 # Our choices.
+PI_BAY = 74.0  # the width that the Pi takes, with a wall at each end
 PI_EDGE = WALL + USB_OVERHANG + 0.2
 PI_Y = PI_EDGE + PI_BOARD[1] / 2
 PI_TOP = -FACE - 0.2 - JUMPER_BEND.high - JUMPER.high - HEADER_BASE
@@ -138,7 +139,7 @@ CARD_NOTCH, CARD_NOTCH_Z = 15.0, PI_BOTTOM - 0.6  # room for tweezers
 # Three tabs (fingers) of the front hold the board down: one between the sockets, two by screws.
 FINGER_X, FINGER_REACH, SIDE_FINGER = -5.0, 2.0, 3.4
 PORT_PLAY, PORT_CORNER = 0.25, 1.5
-DEPTH = -PI_BOTTOM + HEADER_TAILS.high + 0.4 + FLOOR
+PI_DEPTH = -PI_BOTTOM + HEADER_TAILS.high + 0.4 + FLOOR
 
 # PiSugar 3, under the Pi: its maker's CAD model. The cell and the lamps are not in it.
 SUGAR_TOP = PI_BOTTOM - 1.5  # its nuts hold it off the Pi

@@ -1,9 +1,16 @@
-"""Simplified models of the bought parts, each at its largest size, for collision checks."""
+"""Simplified models of the bought parts, each at its largest size, for collision checks.
+
+The Pi and what goes with it are centred on x = 0, to be moved to the case's `pi_x`.
+"""
+
+from collections.abc import Sequence
 
 from build123d import Part, Sketch
 
+from enclosure import cases
 from enclosure import sizes as s
 from enclosure.buttons import legs
+from enclosure.cases import OLED, Case
 from enclosure.shapes import (
     around,
     block,
@@ -15,11 +22,13 @@ from enclosure.shapes import (
     slab,
     upright,
 )
-from enclosure.sizes import XY, TactileSwitch
+from enclosure.sizes import XY, Screw, TactileSwitch
 
 PLUG_LENGTH = 20.0  # well out of the case
 CARD_END = -s.PI_BOARD[0] / 2
 PLUG_TOP = s.PI_TOP + s.HEADER_BASE + s.JUMPER.high
+LEGS_END = s.SWITCH_Z - s.LEG_LENGTH.high
+WIRE_LAYER_Z = (LEGS_END, LEGS_END - s.WIRE_LAYER)
 
 
 def pi_board() -> Part:
@@ -68,23 +77,44 @@ def power_plug() -> Part:
     return upright(body, s.PI_EDGE - s.USB_OVERHANG, -PLUG_LENGTH)
 
 
-def oled_board() -> Part:
-    board = rectangle((0, s.OLED_Y), s.OLED_BOARD, 1) - discs(s.OLED_SCREWS, s.OLED_HOLE)
-    return slab(board, s.OLED_Z, s.OLED_Z - s.OLED_THICK.high)
+def screen_board(case: Case) -> Part:
+    screen = case.screen
+    board = rectangle(case.screen_at, screen.board, 1) - discs(case.screen_screws, screen.hole)
+    return slab(board, screen.z, screen.rear_z)
 
 
-def oled_glass() -> Part:
-    glass = rectangle((0, s.OLED_Y), (s.GLASS_WIDTH.high, s.OLED_BOARD[1]))
-    return slab(glass, s.OLED_Z, s.OLED_Z + s.GLASS_THICK.high)
+def screen_glass(case: Case) -> Part:
+    screen = case.screen
+    glass = rectangle(case.on_screen(screen.glass_x), screen.glass)
+    return slab(glass, screen.z, screen.z + screen.glass_thick.high)
 
 
-def oled_rear() -> Part:
-    """The components on the module's back, with room for its plug at either end."""
-    parts = rectangle((0, s.OLED_Y), (s.OLED_HOLES[0] - s.BOSS, s.OLED_BOARD[1]))
-    reach = s.OLED_BOARD[0] + 2 * s.OLED_PLUG_REACH.high
-    parts += rectangle((0, s.OLED_Y), (reach, s.OLED_PLUG_WIDTH.high))
-    board = s.OLED_Z - s.OLED_THICK.high
-    return slab(parts, board, board - s.OLED_SOCKET.high)
+def screen_rear(case: Case) -> Part:
+    """The components on the module's back, with its connector and what plugs into that."""
+    screen = case.screen
+    between_screws = screen.holes[0] - screen.screw.boss, screen.board[1]
+    parts = rectangle(case.on_screen(screen.holes_x), between_screws)
+    rear = slab(parts, screen.rear_z, screen.rear_z - screen.rear_parts.high)
+    return rear + (_oled_plug(case) if screen is OLED else _lcd_jumpers(case))
+
+
+def lcd_pin_row(case: Case) -> Sketch:
+    return rectangle(case.on_screen(cases.LCD_PINS_X), (s.PIN_PITCH, cases.LCD_PINS * s.PIN_PITCH))
+
+
+def _oled_plug(case: Case) -> Part:
+    """Room for the plug at either end."""
+    size = OLED.board[0] + 2 * cases.OLED_PLUG_REACH.high, cases.OLED_PLUG_WIDTH.high
+    return slab(rectangle(case.screen_at, size), OLED.rear_z, OLED.rear_z - OLED.rear_parts.high)
+
+
+def _lcd_jumpers(case: Case) -> Part:
+    """A socket on every pin, the wires' way from there to the middle, and the pins' tails."""
+    screen, row, (x, y) = case.screen, lcd_pin_row(case), case.on_screen(cases.LCD_PINS_X)
+    bend = cases.LCD_JUMPER_Z - s.JUMPER_BEND.high
+    way = block((0, x), around(y, cases.LCD_PINS * s.PIN_PITCH), (WIRE_LAYER_Z[1], bend))
+    tails = slab(row, screen.z, screen.z + cases.LCD_PIN_TAILS.high)
+    return slab(row, screen.rear_z, bend) + way + tails
 
 
 def switch(at: XY, kind: TactileSwitch, height: float) -> Part:
@@ -95,22 +125,21 @@ def switch(at: XY, kind: TactileSwitch, height: float) -> Part:
     return body + plunger + slab(pins, s.SWITCH_Z + 1, s.SWITCH_Z - s.LEG_LENGTH.high)
 
 
-def piezo() -> Part:
-    (x, y), base = s.PIEZO_AT, -s.FACE - s.PIEZO_HEIGHT
+def piezo(case: Case) -> Part:
+    (x, y), base = case.piezo_at, -s.FACE - s.PIEZO_HEIGHT
     pins = [(x + side * s.PIEZO_PINS / 2, y) for side in (-1, 1)]
     tails = cylinders(pins, 2, base, base - s.PIEZO_TAILS.high)
-    return cylinders([s.PIEZO_AT], s.PIEZO, -s.FACE, base) + tails
+    return cylinders([case.piezo_at], s.PIEZO, -s.FACE, base) + tails
 
 
-def wires() -> Part:
+def wires(case: Case) -> Part:
     """The space for the wires: from the jumpers, down behind the deck, to the screen."""
-    x, near = around(0, s.HEADER[0] - 2), s.HEADER_Y + s.HEADER[1] / 2
-    behind = s.SWITCH_Z - s.LEG_LENGTH.high
-    layer = (behind, behind - s.WIRE_LAYER)
+    x, near = around(case.pi_x, s.HEADER[0] - 2), s.HEADER_Y + s.HEADER[1] / 2
     bend = (PLUG_TOP, PLUG_TOP + s.JUMPER_BEND.high)
     over = block(x, (near - s.HEADER[1], near + s.WIRE_DROP), bend)
-    down = block(x, (near, near + s.WIRE_DROP), (PLUG_TOP, layer[1]))
-    lanes = [block((end, end / 8), (near, s.OLED_Y + s.OLED_PLUG_WIDTH.high), layer) for end in x]
+    down = block(x, (near, near + s.WIRE_DROP), (PLUG_TOP, WIRE_LAYER_Z[1]))
+    y = near, case.screen_y + cases.OLED_PLUG_WIDTH.high
+    lanes = [block(lane, y, WIRE_LAYER_Z) for lane in ((x[0], -s.PROP_THICK), (s.PROP_THICK, x[1]))]
     return over + down + lanes
 
 
@@ -143,23 +172,24 @@ def charge_plug() -> Part:
     return upright(body, s.PI_EDGE - s.CHARGE_OVERHANG, -PLUG_LENGTH)
 
 
-def short_screws(centres: list[XY], seat: float, direction: int) -> Part:
+def pan_screws(screw: Screw, centres: Sequence[XY], seat: float, direction: int) -> Part:
     """Pan-head screws along +z (1) or -z (-1). Threads are left off, as they cut in."""
-    heads = cylinders(centres, s.M2_HEAD, seat, seat - direction * s.M2_HEAD_HEIGHT)
-    return heads + cylinders(centres, s.PILOT, seat, seat + direction * s.SHORT_SCREW)
+    heads = cylinders(centres, screw.head, seat, seat - direction * screw.head_height)
+    return heads + cylinders(centres, screw.pilot, seat, seat + direction * screw.length)
 
 
-def oled_screws() -> Part:
+def screen_screws(case: Case) -> Part:
     """The worst case at both ends: heads on the thickest board, tips through the thinnest."""
-    tip = s.OLED_Z - s.OLED_THICK.low + s.SHORT_SCREW
-    screws = short_screws(s.OLED_SCREWS, s.OLED_Z - s.OLED_THICK.high, direction=1)
-    return screws + cylinders(s.OLED_SCREWS, s.PILOT, s.OLED_Z, tip)
+    screen, screw = case.screen, case.screen.screw
+    tip = screen.z - screen.board_thick.low + screw.length
+    screws = pan_screws(screw, case.screen_screws, screen.rear_z, direction=1)
+    return screws + cylinders(case.screen_screws, screw.pilot, screen.z, tip)
 
 
-def long_screws(centres: list[XY], top: float) -> Part:
-    return countersinks(centres, s.M2_HEAD, s.PILOT, top) + cylinders(
-        centres, s.PILOT, top, top + s.LONG_SCREW
-    )
+def long_screws(centres: Sequence[XY], top: float) -> Part:
+    screw = s.LONG_SCREW
+    heads = countersinks(centres, screw.head, screw.pilot, top)
+    return heads + cylinders(centres, screw.pilot, top, top + screw.length)
 
 
 def sugar_screws() -> Part:

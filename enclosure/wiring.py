@@ -1,26 +1,36 @@
-"""The reference board's wiring, as a Markdown table and as WireViz source."""
+"""The wiring of the cases' boards, as one Markdown table and as WireViz source."""
 
 import json
+from collections.abc import Mapping
 from itertools import groupby
 
-from hal.boards import Board
+from enclosure.cases import CASES
+from hal.boards import BOARDS, Board
 from hal.config.wiring import Wire, wires
 
 BEGIN, END = "<!-- wiring: written by make enclosure -->\n", "<!-- end of wiring -->\n"
-PARTS = {"panel": "OLED", "buttons": "Deck", "piezo": "Piezo", "power button": "Power button"}
+PARTS = {"buttons": "Deck", "piezo": "Piezo", "power button": "Power button"}
+SCREENS = {case.screen.name: BOARDS[case.board] for case in CASES}
+# What is printed beside the LCD's pins, in their order.
+LCD_LABELS = {"VCC (3.3 V)": "VCC (3.3 V)", "GND": "GND", "CS": "CS", "RST": "RESET", "DC": "DC"}
+LCD_LABELS |= {"DIN (MOSI)": "SDI (MOSI)", "CLK (SCLK)": "SCK", "BL": "LED"}
 COLOURS = ("BU", "YE", "OG", "GN", "WH", "VT", "GY")  # WireViz's codes, for signals
 PLAIN = {"show_name": False, "show_pincount": False}
 HEADER_PINS = 40
 
 
-def with_table(page: str, board: Board) -> str:
+def with_table(page: str) -> str:
     """The page, with the table between its BEGIN and END markers regenerated."""
-    return page[: page.index(BEGIN)] + BEGIN + table(board) + page[page.index(END) :]
+    return page[: page.index(BEGIN)] + BEGIN + table(SCREENS) + page[page.index(END) :]
 
 
-def table(board: Board) -> str:
+def table(boards: Mapping[str, Board]) -> str:
     """The header in its physical layout, two pins a row, from the first row in use."""
-    cells = {wire.header: _cell(wire) for wire in wires(board)}
+    by_pin: dict[int, dict[str, Wire]] = {}
+    for screen, board in boards.items():
+        for wire in _labelled(screen, board):
+            by_pin.setdefault(wire.header, {})[screen] = wire
+    cells = {pin: _cell(users, len(boards)) for pin, users in by_pin.items()}
     rows = [
         f"| {cells.get(pin, '')} | **{pin}** | **{pin + 1}** | {cells.get(pin + 1, '')} |"
         for pin in range((min(cells) - 1) | 1, HEADER_PINS, 2)
@@ -28,17 +38,17 @@ def table(board: Board) -> str:
     return "\n".join(["| Inner row | Pin | Pin | Outer row |", "|--:|:-:|:-:|:--|", *rows, ""])
 
 
-def diagram(board: Board) -> str:
+def diagram(screen: str, board: Board) -> str:
     """WireViz's YAML. The header is drawn once for each part, so that no wires cross."""
     connectors, cables, connections = ["connectors:"], ["cables:"], ["connections:"]
-    for part, group in groupby(wires(board), key=lambda wire: PARTS[wire.part]):
+    for part, group in groupby(_labelled(screen, board), key=lambda wire: wire.part):
         part_wires = list(group)
         pi, cable = f"Pi header to {part}", f"{part} wires"
         pins, wire_numbers = (
             [wire.header for wire in part_wires],
             list(range(1, len(part_wires) + 1)),
         )
-        names, ends = [_at_pi(wire) for wire in part_wires], [_at_part(wire) for wire in part_wires]
+        names, ends = [_at_pi(wire) for wire in part_wires], [wire.use for wire in part_wires]
         connectors += _entry(pi, type="Pi header", pins=pins, pinlabels=names, **PLAIN)
         connectors += _entry(part, type=part, pins=ends, **PLAIN)
         cables += _entry(
@@ -59,9 +69,23 @@ def _entry(name: str, **fields: object) -> list[str]:
     return [f"  {name}:", *(f"    {key}: {json.dumps(value)}" for key, value in fields.items())]
 
 
-def _cell(wire: Wire) -> str:
-    gpio = "" if wire.bcm is None else f", GPIO{wire.bcm}"
-    return f"{PARTS[wire.part]}: {_at_part(wire)}{gpio}"
+def _labelled(screen: str, board: Board) -> list[Wire]:
+    """The board's wires, with the guide's names for the parts and their pins."""
+    panel = [wire._replace(part=screen) for wire in wires(board) if wire.part == "panel"]
+    if screen == "LCD":
+        by_use = {wire.use: wire for wire in panel}
+        panel = [by_use[use]._replace(use=label) for use, label in LCD_LABELS.items()]
+    others = [wire for wire in wires(board) if wire.part != "panel"]
+    return panel + [wire._replace(part=PARTS[wire.part], use=_at_part(wire)) for wire in others]
+
+
+def _cell(users: Mapping[str, Wire], boards: int) -> str:
+    """One pin's entry, from its wire in each case that uses it."""
+    first, *_ = users.values()
+    part = first.part if all(wire.part == first.part for wire in users.values()) else "Screen"
+    uses = " or ".join(dict.fromkeys(wire.use for wire in users.values()))
+    only = "" if len(users) == boards else " only"
+    return f"{part}{only}: {uses}" + ("" if first.bcm is None else f", GPIO{first.bcm}")
 
 
 def _at_pi(wire: Wire) -> str:

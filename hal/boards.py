@@ -100,5 +100,6 @@ BOARDS = {
             "waveshare-oled-1.3", replace(_SH1106, bus="spi", dc=24, reset=25, rotate=2), _WAVESHARE
         ),
         Board("adafruit-oled-bonnet", _SSD1306, _ADAFRUIT),
+        Board("yotbox-large", _ILI9341, _BUTTON_ROW, piezo=12),
     )
 }

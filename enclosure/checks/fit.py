@@ -1,19 +1,18 @@
 """Checks that the printed parts are valid solids, and fit each other and the bought parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import pi, radians, tan
 
 from build123d import Part, Pos, loft
 
-from enclosure import sizes as s
-from enclosure.assembly import Parts
+from enclosure.assembly import HOLDS, Parts
+from enclosure.cases import Case, dice_pitch
 from enclosure.shapes import cylinders, grown, rectangle
-from enclosure.sizes import XY
+from enclosure.sizes import XY, Screw
 
 MAX_OVERLAP = 0.001  # mm³; parts that only touch overlap by less
 VIEW_ANGLE = 30  # degrees off the straight view, from any side
-MIN_THREAD_DEPTH = 2.0  # a screw's own diameter
 
 
 def overlap(one: Part, other: Part) -> float:
@@ -44,19 +43,31 @@ def clashes(device: Parts) -> Iterator[str]:
             yield f"{one} meets {other} ({volume:.2f} mm³)"
 
 
-def hidden_pixels(front: Part) -> Iterator[str]:
+def hidden_pixels(case: Case, front: Part) -> Iterator[str]:
     """Checks the view head-on at each extreme screen offset, and angled at the likely one."""
-    views = [(x, y, 0) for x, y in product(s.ACTIVE_X.ends, s.ACTIVE_Y.ends)]
-    for x, y, angle in [*views, (s.ACTIVE_X.likely, s.ACTIVE_Y.likely, VIEW_ANGLE)]:
-        at, size, depth = (x, s.OLED_Y + y), (s.ACTIVE, s.ACTIVE), -s.OLED_Z - s.GLASS_THICK.low
+    screen = case.screen
+    size, depth = screen.picture, -screen.z - screen.glass_thick.low
+    views = [(x, y, 0) for x, y in product(screen.picture_x.ends, screen.picture_y.ends)]
+    for x, y, angle in [*views, (screen.picture_x.likely, screen.picture_y.likely, VIEW_ANGLE)]:
+        at = case.on_screen(x, y)
         mouth = rectangle(at, grown(size, depth * tan(radians(angle))))
         if overlap(loft([Pos(0, 0, -depth) * rectangle(at, size), mouth]), front) > MAX_OVERLAP:
             yield f"the front hides pixels at an offset of ({x}, {y}), seen from {angle} degrees"
 
 
-def loose_screws(part: Part, centres: list[XY], *z: float) -> Iterator[str]:
-    """Checks that each screw, spanning two z values, has enough thread in the part."""
-    thread_area = pi / 4 * (s.M2**2 - s.PILOT**2)
+def stray_caps(case: Case, parts: Parts) -> Iterator[str]:
+    """Checks that each die is over the middle third of its cap, at each extreme screen offset."""
+    for place, name in enumerate(HOLDS, start=-2):
+        cap, from_middle = parts[name].bounding_box().center().X, place * dice_pitch(case.screen)
+        dice = [case.on_screen(x + from_middle)[0] for x in case.screen.picture_x.ends]
+        if (miss := max(abs(die - cap) for die in dice)) > case.hold_cap[0] / 6:
+            yield f"{name} is up to {miss:.1f} mm beside its die"
+
+
+def loose_screws(part: Part, screw: Screw, centres: Sequence[XY], *z: float) -> Iterator[str]:
+    """Checks that each screw, spanning two z values, bites for at least its own diameter."""
+    thread_area = pi / 4 * (screw.diameter**2 - screw.pilot**2)
     for at in centres:
-        if (bite := overlap(cylinders([at], s.M2, *z), part) / thread_area) < MIN_THREAD_DEPTH:
+        bite = overlap(cylinders([at], screw.diameter, *z), part) / thread_area
+        if bite < screw.diameter:
             yield f"the screw at {at} bites {bite:.1f} mm"

@@ -11,13 +11,13 @@ XYZ = tuple[float, float, float]
 class Material(NamedTuple):
     colour: tuple[int, int, int]
     roughness: float = 0.4
+    shows: str | None = None  # a board's name: the surface glows with a screenshot of its game
 
 
 NAVY, IVORY, AMBER = Material((36, 52, 100)), Material((240, 234, 218)), Material((255, 186, 30))
 SLATE, BLACK, GLASS = Material((140, 152, 178)), Material((34, 34, 38)), Material((4, 4, 6), 0.1)
-GREEN, BLUE = Material((24, 122, 66)), Material((20, 88, 170))
+GREEN, BLUE, RED = Material((24, 122, 66)), Material((20, 88, 170)), Material((186, 34, 40))
 STEEL, GOLD = Material((190, 194, 200), 0.2), Material((222, 178, 84), 0.2)
-SCREEN = Material((0, 0, 0), 0)  # shows a screenshot of the game
 
 
 class SceneObject(NamedTuple):

@@ -1,12 +1,14 @@
 """The scenes of the build guide, by the names of their files."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from build123d import Pos, Rot
 
-from enclosure import buttons, engraving
+from enclosure import buttons, cases, engraving
 from enclosure import sizes as s
 from enclosure.assembly import HOLDS, Parts, as_printed, battery_device, plain_device
+from enclosure.cases import LARGE, SMALL, Case
 from enclosure.pictures import props
 from enclosure.pictures import scene as c
 from enclosure.pictures.scene import Callout, Scene, SceneObject, moved
@@ -15,44 +17,56 @@ from enclosure.shapes import cylinders, slab
 FACE_DOWN = Rot(Y=180)  # face down on the bench, so that x and z change sign
 
 
-def scenes(parts: Parts) -> dict[str, Scene]:
+def scenes(parts: Mapping[Case, Parts]) -> dict[str, Scene]:
+    """The layers and the deck's wiring are alike in both cases, so they are shown once."""
+    small = (assembled, exploded, printed, deck, inside, battery)
+    large = (assembled, printed, inside, battery)
     return {
-        "assembled": assembled(parts),
-        "exploded": exploded(parts),
-        "printed": printed(parts),
-        "deck": deck(parts),
-        "inside": inside(parts),
-        "battery": battery(parts),
+        **{scene.__name__: scene(SMALL, parts[SMALL]) for scene in small},
+        **{f"{LARGE.name}/{scene.__name__}": scene(LARGE, parts[LARGE]) for scene in large},
+        "both": both(parts),
     }
 
 
-def assembled(parts: Parts) -> Scene:
-    objects = [*_front(parts), *props.pi(), SceneObject(parts["back"], c.NAVY)]
+def both(parts: Mapping[Case, Parts]) -> Scene:
+    objects = [
+        *moved(Pos(-SMALL.width / 2 - 9, 0, SMALL.depth), _closed(SMALL, parts[SMALL])),
+        *moved(Pos(LARGE.width / 2 + 9, 0, LARGE.depth), _closed(LARGE, parts[LARGE])),
+    ]
+    return Scene(objects, eye=(0, -0.5, 1), size=(1300, 940), fill=0.9, samples=64)
+
+
+def assembled(case: Case, parts: Parts) -> Scene:
+    objects = _closed(case, parts)
     return Scene(objects, eye=(0.2, -0.58, 1), size=(1100, 1000), fill=0.88, samples=64)
 
 
-def exploded(parts: Parts) -> Scene:
-    device, right, left = plain_device(parts), (70, 0), (-70, 0)
+def exploded(case: Case, parts: Parts) -> Scene:
+    device, right, left = plain_device(case, parts), (70, 0), (-70, 0)
     layers = [
-        (0, props.face(parts)),
-        (-52, moved(Pos(Y=-26), props.piezo())),
-        (-68, [*props.caps(parts), *props.oled(), *props.screen()]),
-        (-80, props.screws(device, "OLED")),
-        (-94, props.deck(parts)),
+        (0, props.face(case, parts)),
+        (-52, moved(Pos(Y=-26), props.piezo(case))),
+        (-68, [*props.caps(case, parts), *props.screen(case), *props.picture(case)]),
+        (-80, props.screws(device, "screen")),
+        (-94, props.deck(case, parts)),
         (-108, props.screws(device, "deck")),
         (-92, props.screws(device, "Pi")),
-        (-104, props.pi()),
+        (-104, props.pi(case)),
         (-136, [SceneObject(parts["back"], c.NAVY)]),
         (-166, props.screws(device, "case")),
     ]
     callouts = [
-        Callout("front", (s.WIDTH / 2, 100, -9), right),
-        Callout("OLED", (s.OLED_BOARD[0] / 2, s.OLED_Y, s.OLED_Z - 68), (120, 0)),
-        Callout("caps", (s.HOLDS[-1][0] + 6, s.HOLD_Y, -72), (150, 0)),
-        Callout("piezo", (s.PIEZO_AT[0] - 4, s.PIEZO_AT[1] - 30, -58), left),
-        Callout("deck and switches", (s.DECK_WIDTH / 2, 70, s.SWITCH_Z - 94), (110, 0)),
+        Callout("front", (case.width / 2, 100, -9), right),
+        Callout(
+            case.screen.name,
+            (case.screen.board[0] / 2, case.screen_y, case.screen.z - 68),
+            (120, 0),
+        ),
+        Callout("caps", (case.holds[-1][0] + 6, s.HOLD_Y, -72), (150, 0)),
+        Callout("piezo", (case.piezo_at[0] - 4, case.piezo_at[1] - 30, -58), left),
+        Callout("deck and switches", (case.deck_width / 2, 70, s.SWITCH_Z - 94), (110, 0)),
         Callout("Pi Zero 2 W", (-s.PI_BOARD[0] / 2, 8, s.PI_TOP - 104), left),
-        Callout("back", (s.WIDTH / 2, 100, s.SEAM_Z - 141), right),
+        Callout("back", (case.width / 2, 100, s.SEAM_Z - 141), right),
     ]
     objects = [item for drop, layer in layers for item in moved(Pos(Z=drop), layer)]
     return Scene(
@@ -60,31 +74,37 @@ def exploded(parts: Parts) -> Scene:
     )
 
 
-def printed(parts: Parts) -> Scene:
+def printed(case: Case, parts: Parts) -> Scene:
+    front, side = -case.width - 10, case.width + 8  # the columns to the left and the right
+    piece = 36 + (case.length - SMALL.length) / 2
     places = {
-        "front": (-84, 0, c.NAVY),
+        "front": (front, 0, c.NAVY),
         "back": (0, 0, c.NAVY),
-        "test-piece": (82, 36, c.NAVY),
-        "deck": (82, -22, c.SLATE),
-        **{name: (54 + 14 * n, -56, c.IVORY) for n, name in enumerate(HOLDS)},
-        "roll": (82, -76, c.AMBER),
+        "test-piece": (side, piece, c.NAVY),
+        "deck": (side, -22, c.SLATE),
+        **{name: (side - 28 + 14 * n, -56, c.IVORY) for n, name in enumerate(HOLDS)},
+        "roll": (side, -76, c.AMBER),
     }
     objects = [
         SceneObject(Pos(x, y) * as_printed(name, parts[name]), material)
         for name, (x, y, material) in places.items()
     ]
     callouts = [
-        Callout("front", (-84, -s.LENGTH / 2, 4), (0, 40)),
-        Callout("back", (0, -s.LENGTH / 2, 4), (0, 40)),
-        Callout("test-piece", (82, 64, 2), (0, -40)),
-        Callout("deck", (112, -18, 3), (24, 0)),
+        Callout("front", (front, -case.length / 2, 4), (0, 40)),
+        Callout("back", (0, -case.length / 2, 4), (0, 40)),
+        Callout(
+            "test-piece",
+            (side, piece + parts["test-piece"].bounding_box().size.Y / 2 - 1, 2),
+            (0, -40),
+        ),
+        Callout("deck", (side + case.deck_width / 2 - 2, -18, 3), (24, 0)),
     ]
     return Scene(objects, eye=(0, -0.55, 1), size=(1200, 720), fill=0.88, callouts=callouts)
 
 
-def deck(parts: Parts) -> Scene:
+def deck(case: Case, parts: Parts) -> Scene:
     """The deck from behind. Lower legs go to ground, and one upper leg to each GPIO."""
-    corners = [buttons.legs(at, kind) for at, kind in buttons.SWITCHES]
+    corners = [buttons.legs(at, kind) for at, kind in buttons.switches(case)]
     grounds, signals = [legs[0] for legs in corners], [legs[3] for legs in corners]
     z = s.SWITCH_Z - s.LEG_LENGTH.likely
     *holds, roll = grounds
@@ -103,41 +123,53 @@ def deck(parts: Parts) -> Scene:
         Callout("ROLL", (-signals[-1][0], signals[-1][1], 1 - z), (-130, 90)),
         Callout("Ground", (-roll[0], roll[1], -z), (150, 70)),
     ]
-    objects = moved(FACE_DOWN, props.deck(parts) + wires)
+    objects = moved(FACE_DOWN, props.deck(case, parts) + wires)
     return Scene(objects, eye=(0, -0.25, 1), size=(1000, 700), fill=0.84, callouts=callouts)
 
 
-def inside(parts: Parts) -> Scene:
-    device, apart = plain_device(parts), 44
-    front = [*_front(parts), *props.screws(device, "OLED", "deck")]
-    back = [SceneObject(parts["back"], c.NAVY), *props.pi(), *props.screws(device, "Pi")]
-    objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, s.DEPTH), back)
-    top = s.PI_TOP + s.DEPTH
+def inside(case: Case, parts: Parts) -> Scene:
+    device, apart = plain_device(case, parts), case.width / 2 + 7
+    front = [*_front(case, parts), *props.screws(device, "screen", "deck")]
+    back = [SceneObject(parts["back"], c.NAVY), *props.pi(case), *props.screws(device, "Pi")]
+    objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, case.depth), back)
+    pi, top, (piezo_x, piezo_y) = apart + case.pi_x, s.PI_TOP + case.depth, case.piezo_at
+    if case is SMALL:
+        screen = Callout("OLED", (-apart - 12, case.screen_y, 7), (-170, 0))
+        beside = 60
+    else:
+        x, y = case.on_screen(cases.LCD_PINS_X, -6.5 * props.PITCH)
+        screen = Callout("LCD's VCC pin", (-apart - x, y, 17), (110, -80))
+        beside = 95
     callouts = [
-        Callout("OLED", (-apart - 12, s.OLED_Y, 7), (-170, 0)),
-        Callout("deck", (-apart - 30, 60, 14), (-60, 0)),
-        Callout("piezo", (-apart - s.PIEZO_AT[0] - 4, s.PIEZO_AT[1], 9), (-105, 0)),
+        screen,
+        Callout("deck", (-apart - case.deck_width / 2 + 2, 60, 14), (-beside, 0)),
+        Callout("piezo", (-apart - piezo_x - 4, piezo_y, 9), (-105, 0)),
         Callout("rib behind the deck", (apart, 53, 16), (60, -110)),
-        Callout("pin 1", (apart - 9.5 * props.PITCH, s.HEADER_Y - 1.3, top + 8.5), (20, -110)),
-        Callout("power", (apart + s.POWER_X, 2, top + 1), (0, 50)),
-        Callout("card", (apart - 35, s.CARD_Y, top + 1), (-30, 150)),
+        Callout("pin 1", (pi - 9.5 * props.PITCH, s.HEADER_Y - 1.3, top + 8.5), (20, -110)),
+        Callout("power", (pi + s.POWER_X, 2, top + 1), (0, 50)),
+        Callout("card", (pi - 35, s.CARD_Y, top + 1), (-30, 150)),
     ]
     return Scene(objects, eye=(0, -0.3, 1), size=(1200, 860), fill=0.84, callouts=callouts)
 
 
-def battery(parts: Parts) -> Scene:
-    back = [SceneObject(parts["battery-back"], c.NAVY), *props.keys()]
-    stack = [*props.sugar(), *props.pi(), *props.screws(battery_device(parts), "Pi")]
-    closed = moved(Pos(96), [*back, *stack, *_front(parts)])
+def battery(case: Case, parts: Parts) -> Scene:
+    back = [SceneObject(parts["battery-back"], c.NAVY), *props.keys(case)]
+    stack = [*props.sugar(case), *props.pi(case), *props.screws(battery_device(case, parts), "Pi")]
+    apart = case.width + 22
+    closed, pi = moved(Pos(apart), [*back, *stack, *_front(case, parts)]), apart + case.pi_x
     callouts = [
-        Callout("Pi on the PiSugar", (-s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
-        Callout("keys", (96 + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
-        Callout("charging", (96 + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
+        Callout("Pi on the PiSugar", (case.pi_x - s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
+        Callout("keys", (pi + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
+        Callout("charging", (pi + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
     ]
     objects = back + moved(Pos(Z=44), stack) + closed
     return Scene(objects, eye=(0.2, -1, 0.85), size=(1200, 820), fill=0.84, callouts=callouts)
 
 
-def _front(parts: Parts) -> list[SceneObject]:
-    fitted = [*props.caps(parts), *props.oled(), *props.piezo(), *props.deck(parts)]
-    return [*props.face(parts), *fitted, *props.screen()]
+def _closed(case: Case, parts: Parts) -> list[SceneObject]:
+    return [*_front(case, parts), *props.pi(case), SceneObject(parts["back"], c.NAVY)]
+
+
+def _front(case: Case, parts: Parts) -> list[SceneObject]:
+    fitted = [*props.caps(case, parts), *props.screen(case), *props.piezo(case)]
+    return [*props.face(case, parts), *fitted, *props.deck(case, parts), *props.picture(case)]

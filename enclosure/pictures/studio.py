@@ -1,5 +1,6 @@
 """Renders a scene on a desk, with the Mitsuba path tracer."""
 
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh
 
 from enclosure.meshes import facets
-from enclosure.pictures.scene import SCREEN, Callout, Material, Scene
+from enclosure.pictures.scene import Callout, Material, Scene
 
 Points = NDArray[np.float64]
 Node = dict[str, Any]
@@ -59,8 +60,8 @@ class Camera:
         return np.asarray(seen[:, :2] / seen[:, 2:])
 
 
-def render_scene(scene: Scene, frame: Image.Image) -> Image.Image:
-    """Render the scene, with `frame` on the device's screen."""
+def render_scene(scene: Scene, screenshot: Callable[[str], Image.Image]) -> Image.Image:
+    """Render the scene, with the `screenshot` of its board on each device's screen."""
     mi.set_variant("scalar_rgb")
     meshes = [facets(item.part) for item in scene.objects]
     points = np.vstack([mesh.vertices for mesh in meshes])
@@ -70,7 +71,9 @@ def render_scene(scene: Scene, frame: Image.Image) -> Image.Image:
         for number, (mesh, (_, material)) in enumerate(zip(meshes, scene.objects, strict=True)):
             file = Path(folder, f"thing{number}.ply")
             world[file.stem] = (
-                _glowing_screen(mesh, frame) if material is SCREEN else _solid(mesh, material, file)
+                _glowing_screen(mesh, screenshot(material.shows))
+                if material.shows
+                else _solid(mesh, material, file)
             )
         light = mi.render(mi.load_dict(world), spp=scene.samples)
     picture = Image.fromarray(np.array(mi.util.convert_to_bitmap(light)))
@@ -113,7 +116,7 @@ def _glowing_screen(mesh: Trimesh, frame: Image.Image) -> Node:
     place = mi.ScalarTransform4f().translate(mesh.centroid.tolist())
     return {
         "type": "rectangle",
-        "to_world": place.scale(float(mesh.extents[0]) / 2),
+        "to_world": place.scale([*(mesh.extents[:2] / 2).tolist(), 1]),
         "bsdf": {"type": "diffuse", "reflectance": 0.0},
         "emitter": {
             "type": "area",

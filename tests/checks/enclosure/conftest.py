@@ -1,22 +1,37 @@
+from functools import cache
+
 import pytest
 
 from enclosure import assembly, meshes
+from enclosure.cases import CASES
 from enclosure.pictures.scenes import scenes as all_scenes
 
+printed = cache(assembly.printed)
+
+
+@pytest.fixture(scope="session", params=CASES, ids=lambda case: case.name)
+def case(request):
+    return request.param
+
 
 @pytest.fixture(scope="session")
-def parts():
-    return assembly.printed()
+def parts(case):
+    return printed(case)
 
 
 @pytest.fixture(scope="session")
-def plain(parts):
-    return assembly.plain_device(parts)
+def plain(case, parts):
+    return assembly.plain_device(case, parts)
 
 
-@pytest.fixture(scope="session", params=["plain", "battery"])
-def device(request, parts, plain):
-    return plain if request.param == "plain" else assembly.battery_device(parts)
+@pytest.fixture(scope="session")
+def battery(case, parts):
+    return assembly.battery_device(case, parts)
+
+
+@pytest.fixture(params=["plain", "battery"])
+def device(request, plain, battery):
+    return plain if request.param == "plain" else battery
 
 
 @pytest.fixture(scope="session")
@@ -25,5 +40,5 @@ def prints(parts):
 
 
 @pytest.fixture(scope="session")
-def scenes(parts):
-    return all_scenes(parts)
+def scenes():
+    return all_scenes({case: printed(case) for case in CASES})

@@ -1,12 +1,13 @@
-"""The present model passes every check."""
+"""Both cases pass every check."""
 
 from itertools import pairwise
 
 import pytest
 from build123d import Pos
 
-from enclosure import assembly, buttons, files, standins
+from enclosure import assembly, buttons, files
 from enclosure import sizes as s
+from enclosure.cases import CASES, LARGE
 from enclosure.checks import caps, committed, fit, printing
 
 
@@ -23,24 +24,29 @@ def test_nothing_meets_anything_else(device):
 
 
 def test_the_front_comes_straight_down_on_the_back(device):
-    carried = ("front", "deck screws", "case screws", "OLED screws")
+    carried = ("front", "deck screws", "case screws", "screen screws")
     below = {name: part for name, part in device.items() if part.bounding_box().min.Z < s.SEAM_Z}
     below = {name: part for name, part in below.items() if name not in carried}
     for lift in (0.5, 2, 4, 6):
         assert fit.collisions(Pos(Z=lift) * device["front"], below) == []
 
 
-def test_the_case_fits_two_hands(parts):
+def test_the_case_fits_two_hands(case, parts):
     size = (parts["front"] + parts["back"]).bounding_box().size
-    assert all(side <= most for side, most in zip(size, (80, 125, 30), strict=True))
+    limits = {"small": (80, 125, 30), "large": (105, 140, 33)}[case.name]
+    assert all(side <= most for side, most in zip(size, limits, strict=True))
     centres = [parts[name].bounding_box().center().X for name in assembly.HOLDS]
     assert min(right - left for left, right in pairwise(centres)) >= 11
 
 
-@pytest.mark.parametrize(
-    ("name", "switch"), list(zip(assembly.CAPS, buttons.SWITCHES, strict=True))
-)
-def test_a_cap_works_its_switch_and_stays_in(plain, name, switch):
+@pytest.mark.parametrize("case", [LARGE], ids=["large"], indirect=True)
+def test_each_die_stands_above_its_button(case, parts):
+    assert list(fit.stray_caps(case, parts)) == []
+
+
+@pytest.mark.parametrize("name", assembly.CAPS)
+def test_a_cap_works_its_switch_and_stays_in(case, plain, name):
+    switch = buttons.switches(case)[assembly.CAPS.index(name)]
     assert list(caps.cap_faults(name, plain, *switch)) == []
 
 
@@ -55,33 +61,36 @@ def test_a_press_is_borne_by_the_deck_and_the_back(device):
     assert back.distance_to(device["deck"]) < 0.3
 
 
-def test_a_battery_key_reaches_its_button_and_stays_in(parts):
-    back = {"back": parts["battery-back"]}
-    for x in s.SUGAR_BUTTONS_X:
-        key, button = buttons.battery_key(x), standins.sugar_button(x)
+def test_a_battery_key_reaches_its_button_and_stays_in(battery):
+    back = {"back": battery["battery-back"]}
+    for number in (1, 2):
+        key, button = battery[f"key {number}"], battery[f"PiSugar button {number}"]
         pressed = Pos(Y=key.distance_to(button) + s.TRAVEL.high) * key
-        assert fit.collisions(
-            pressed, back | {"button": button, "board": standins.sugar_board()}
-        ) == ["button"]
+        others = back | {"button": button, "board": battery["PiSugar"]}
+        assert fit.collisions(pressed, others) == ["button"]
         assert pressed.bounding_box().min.Y < 0
         assert fit.collisions(Pos(Y=-0.1) * key, back)
 
 
-def test_the_window_shows_every_pixel(parts):
-    assert list(fit.hidden_pixels(parts["front"])) == []
+def test_the_front_and_the_cradle_hold_the_pi_and_its_battery(battery):
+    assert len((Pos(Z=0.3) * battery["Pi board"] & battery["front"]).solids()) == 3
+    for nudge in (Pos(X=-0.3), Pos(X=0.3), Pos(Y=-0.3), Pos(Y=0.3), Pos(Z=-0.1)):
+        assert fit.collisions(nudge * battery["PiSugar"], {"back": battery["battery-back"]})
 
 
-@pytest.mark.parametrize(
-    ("part", "centres", "head", "length"),
-    [
-        ("front", s.OLED_SCREWS, s.OLED_Z - s.OLED_THICK.high, s.SHORT_SCREW),
-        ("front", s.DECK_SCREWS, s.DECK_BOTTOM, s.LONG_SCREW),
-        ("front", s.CASE_SCREWS, s.CASE_SCREW_Z, s.LONG_SCREW),
-        ("back", s.PI_SCREWS, s.PI_TOP, -s.SHORT_SCREW),
-    ],
-)
-def test_screws_bite(parts, part, centres, head, length):
-    assert list(fit.loose_screws(parts[part], centres, head, head + length)) == []
+def test_the_window_shows_every_pixel(case, parts):
+    assert list(fit.hidden_pixels(case, parts["front"])) == []
+
+
+def test_screws_bite(case, parts):
+    for part, screw, centres, head, direction in [
+        (parts["front"], case.screen.screw, case.screen_screws, case.screen.rear_z, 1),
+        (parts["front"], s.LONG_SCREW, case.deck_screws, s.DECK_BOTTOM, 1),
+        (parts["front"], s.LONG_SCREW, case.screws, s.CASE_SCREW_Z, 1),
+        (Pos(-case.pi_x) * parts["back"], s.SHORT_SCREW, s.PI_SCREWS, s.PI_TOP, -1),
+    ]:
+        tip = head + direction * screw.length
+        assert list(fit.loose_screws(part, screw, centres, head, tip)) == []
 
 
 def test_walls_are_thick_enough(prints):
@@ -92,10 +101,11 @@ def test_each_part_slices_without_supports(prints):
     assert faults(printing.supports, prints) == []
 
 
-def test_the_committed_stls_are_the_model(prints):
-    assert {file.stem for file in files.STL.iterdir()} == set(prints)
+def test_the_committed_stls_are_the_model(case, prints):
+    expected = {files.part(files.STL, each, name) for each in CASES for name in prints}
+    assert set(files.STL.rglob("*.*")) == expected
     for name, mesh in prints.items():
-        assert list(committed.stale_stl(files.STL / f"{name}.stl", mesh)) == []
+        assert list(committed.stale_stl(files.part(files.STL, case, name), mesh)) == []
 
 
 def test_the_committed_pictures_show_the_model(scenes):
