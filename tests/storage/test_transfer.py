@@ -103,7 +103,9 @@ def test_a_copy_from_a_newer_release_is_refused(old, new):
 
 
 def test_a_save_file_of_the_first_release_is_taken_in(new):
-    assert "carried over" in transfer.take_in(new, Path(__file__).parents[1] / "released/format-1.db")
+    assert "carried over" in transfer.take_in(
+        new, Path(__file__).parents[1] / "released/format-1.db"
+    )
     assert reopened(new).snapshot.game
 
 

@@ -11,7 +11,9 @@ OLD_SOURCE = "/srv/released"
 
 def test_the_released_install_upgrades_with_its_saves_and_configuration(pi):
     archive = pi.path(f"{OLD_SOURCE}.tar")
-    host.output("git", "-C", host.REPOSITORY, "archive", "--prefix=released/", "-o", archive, RELEASE)
+    host.output(
+        "git", "-C", host.REPOSITORY, "archive", "--prefix=released/", "-o", archive, RELEASE
+    )
     host.output("tar", "-xf", archive, "-C", archive.parent)
     pi.run(f"{OLD_SOURCE}/systemd/install")
     pi.run("systemctl", "stop", "yotbox.service")

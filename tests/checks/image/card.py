@@ -70,7 +70,9 @@ class Card:
         return subprocess.run(command, check=False).returncode == 0
 
     def describe_data(self):
-        return self.tool("dumpe2fs", "-h", f"{self.FILE}?offset={self.partitions[DATA][0]}").decode()
+        return self.tool(
+            "dumpe2fs", "-h", f"{self.FILE}?offset={self.partitions[DATA][0]}"
+        ).decode()
 
     def _mtools(self, tool, *arguments, **options):
         drive = f"{self.FILE}@@{self.partitions[BOOT][0]}"

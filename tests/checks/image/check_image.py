@@ -45,7 +45,9 @@ def family_card(new_card):
 def choose_board(card, board):
     """As in Notepad: change the one word."""
     text = card.read(BOOT_FILE.name)
-    card.write(BOOT_FILE.name, text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode()))
+    card.write(
+        BOOT_FILE.name, text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode())
+    )
 
 
 def test_the_image_is_small_and_has_every_table(new_card, capsys):
