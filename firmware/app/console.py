@@ -73,7 +73,7 @@ class Console:
 
     def step(self, limit: float | None = None) -> bool:
         """Wait for one event or deadline, but not beyond `limit`. True if an event came."""
-        deadlines = self.gate.deadline, self._idle.deadline, self._reporter.deadline
+        deadlines = (part.deadline for part in (self.gate, self._jobs, self._idle, self._reporter))
         event = self._device.wait(earliest(limit, self._timer_at, self._next_frame_at, *deadlines))
         self._react(event)
         return event is not None
@@ -134,7 +134,6 @@ class Console:
         self._timer_at = navigator.deadline
         self._reporter.report(self.state.game)
         self._jobs.request(query)
-        self._jobs.prefetch(self.state)
 
     def _wait_for_disk(self, now: float) -> None:
         """Keep the old picture, or keep the dice in the air."""
@@ -163,6 +162,7 @@ class Console:
     def _after_frame(self, event: Event | None, now: float) -> None:
         settings = self.state.settings
         self.gate.write()
+        self._jobs.prefetch(self.state, now)
         self._reporter.feed_watchdog(now)
         if self._admitted or self.navigator.tumbling:
             self._sounds.update(

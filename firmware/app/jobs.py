@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from firmware.app.archive import CatchUp
 from firmware.app.workers import Worker
-from firmware.engine import Level, Player, Rules
+from firmware.engine import Level
 from firmware.engine.catalogue import Catalogue
 from firmware.strategy.advisor import Advisor
-from firmware.ui.requests import Request, RunsOn, Services
+from firmware.ui.requests import Request, RunsOn, Services, TableSet
 from firmware.ui.screens.base import Query, Transition
 from firmware.ui.state import State
 
@@ -22,16 +23,18 @@ class Jobs:
         advisor: Advisor,
         workers: Mapping[RunsOn, Worker],
         navigate: Callable[[Transition], None],
+        catch_up: CatchUp,
     ) -> None:
         self.notices: list[tuple[str, str]] = []  # titles and texts
         self._services = services
         self._advisor = advisor
         self._workers = workers
         self._navigate = navigate
+        self._catch_up = catch_up
         self._query: Query[Any] | None = None
         self._running: Request[Any] | None = None  # the query's request, once it has started
-        self._building: dict[Rules, float] = {}  # each with its progress, from 0 to 1
-        self._prefetched: Rules | None = None
+        self._building: dict[TableSet, float] = {}  # each with its progress, from 0 to 1
+        self._prefetched: TableSet | None = None
         self._games_read = False
 
     @property
@@ -39,10 +42,15 @@ class Jobs:
         """Whether the screen's answer is on its way."""
         return self._running is not None or self._awaited(self._query) in self._building
 
+    @property
+    def deadline(self) -> float | None:
+        """When `prefetch` should next be called, if nothing else happens."""
+        return self._catch_up.deadline
+
     def progress(self, query: Query[Any] | None) -> float | None:
         """How far the tables have got, if this query is waiting for them."""
-        rules = self._awaited(query)
-        return None if rules is None else self._building.get(rules)
+        tables = self._awaited(query)
+        return None if tables is None else self._building.get(tables)
 
     def request(self, query: Query[Any] | None) -> None:
         """Work towards this query's answer. The answer to any other is thrown away."""
@@ -52,8 +60,8 @@ class Jobs:
         if query is None or self._running is not None:
             return
         request = query.request
-        if rules := self._awaited(query):
-            self._build(rules)
+        if tables := self._awaited(query):
+            self._build(tables)
         elif request.is_due(self._services):
             self._running = request
             self._workers[request.runs_on].submit(
@@ -62,17 +70,16 @@ class Jobs:
                 partial(self._on_error, request),
             )
 
-    def prefetch(self, state: State) -> None:
-        """Read the rule files, and get the tables ready if the game is sure to need them."""
+    def prefetch(self, state: State, now: float) -> None:
+        """Get ready what no screen has asked for yet: rule files, tables, past games' analyses."""
+        self._catch_up.update(state, now)
         if not self._games_read:
             self._games_read = True
             self._workers[RunsOn.BACKGROUND].submit(state.games, self._on_games_read, _raise)
-        game = state.game
-        if game is None or game.rules == self._prefetched or game.finished:
-            return
-        if any(_needs_tables(state, player) for player in game.players):
-            self._prefetched = game.rules
-            self._build(game.rules)
+        tables = _sure_need(state)
+        if tables and tables != self._prefetched:
+            self._prefetched = tables
+            self._build(tables)
 
     def _on_games_read(self, catalogue: Catalogue) -> None:
         if catalogue.errors:
@@ -80,9 +87,9 @@ class Jobs:
                 ("House rules", " ".join(f"{error}." for error in catalogue.errors))
             )
 
-    def _awaited(self, query: Query[Any] | None) -> Rules | None:
-        rules = query.request.tables_needed if query else None
-        return None if rules is None or self._advisor.is_ready(rules) else rules
+    def _awaited(self, query: Query[Any] | None) -> TableSet | None:
+        tables = query.request.tables_needed if query else None
+        return None if tables is None or self._advisor.is_ready(*tables) else tables
 
     def _on_answer(self, request: Request[Any], answer: object) -> None:
         if request is self._running and (query := self._query):
@@ -93,33 +100,40 @@ class Jobs:
         if request is self._running:
             raise error
 
-    def _build(self, rules: Rules) -> None:
-        if rules in self._building or self._advisor.is_ready(rules):
+    def _build(self, tables: TableSet) -> None:
+        if tables in self._building or self._advisor.is_ready(*tables):
             return
-        self._building[rules] = 0
+        self._building[tables] = 0
         worker, reported = self._workers[RunsOn.BACKGROUND], 0
 
         def report(share: float) -> None:
             nonlocal reported
             if (step := int(share * PROGRESS_STEPS)) > reported:
                 reported = step
-                worker.call_back(lambda: self._building.update({rules: step / PROGRESS_STEPS}))
+                worker.call_back(lambda: self._building.update({tables: step / PROGRESS_STEPS}))
 
         def on_built(was_damaged: bool) -> None:
-            del self._building[rules]
+            del self._building[tables]
             if was_damaged:
-                text = f"The {rules.name} table was damaged, so it has been rebuilt."
+                text = f"The {tables.rules.name} table was damaged, so it has been rebuilt."
                 self.notices.append(("Computer", text))
 
         def on_error(error: Exception) -> None:
-            del self._building[rules]
+            del self._building[tables]
             raise error
 
-        worker.submit(partial(self._advisor.prepare, rules, report), on_built, on_error)
+        build = partial(self._advisor.prepare, tables.rules, report, coach=tables.coach)
+        worker.submit(build, on_built, on_error)
 
 
-def _needs_tables(state: State, player: Player) -> bool:
-    return player.level != Level.EASY if player.computer else state.settings_of(player).coach
+def _sure_need(state: State) -> TableSet | None:
+    """The tables that the game in play will ask for, even if nobody wants a hint."""
+    game = state.game
+    if game is None or game.finished:
+        return None
+    coached = any(state.settings_of(each).coach for each in game.players if not each.computer)
+    opposed = any(each.level != Level.EASY for each in game.players if each.computer)
+    return TableSet(game.rules, coached) if coached or opposed else None
 
 
 def _raise(error: Exception) -> None:

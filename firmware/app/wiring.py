@@ -7,6 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from firmware.app.archive import CatchUp, StoreArchive
 from firmware.app.console import Console
 from firmware.app.display import Display
 from firmware.app.idle import IdleTimer
@@ -17,7 +18,6 @@ from firmware.app.service import ServiceReporter
 from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
 from firmware.engine.catalogue import load_games
-from firmware.engine.records import Records
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.requests import RunsOn, Services
@@ -73,22 +73,16 @@ def build_console(
     for screen in _start_up_screens(navigator.state, device, deps.config_error):
         navigator.apply(Push(screen))
     gate = SaveGate(deps.store, disk, device.clock, saved)
-
-    def read_records(with_present_game: bool) -> Records:
-        snapshot = gate.snapshot
-        if snapshot.game and not with_present_game:
-            snapshot = snapshot._replace(game=snapshot.game.origin)
-        return deps.store.records(snapshot)
-
     services = Services(
         deps.advisor,
-        read_records=read_records,
+        StoreArchive(deps.store, gate),
         read_switches=device.buttons.report,
         shut_down=_power_off if deps.service.managed else partial(device.post, Stop()),
         copy_saves=deps.copy_saves,
     )
     workers = {RunsOn.LOOP: Worker(device.post), RunsOn.DISK: disk, RunsOn.BACKGROUND: background}
-    jobs = Jobs(services, deps.advisor, workers, navigator.apply)
+    catch_up = CatchUp(deps.store, deps.advisor, gate, disk, background, device.clock)
+    jobs = Jobs(services, deps.advisor, workers, navigator.apply, catch_up)
     shown_notices: set[str] = set()
 
     def new_notices() -> Iterator[Screen]:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from firmware.engine import Game, Level, Rules
+from firmware.engine import Game, InvalidInputError, Level, Rules
 from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score, Throw
+from firmware.engine.past import PastGame, Practice
 from firmware.engine.records import Records
 from firmware.engine.value import Value
 from hal.buttons.report import SwitchReport
@@ -24,11 +25,22 @@ class Strategy(Protocol):
     def review(self, game: Game) -> tuple[Review, ...]: ...
 
 
+class Archive(Protocol):
+    """The past games, the one on the table among them once it is finished."""
+
+    def records(self, with_present_game: bool) -> Records: ...
+    def past_games(self, before: int | None, count: int) -> list[PastGame]: ...
+    def past_game(self, number: int) -> Game: ...
+    def recent_costs(self, name: str, record_key: str, count: int) -> list[float]: ...
+    def practice_positions(self, name: str, count: int) -> list[Practice]: ...
+    def mark_mastered(self, position: Practice) -> None: ...
+
+
 class Services(NamedTuple):
     """Everything that a request may call."""
 
     strategy: Strategy
-    read_records: Callable[[bool], Records]  # with the game on the table, or without
+    archive: Archive
     read_switches: Callable[[], tuple[SwitchReport, ...]]
     shut_down: Callable[[], str | None]
     copy_saves: Callable[[], str] | None
@@ -40,14 +52,21 @@ class RunsOn(Enum):
     BACKGROUND = auto()
 
 
+class TableSet(NamedTuple):
+    """A game's strategy tables: those that the computer plays by, and perhaps the coach's too."""
+
+    rules: Rules
+    coach: bool
+
+
 class Request(Value, Generic[T]):
     """Equal requests are one request: it runs once, however long a screen goes on asking."""
 
     runs_on: ClassVar[RunsOn] = RunsOn.LOOP
 
     @property
-    def tables_needed(self) -> Rules | None:
-        """The game whose strategy tables must be ready first."""
+    def tables_needed(self) -> TableSet | None:
+        """The strategy tables that must be ready first."""
         return None
 
     def is_due(self, services: Services) -> bool:
@@ -63,14 +82,15 @@ class GameRequest(Request[T]):
     runs_on = RunsOn.BACKGROUND
 
     @property
-    def tables_needed(self) -> Rules | None:
-        return self.game.rules
+    def tables_needed(self) -> TableSet | None:
+        return TableSet(self.game.rules, coach=True)
 
 
 class ComputerMove(GameRequest[Hold | Score]):
     @property
-    def tables_needed(self) -> Rules | None:
-        return None if self.game.player.level == Level.EASY else self.game.rules
+    def tables_needed(self) -> TableSet | None:
+        is_easy = self.game.player.level == Level.EASY
+        return None if is_easy else TableSet(self.game.rules, coach=False)
 
     def run(self, services: Services) -> Hold | Score:
         return services.strategy.choose(self.game)
@@ -102,26 +122,76 @@ class LastMistake(GameRequest[Mistake | None]):
         return services.strategy.mistake(before, decision)
 
 
-class ReadRecords(Request[Records]):
+class JudgeMove(GameRequest[tuple[Advice, Mistake | None]]):
+    """The best move in a position, and what is wrong with `move` if anything is."""
+
+    move: Hold | Score
+
+    def run(self, services: Services) -> tuple[Advice, Mistake | None]:
+        return services.strategy.hint(self.game), services.strategy.mistake(self.game, self.move)
+
+
+class DiskRequest(Request[T]):
     runs_on = RunsOn.DISK
 
-    def run(self, services: Services) -> Records:
-        return services.read_records(True)
 
-
-class EarlierRecords(Request[Records]):
-    """The records without the game on the table."""
-
-    runs_on = RunsOn.DISK
+class ReadRecords(DiskRequest[Records]):
+    with_present_game: bool = True
 
     def run(self, services: Services) -> Records:
-        return services.read_records(False)
+        return services.archive.records(self.with_present_game)
 
 
-class CopySaves(Request[str]):
+class ReadPastGames(DiskRequest[list[PastGame]]):
+    """The newest games, or those with numbers below `before`."""
+
+    before: int | None
+    count: int
+
+    def run(self, services: Services) -> list[PastGame]:
+        return services.archive.past_games(self.before, self.count)
+
+
+class ReadPastGame(DiskRequest[Game | str]):
+    """Answered with the game, or with why it cannot be shown."""
+
+    number: int
+
+    def run(self, services: Services) -> Game | str:
+        try:
+            return services.archive.past_game(self.number)
+        except InvalidInputError as error:
+            return str(error)
+
+
+class ReadCosts(DiskRequest[list[float]]):
+    """What a person's decisions cost in each of their recent games, oldest first."""
+
+    name: str
+    record_key: str
+    count: int
+
+    def run(self, services: Services) -> list[float]:
+        return services.archive.recent_costs(self.name, self.record_key, self.count)
+
+
+class ReadPractice(DiskRequest[list[Practice]]):
+    name: str
+    count: int
+
+    def run(self, services: Services) -> list[Practice]:
+        return services.archive.practice_positions(self.name, self.count)
+
+
+class MarkMastered(DiskRequest[None]):
+    position: Practice
+
+    def run(self, services: Services) -> None:
+        services.archive.mark_mastered(self.position)
+
+
+class CopySaves(DiskRequest[str]):
     """Copy the saved games to where a PC can read them. Answered with what to tell the player."""
-
-    runs_on = RunsOn.DISK
 
     def run(self, services: Services) -> str:
         assert services.copy_saves is not None

@@ -8,7 +8,7 @@ from firmware.engine import Game
 from firmware.engine.advice import Mistake
 from firmware.engine.game import Scored
 from firmware.engine.records import Records
-from firmware.ui.requests import EarlierRecords
+from firmware.ui.requests import ReadRecords
 from firmware.ui.screens import coach, computer, parts, turn
 from firmware.ui.screens.base import (
     BLANK,
@@ -114,11 +114,12 @@ class Result(AfterScore):
         if self.new_bests is not None:
             return super().query(state)
         game = state.current_game
-        return Query(EarlierRecords(), lambda old: Stay(replace(self, new_bests=_bests(game, old))))
+        earlier = ReadRecords(with_present_game=False)
+        return Query(earlier, lambda old: Stay(replace(self, new_bests=_bests(game, old))))
 
     def controls(self, state: State) -> Controls:
         go_on = Control("Match table", lambda: Resume(state.count_game()))
-        review = Control("Coach", lambda: Push(review_pages(state)))
+        review = Control("Coach", lambda: Push(review_pages(state, state.current_game)))
         return with_menu(state, go_on, _undo_key(state), review if can_review(state) else BLANK)
 
     def animation(self, state: State) -> Animation:

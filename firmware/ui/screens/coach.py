@@ -4,9 +4,10 @@ from collections.abc import Callable
 from itertools import compress
 
 from firmware.engine import Box, Game, Rules
-from firmware.engine.advice import Advice, Mistake
+from firmware.engine.advice import Advice, Mistake, Reason
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
+from firmware.ui.paging import Paragraph
 from firmware.ui.requests import LastMistake
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Query, Screen, Stay
@@ -28,6 +29,12 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
     if not rules.face_colours:  # otherwise the places matter: a face's colour depends on its die
         faces = list(compress(faces, named))
     return f"{verb} {' '.join(faces)}", f"{verb} {''.join(faces)}"
+
+
+def reason_lines(state: State, why: Reason, room: int) -> Paragraph:
+    """The fullest wording that fits in `room` lines of a page, or none."""
+    wordings = (state.page_size.wrap(text) for text in why)
+    return next((lines for lines in wordings if len(lines) <= room), [])
 
 
 def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:

@@ -12,9 +12,9 @@ from firmware.ui.views import GridRow, GridView, TextVariants, Tone
 
 
 def card_pages(
-    game: Game, card_rows: Sequence[int], outlook: Sequence[Outlook] = ()
+    game: Game, card_rows: Sequence[int], outlook: Sequence[Outlook] | None = ()
 ) -> list[GridView]:
-    """The boxes, and then, while the game is on, a page on how it is likely to end."""
+    """The boxes, and a page on how the game is likely to end unless `outlook` is None."""
 
     def bonus_row(label: TextVariants, cell: Callable[[Card], int]) -> GridRow:
         return GridRow(label, tuple(map(cell, game.cards)), Tone.BONUS)
@@ -33,7 +33,7 @@ def card_pages(
     rows_a_page = _rows_a_page(card_rows, len(game.players))
     sections = [upper + lower] if len(upper + lower) <= rows_a_page else [upper, lower]
     pages = [page for section in sections for page in _even_chunks(section, rows_a_page)]
-    if not game.finished:
+    if outlook is not None and not game.finished:
         pages.append(_outlook_rows(game, outlook)[-rows_a_page:])
     names, totals = parts.column_names(game.players), GridRow("Total", game.totals)
     card = GridView("", names, (), totals, game.winners or (game.seat,))

@@ -17,7 +17,7 @@ from firmware.ui.screens.base import (
 )
 from firmware.ui.screens.list_menu import Item, ListMenu, link
 from firmware.ui.screens.manual import ChooseRules, info_pages, rules_pages
-from firmware.ui.screens.pages import LoadingPages, notice
+from firmware.ui.screens.pages import Loading, notice
 from firmware.ui.screens.question import Question
 from firmware.ui.screens.records import ScoresMenu
 from firmware.ui.screens.review import can_review, review_pages
@@ -45,7 +45,7 @@ class MainMenu(ListMenu):
             state.in_match and link("End match", lambda: Push(_end_match(state))),
             link("Rules", lambda: Push(_rules(state))),
             link("Scores", lambda: Push(ScoresMenu())),
-            can_review(state) and link("Review", lambda: Push(review_pages(state))),
+            can_review(state) and link("Review", lambda: Push(review_pages(state, state.current_game))),
             link("Settings", lambda: Push(SettingsMenu())),
             link("Self-test", lambda: Push(SelfTest())),
             link("Info", lambda: Push(info_pages(state.page_size))),
@@ -84,7 +84,7 @@ def _rules(state: State) -> Screen:
 
 def _copy_saves(state: State) -> Screen:
     title = "Copy saves"
-    return LoadingPages(title, CopySaves(), lambda text: state.page_size.prose_pages(title, text))
+    return Loading(title, CopySaves(), lambda text: notice(state, title, text))
 
 
 def _leave(state: State, label: str) -> Screen:

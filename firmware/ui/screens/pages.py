@@ -1,6 +1,6 @@
 """Pages of text to leaf through."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -37,12 +37,12 @@ class TextPages(Screen):
         return with_back(roll, up, down)
 
 
-class LoadingPages(Screen, Generic[T]):
-    """Shown until the answer has come that some pages are made from."""
+class Loading(Screen, Generic[T]):
+    """Shown until the answer has come that the next screen is made from."""
 
     title: str
     request: Request[T]
-    make_pages: Callable[[T], Iterable[PageView]]
+    then: Callable[[T], Screen]
 
     def body(self, state: State, age: float) -> PageView:
         return PageView(self.title, (Row("One moment…", tone=Tone.QUIET),))
@@ -51,11 +51,11 @@ class LoadingPages(Screen, Generic[T]):
         return with_back(Control("Back", Pop))
 
     def query(self, state: State) -> Query[T]:
-        return Query(self.request, lambda answer: Replace(TextPages([*self.make_pages(answer)])))
+        return Query(self.request, lambda answer: Replace(self.then(answer)))
 
 
 def notice(state: State, title: TextVariants, text: str) -> TextPages:
-    """A message of any length, about something that has gone wrong."""
+    """A message of any length."""
     return TextPages(state.page_size.prose_pages(title, text))
 
 

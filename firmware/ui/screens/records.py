@@ -1,7 +1,6 @@
 """Scores: the match so far, and the records of all past games."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from firmware.engine.records import PlayerRecord, Records
 from firmware.ui.paging import PageSize, Paragraph
@@ -9,7 +8,7 @@ from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.base import Control, Controls, Pop, Push, Screen, with_back
 from firmware.ui.screens.grids import match_pages
 from firmware.ui.screens.list_menu import Item, ListMenu, link
-from firmware.ui.screens.pages import LoadingPages, page_keys
+from firmware.ui.screens.pages import Loading, TextPages, page_keys
 from firmware.ui.state import State
 from firmware.ui.views import GridView, PageView, Row, Tone
 
@@ -22,10 +21,13 @@ class ScoresMenu(ListMenu):
         return "Scores"
 
     def items(self, state: State) -> list[Item]:
+        # Practice is made of the screens of play, which import the menus.
+        from firmware.ui.screens import past, practice, progress
+
         def item(
             title: str, pages: Callable[[PageSize, Records], Iterator[PageView]], note: str
         ) -> Item:
-            loading = LoadingPages(title, ReadRecords(), partial(pages, state.page_size))
+            loading = Loading(title, ReadRecords(), lambda r: TextPages([*pages(state.page_size, r)]))
             return link(title, lambda: Push(loading), note)
 
         so_far = link("This match", lambda: Push(MatchSoFar()), "Every game so far.")
@@ -34,6 +36,9 @@ class ScoresMenu(ListMenu):
             item("High scores", _high_scores, f"A {HINTED} marks a game with hints."),
             item("Players", _players, "Games, wins, average and best."),
             item("Dice counts", _faces, "All seats throw from one cup."),
+            link("Past games", lambda: Push(past.past_games(state)), "Each card and review."),
+            link("Progress", lambda: Push(progress.progress(state)), "How you are getting on."),
+            link("Practice", lambda: Push(practice.practice(state)), "Try your mistakes again."),
         ]
 
 
@@ -64,15 +69,17 @@ def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
 
 def _players(size: PageSize, records: Records) -> Iterator[PageView]:
     for key, name in records.games():
-        yield from size.pages(_title(name), map(_player, records.players_in(key)))
+        yield from size.pages(_title(name), (_player(records, each) for each in records.players_in(key)))
     if not any(records.players_in(key) for key, _ in records.games()):
         yield from size.prose_pages("Players", "Nobody has finished a game yet.")
 
 
-def _player(record: PlayerRecord) -> Paragraph:
+def _player(records: Records, record: PlayerRecord) -> Paragraph:
+    contested = record.games - records.progress_of(record.rules, record.name).solo
+    won = Row(("Games won", "Won"), f"{record.wins} of {contested}")
     return [
         Row(record.name, f"best {record.best}", Tone.BONUS),
-        Row(("Games won", "Won"), f"{record.wins} of {record.games}"),
+        won if contested else Row(("Solo games", "Solo"), record.games),
         Row("Average", f"{record.average:.1f}"),
     ]
 

@@ -1,71 +1,84 @@
-"""After a game: how much was luck, and what the decisions cost."""
+"""After a game: how much was luck, what the decisions cost, and why."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from firmware.engine import Player
+from firmware.engine import Game
 from firmware.engine.advice import Mistake, Review
 from firmware.engine.moves import Hold, Switch
 from firmware.ui.requests import Reviews
 from firmware.ui.screens import parts
-from firmware.ui.screens.base import Screen
-from firmware.ui.screens.coach import move_name
-from firmware.ui.screens.pages import LoadingPages
+from firmware.ui.screens.base import Control, Controls, Push, Screen
+from firmware.ui.screens.old_card import OldCard
+from firmware.ui.screens.coach import move_name, reason_lines
+from firmware.ui.screens.pages import Loading, TextPages, notice
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
 
 MISTAKES_SHOWN = 3
+DICE_LINES = 2  # of a page, that a row of dice takes
+
+
+def people_in(game: Game) -> list[int]:
+    """The seats that a person had at some time."""
+    seats = {seat for seat, player in enumerate(game.origin.players) if not player.computer}
+    switches = (move for move in game.moves if isinstance(move, Switch))
+    return sorted(seats | {switch.seat for switch in switches if not switch.computer})
 
 
 def can_review(state: State) -> bool:
-    """Whether the game is over, and a person had a seat in it at some time."""
-    if state.game is None or state.in_play:
-        return False
-    switches = (move for move in state.game.moves if isinstance(move, Switch))
-    return any(not player.computer for player in state.game.origin.players) or any(
-        not switch.computer for switch in switches
-    )
+    return state.game is not None and not state.in_play and bool(people_in(state.game))
 
 
-def review_pages(state: State) -> Screen:
-    return LoadingPages("Review", Reviews(state.current_game), partial(_pages, state))
+def review_pages(state: State, game: Game, seat: int | None = None) -> Screen:
+    """One seat's review, or every person's."""
+    return Loading("Review", Reviews(game), partial(_review_pages, state, game, seat))
 
 
-def _pages(state: State, reviews: Sequence[Review]) -> Iterator[PageView]:
-    game, size = state.current_game, state.page_size
+class ReviewPages(TextPages):
+    game: Game | None = None
+    mistakes: tuple[Mistake | None, ...] = ()  # what each page shows
+
+    def controls(self, state: State) -> Controls:
+        controls, mistake, game = super().controls(state), self.mistakes[self.page], self.game
+        if mistake is None or game is None:
+            return controls
+        why = Control("Why", lambda: Push(notice(state, "Why?", mistake.why[0])))
+        card = Control("Card", lambda: Push(OldCard(game.origin.replay(game.moves[: mistake.index]))))
+        return controls._replace(keys=(*controls.keys[:3], why, card))
+
+
+def _review_pages(state: State, game: Game, seat: int | None, found: Sequence[Review]) -> Screen:
+    reviews = [review for review in found if seat in (None, review.seat)]
     if not reviews:
-        yield from size.prose_pages("Review", "The computer made every move.")
-    for review in reviews:
-        name = game.players[review.seat].name
-        sums = [
-            Row(("Perfect play averages", "Par"), str(review.par), Tone.QUIET),
-            Row("Luck", f"{review.luck:+}", Tone.GOOD if review.luck > 0 else Tone.PLAIN),
-            Row("Decisions", f"{review.decisions:+}", Tone.PLAIN if review.mistakes else Tone.GOOD),
-            Row("Total", review.total, Tone.BONUS),
-        ]
-        verdict = [] if review.mistakes else [[Row("No mistakes!", tone=Tone.GOOD)]]
-        yield from size.pages(name, [sums, *verdict])
-        for mistake in review.mistakes[:MISTAKES_SHOWN]:
-            yield _mistake_page(state, game.players[review.seat], mistake)
+        return notice(state, "Review", "The computer made every move.")
+    pages, mistakes = zip(*(p for review in reviews for p in _pages(state, game, review)), strict=True)
+    return ReviewPages(pages, game=game, mistakes=mistakes)
 
 
-def _mistake_page(state: State, player: Player, mistake: Mistake) -> PageView:
-    name, marking = player.name, state.settings_of(player).mark_to_throw
-    rules, better, throw = state.current_game.rules, mistake.better, mistake.throws
-    kept = better.positions if isinstance(better, Hold) else frozenset()
-    played = Row(
-        move_name(rules, mistake.dice, mistake.made, marking), f"-{mistake.cost:.1f}", Tone.WARNING
-    )
+def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView, Mistake | None]]:
+    player = game.players[review.seat]
+    sums = [
+        Row(("Perfect play averages", "Par"), str(review.par), Tone.QUIET),
+        Row("Luck", f"{review.luck:+}", Tone.GOOD if review.luck > 0 else Tone.PLAIN),
+        Row("Decisions", f"{review.decisions:+}", Tone.PLAIN if review.mistakes else Tone.GOOD),
+        Row("Total", review.total, Tone.BONUS),
+    ]
+    verdict = [] if review.mistakes else [[Row("No mistakes!", tone=Tone.GOOD)]]
+    yield from ((page, None) for page in state.page_size.pages(player.name, [sums, *verdict]))
+    for mistake in review.mistakes[:MISTAKES_SHOWN]:
+        title = f"{player.name}, turn {mistake.turn}", f"Turn {mistake.turn}"
+        marking = state.settings_of(player).mark_to_throw
+        yield mistake_page(state, game, mistake, marking)._replace(title=title), mistake
+
+
+def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> PageView:
+    """The dice, the move that was made, the best one, and as much of the reason as fits."""
+    rules, better, room = game.rules, mistake.better, state.page_size.text_lines - DICE_LINES
+    made = Row(move_name(rules, mistake.dice, mistake.made, marking), f"-{mistake.cost:.1f}", Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better, marking), "best", Tone.GOOD)
-    in_full = (
-        Row((f"After throw {throw}, you chose", f"Throw {throw}: you chose"), tone=Tone.QUIET),
-        played,
-        Row(""),
-        Row(("The coach would choose", "The coach chooses"), tone=Tone.QUIET),
-        best,
-    )
-    return PageView(
-        (f"{name}, turn {mistake.turn}", f"Turn {mistake.turn}"),
-        in_full if len(in_full) + 2 <= state.page_size.text_lines else (played, best),
-        (parts.dice(rules, mistake.dice, held=kept),),
-    )
+    reason = reason_lines(state, mistake.why, room - 2)
+    intro = Row((f"After throw {mistake.throws}, you chose", "You chose"), tone=Tone.QUIET)
+    lines = [intro] * (len(reason) + 3 <= room) + [made, best, *reason]
+    kept = better.positions if isinstance(better, Hold) else frozenset()
+    return PageView("", tuple(lines), (parts.dice(rules, mistake.dice, held=kept),))
