@@ -67,9 +67,10 @@ class HumanDice(Screen):
             offers, banner = coach.hint_rows(game, self.hint, state.turn_settings.mark_to_throw), ""
         elif not (game.has_free_throw or self.last_look):
             banner = "Bonus roll?", "Bonus?"
-        tip = "" if self.last_look else self.remark or _tip(state)
+        coaching = self.hint.why if self.hint else self.remark
+        tip = "" if self.last_look else coaching or _tip(state)
         return DiceView(
-            parts.header(game), _dice(state), offers, banner, tip, bool(tip and self.remark)
+            parts.header(game), _dice(state), offers, banner, tip, bool(tip and coaching)
         )
 
     def controls(self, state: State) -> Controls:
