@@ -9,6 +9,9 @@ from firmware.engine.value import Value
 if TYPE_CHECKING:  # `decimal` is slow to import, and not needed at start-up
     from decimal import Decimal
 
+# One reason, in wordings from a whole sentence down to one line of a small panel.
+Reason = tuple[str, ...]
+
 
 class Option(Value):
     """A legal move and its value."""
@@ -24,6 +27,7 @@ class Advice(Value):
     expected: float  # the final score
     runner_up: Hold | Score | None  # the best move that is not equivalent, if there is one
     lead: float  # in points, over the runner-up
+    why: Reason
 
 
 class Outlook(Value):
@@ -31,6 +35,7 @@ class Outlook(Value):
 
     expected: float  # the final score
     chance: float  # to win, from 0 to 1; a tie is shared
+    bonus_chance: float | None  # of the upper bonus's lowest tier; None in a game without one
 
 
 class Mistake(Value):
@@ -40,6 +45,8 @@ class Mistake(Value):
     made: Hold | Score
     better: Hold | Score
     cost: float  # in expected points
+    index: int  # of the throw or score in `Game.moves`; the moves before it lead to the position
+    why: Reason  # the better move is better
 
 
 class Review(Value):

@@ -32,6 +32,7 @@ class UpperStates:
         self._codes = np.fromiter(codes, np.intp)
         self.count = len(self._codes)
         self.mask, totals = np.divmod(self._codes, self._top + 1)
+        self.totals = totals
         self.open_count = _count_bits(self.mask, len(self.boxes))
         self.settled = np.flatnonzero(totals == self._top)  # by mask
         reach = sum(most_points(box) * (self.mask >> n & 1) for n, box in enumerate(self.boxes))

@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from typing import NamedTuple
 
 import numpy as np
 
 from firmware.engine import Game, IllegalMoveError
 from firmware.engine.advice import Advice, Mistake, Option, Review
 from firmware.engine.moves import Hold, Score, Throw
+from firmware.strategy import reasons
 from firmware.strategy.model import banked
+from firmware.strategy.prospects import Prospects
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import all_moves, first_best
 
 SMALLEST_MISTAKE = 0.05  # anything less would show as a cost of 0.0
 REVIEWED_MISTAKES = 5
 _ROUNDING_ERROR = 1e-3  # values this close differ by rounding alone
+
+
+class _Judged(NamedTuple):
+    game: Game
+    made: Hold | Score
+    best: Hold | Score
+    cost: float
 
 
 def options(tables: Tables, game: Game) -> list[Option]:
@@ -42,22 +52,22 @@ def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
 def hint(tables: Tables, game: Game) -> Advice:
     best, *others = distinct(game, options(tables, game))
     expected = banked(game.card) + best.expected
+    why = reasons.for_best(Prospects(tables, game), best.move)
     if not others:
-        return Advice(best.move, expected, None, 0.0)
-    return Advice(best.move, expected, others[0].move, best.expected - others[0].expected)
+        return Advice(best.move, expected, None, 0.0, why)
+    return Advice(best.move, expected, others[0].move, best.expected - others[0].expected, why)
 
 
 def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
     judged = _judge(tables, game, move)
-    return judged if judged.cost >= SMALLEST_MISTAKE else None
+    return _explain(tables, judged) if judged.cost >= SMALLEST_MISTAKE else None
 
 
 def review(tables: Tables, game: Game) -> tuple[Review, ...]:
     """A review for each seat in which a human made a move."""
-    if not game.finished:
-        raise IllegalMoveError("only a finished game can be reviewed")
+    check_finished(game)
     costs = [0.0] * len(game.players)
-    by_humans: dict[int, list[Mistake]] = {}
+    by_humans: dict[int, list[_Judged]] = {}
     for before, move in decisions(game):
         judged = _judge(tables, before, move)
         costs[before.seat] += judged.cost
@@ -67,7 +77,7 @@ def review(tables: Tables, game: Game) -> tuple[Review, ...]:
     for seat, moves in sorted(by_humans.items()):
         total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
         worst = sorted(moves, key=lambda judged: -judged.cost)[:REVIEWED_MISTAKES]
-        mistakes = tuple(judged for judged in worst if judged.cost >= SMALLEST_MISTAKE)
+        mistakes = tuple(_explain(tables, each) for each in worst if each.cost >= SMALLEST_MISTAKE)
         # Only moves and throws change the expected score, so luck is the remainder.
         reviews.append(Review(seat, total, par, total - par + lost, 0 - lost, mistakes))
     return tuple(reviews)
@@ -89,12 +99,23 @@ def check_decision(game: Game) -> None:
         raise IllegalMoveError("there is nothing to decide until dice are thrown")
 
 
-def _judge(tables: Tables, game: Game, move: Hold | Score) -> Mistake:
+def check_finished(game: Game) -> None:
+    if not game.finished:
+        raise IllegalMoveError("only a finished game can be reviewed")
+
+
+def _explain(tables: Tables, judged: _Judged) -> Mistake:
+    game, made, better, cost = judged
+    why = reasons.for_mistake(Prospects(tables, game), made, better)
+    return Mistake(game.turn, game.throws, game.dice, made, better, cost, len(game.moves), why)
+
+
+def _judge(tables: Tables, game: Game, move: Hold | Score) -> _Judged:
     ranked = options(tables, game)
     for option in ranked:
         if option.move == move:
             cost = ranked[0].expected - option.expected
-            return Mistake(game.turn, game.throws, game.dice, move, ranked[0].move, cost)
+            return _Judged(game, move, ranked[0].move, cost)
     raise IllegalMoveError(f"{move} cannot be played here")
 
 

@@ -7,6 +7,8 @@ from firmware.engine.advice import Outlook
 from firmware.engine.dice import Dice
 from firmware.engine.table_size import ENDING_BOXES
 from firmware.strategy.arrays import Numbers, Values
+from firmware.strategy.bonus import chance_from
+from firmware.strategy.prospects import Prospects
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
@@ -18,15 +20,30 @@ _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 1
 
 
 def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
-    """Each seat's expected score and chance to win, if all play perfectly from now on."""
+    """Each seat's expected score and chances, if all play perfectly from now on."""
     from_player = outlooks(tables, Standings.of(tables.model, game), game.throws, game.dice)
-    return from_player[-game.seat :] + from_player[: -game.seat]
+    by_seat = from_player[-game.seat :] + from_player[: -game.seat]
+    return tuple(
+        Outlook(each.expected, each.chance, _bonus_chance(tables, game, seat))
+        for seat, each in enumerate(by_seat)
+    )
+
+
+def _bonus_chance(tables: Tables, game: Game, seat: int) -> float | None:
+    card = game.cards[seat]
+    if not game.rules.upper_tiers:
+        return None
+    if card.upper_total >= game.rules.upper_target:
+        return 1.0
+    if seat == game.seat and game.throws:
+        return Prospects(tables, game).bonus_chance()
+    return chance_from(tables.bonus_table, tables.model.state(card))
 
 
 def outlooks(
     tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
 ) -> tuple[Outlook, ...]:
-    """Like `outlook`, from one game's standings, starting with the current player."""
+    """Like `outlook` without the bonus, from one game's standings: the current player first."""
     # One turn adds no more than an ending can, and an ending may follow it.
     likely = tables.means[standings.states] + _TAIL * tables.deviations(standings.states)
     most = int((standings.banked + likely).max()) + 2 * tables.endings.shape[1]
@@ -37,7 +54,7 @@ def outlooks(
     finals = np.array([final for _, final in seats])
     wins = [(own * win_shares(np.delete(finals, n, axis=0))).sum() for n, own in enumerate(finals)]
     return tuple(
-        Outlook(mean, float(win / sum(wins))) for (mean, _), win in zip(seats, wins, strict=True)
+        Outlook(mean, float(win / sum(wins)), None) for (mean, _), win in zip(seats, wins, strict=True)
     )
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from firmware.engine import Rules
 from firmware.strategy import spread
 from firmware.strategy.arrays import Numbers, Progress, Values, no_progress, stage_progress
+from firmware.strategy.bonus import BonusTable
 from firmware.strategy.model import Model, model_for
 from firmware.strategy.solver import points_to_come, solve
 from firmware.strategy.turn import Turn
@@ -20,6 +21,8 @@ class Tables:
         self.means = means
         self.variances = variances
         self.endings = endings
+        # Only the coach needs this, so it is built later. Without an upper bonus it stays empty.
+        self.bonus_table: BonusTable = np.zeros(0, np.uint16)
         self._ending_states = spread.ending_states(model)
         self._last_turn: tuple[int, Turn] | None = None
 
@@ -44,6 +47,10 @@ class Tables:
     def arrays(self) -> tuple[Values, ...]:
         """All that is stored, in the constructor's order."""
         return self.means, self.variances, self.endings
+
+    @property
+    def can_coach(self) -> bool:
+        return bool(len(self.bonus_table)) or not self.model.rules.upper_tiers
 
     @property
     def par(self) -> float:

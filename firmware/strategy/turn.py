@@ -57,9 +57,21 @@ class Turn:
             holds.throw(reached)
         else:
             reached[holds.rolls][holds.roll_of(dice), self._cards] = 1
+        return self._play_on(reached, max(throws, 1), paid_for=throws > self._last_hold)
+
+    def chances_after(self, hold: int, throws: int) -> Values:
+        """Like `chances`, once this hold is chosen with so many throws made."""
+        reached = np.zeros((self._holds.count, len(self._cards)), np.float32)
+        reached[hold] = 1
+        self._holds.throw(reached)
+        return self._play_on(reached, throws + 1, paid_for=False)
+
+    def _play_on(self, reached: Values, throws: int, paid_for: bool) -> Values:
+        """From the rolls' probabilities. `paid_for`: the card already lacks their bonus roll."""
+        holds = self._holds
         stopped = np.zeros_like(reached[holds.rolls])
         at_once: Values | int = 0  # the scorings made on a first throw that pays extra
-        for made in range(max(throws, 1), self._last_hold + 1):
+        for made in range(throws, self._last_hold + 1):
             choices = _with_row_index(self._hold_values[made])
             holds.maximise(choices)
             reached = self._gather(reached[holds.rolls], choices[holds.rolls], holds.count)
@@ -72,7 +84,7 @@ class Turn:
         last = reached[holds.rolls]
         if not len(self._after_bonus_roll):
             return (at_once + self._score(stopped + last, self._normal)).T
-        if throws > self._last_hold:
+        if paid_for:
             stopped, last = last, stopped
         return np.vstack(
             [
