@@ -15,8 +15,9 @@ class PageSize(NamedTuple):
 
     columns: int
     text_lines: int
-    card_rows: int
+    card_rows: tuple[int, ...]  # beside 1, 2, 3... seats; more seats than that take another page
     dice_rows: int = 6
+    match_seats: int = 5  # with more seats, the games of a match follow its totals on other pages
 
     def wrap(self, text: str, tone: Tone = Tone.PLAIN) -> Paragraph:
         return [Row(line, tone=tone) for line in wrap(text, self.columns)]
@@ -47,8 +48,9 @@ class Scroll(NamedTuple):
 
 
 def scroll(rows: Sequence[Row], capacity: int) -> Scroll:
-    """As many rows as fit, with the cursor near the middle."""
+    """As many rows as fit, with the anchor, or else the cursor, near the middle."""
     cursor = next((index for index, row in enumerate(rows) if row.selected), 0)
+    cursor = next((index for index, row in enumerate(rows) if row.anchor), cursor)
     first = max(0, min(cursor - (capacity - 1) // 2, len(rows) - capacity))
     visible = rows[first : first + capacity]
     return Scroll(visible, first / len(rows), len(visible) / len(rows))

@@ -127,6 +127,13 @@ def test_a_picture_that_repeats_for_hours_fits_in_a_gif(tmp_path):
         pytest.param(f"script --seed {'9' * 5000}", "4300 digits", id="long seed"),
         ("script wait:soon", "milliseconds"),
         ("script key:hyper", "unknown key 'hyper'"),
+        ("script click:128,0", "off the 128x128 panel"),
+        ("script click:-1,0", "off the 128x128 panel"),
+        ("script --board ssd1306 click:0,64", "to 127,63"),
+        pytest.param(f"script click:0,{'9' * 5000}", "is off the", id="long click"),
+        ("script click:5", "as in click:64,40"),
+        ("script stick:left", "the board yotbox has none"),
+        ("script --board waveshare-lcd-1.3 stick:round", "left, right, up, down, press"),
         ("script --players Ann", "needs --new"),
         ("script --new yahtzee --players Ann,ann", "two players are called"),
         ("script --new yahtzee --players Ann,", "empty"),
@@ -142,3 +149,18 @@ def test_wrong_input_gets_one_line_and_status_2(capsys, args, cause):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_script_sets_settings_and_starts_without_keeping_winners(capsys):
+    def held(*options):
+        assert (
+            main(["script", "--json", "--new", "yahtzee", "--dice", "66666", *options, "roll"]) == 0
+        )
+        return json.loads(capsys.readouterr().out)["held"]
+
+    assert held() == []
+    assert held("--set", "Text=Large", "--set", "keep-winners=on") == [1, 2, 3, 4, 5]
+    assert held("--set", "brightness=2", "--set", "computer=fast", "--set", "buttons=mark") != []
+    for wrong, advice in (("colour=on", "keep-winners, classic"), ("text", "text=normal|large")):
+        assert main(["script", "--set", wrong]) == 2
+        assert advice in capsys.readouterr().err
