@@ -27,7 +27,7 @@ def solve(rules: Rules, force: bool, data_dir: Path | None, as_json: bool) -> No
     GAME is an id that `yotbox games` lists, or the path of a .toml rule file.
     """
     start = time.perf_counter()
-    par = prepared(rules, data_dir, force=force).tables(rules).par
+    par = prepared(rules, data_dir, coach=True, force=force).tables(rules).par
     seconds = round(time.perf_counter() - start, 3)
     if as_json:
         expected = round(par, DECIMALS)
@@ -36,11 +36,13 @@ def solve(rules: Rules, force: bool, data_dir: Path | None, as_json: bool) -> No
         click.echo(f"{rules.name}: perfect play averages {par:.2f}. Ready in {seconds:.1f} s.")
 
 
-def prepared(rules: Rules, data_dir: Path | None, *, force: bool = False) -> Advisor:
+def prepared(
+    rules: Rules, data_dir: Path | None, *, coach: bool = False, force: bool = False
+) -> Advisor:
     """An advisor with this game's tables loaded or built. A damaged file is reported."""
     advisor = Advisor(options.tables_dir(data_dir))
     with progress_bar(f"Solving {rules.name}") as progress:
-        rebuilt = advisor.prepare(rules, progress, force=force)
+        rebuilt = advisor.prepare(rules, progress, coach, force=force)
     if rebuilt:
         click.echo(
             f"yotbox: the tables for {rules.id} were damaged and have been rebuilt", err=True

@@ -4,78 +4,54 @@ Methods import what they need when called, so that loading NumPy does not delay 
 """
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
-from threading import Lock
 from typing import TYPE_CHECKING
 
 from firmware.engine import Game, Rules
 from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score
+from firmware.engine.past import Analysis
 from firmware.engine.players import Level
-from firmware.engine.table_size import fit_together
-from firmware.strategy.build_queue import BuildQueue
+from firmware.strategy.table_keeper import TableKeeper
 
 if TYPE_CHECKING:
     from firmware.strategy.tables import Tables
-
-
-class _CrowdedOutError(Exception):
-    pass
 
 
 class Advisor:
     """Caches its tables in `directory`, or only in memory if that is None.
 
     A method that needs tables loads or builds them first. Building may take minutes on a Pi.
+    Hints, mistakes, reviews and the outlook need the coach's table as well as play's.
     Memory holds the tables of the game last asked about, or of the last `games_in_memory`. A game
     stays there while the next is prepared, unless the two are too large to fit together.
     """
 
     def __init__(self, directory: Path | None, *, games_in_memory: int = 1) -> None:
-        self._directory = directory
-        self._games_in_memory = games_in_memory
-        self._builds = BuildQueue()
-        self._requests = count()
-        self._lock = Lock()
-        self._in_play: Rules | None = None
-        # These are by scoring key.
-        self._tables: dict[str, Tables] = {}
-        self._last_request: dict[str, int] = {}
-        self._preparing: dict[str, Lock] = {}
+        self._keeper = TableKeeper(directory, games_in_memory)
 
-    def is_ready(self, rules: Rules) -> bool:
-        return rules.scoring_key in self._tables
+    def is_ready(self, rules: Rules, coach: bool = False) -> bool:
+        """Whether play's tables are in memory; with `coach`, the coach's too."""
+        return self._keeper.is_ready(rules, coach)
 
     def prepare(
-        self, rules: Rules, progress: Callable[[float], None] | None = None, *, force: bool = False
+        self,
+        rules: Rules,
+        progress: Callable[[float], None] | None = None,
+        coach: bool = False,
+        *,
+        force: bool = False,
     ) -> bool:
         """Load a game's tables, or build and save them. True if damaged ones were rebuilt.
 
+        With `coach`, the coach's table follows, and play's are ready meanwhile.
         If another game is played meanwhile, that one stays in memory and this one is not ready.
         Its build is given up if the two do not fit together.
         """
+        return self._keeper.prepare(rules, progress, coach, force)
 
-        def report(done: float) -> None:
-            if self._in_play and not fit_together(self._in_play, rules):
-                raise _CrowdedOutError
-            if progress:
-                progress(done)
-
-        try:
-            return self._prepare(rules, report, force)[1]
-        except _CrowdedOutError:
-            return False
-
-    def tables(self, rules: Rules) -> "Tables":
-        self._note_request(rules)
-        tables = self._tables.get(rules.scoring_key) or self._prepare(rules, None, False)[0]
-        if tables.model.rules != rules:  # the same scoring under other names
-            from firmware.strategy.model import model_for
-
-            tables = type(tables)(model_for(rules), *tables.arrays)
-            self._keep(tables)
-        return tables
+    def tables(self, rules: Rules, coach: bool = False) -> "Tables":
+        return self._keeper.tables(rules, coach)
 
     def choose(self, game: Game) -> Hold | Score:
         """The dice to hold for another throw, or the box to fill, at the seat's own level."""
@@ -93,70 +69,34 @@ class Advisor:
     def hint(self, game: Game) -> Advice:
         from firmware.strategy import coach
 
-        return coach.hint(self.tables(game.rules), game)
+        return coach.hint(self.tables(game.rules, coach=True), game)
 
     def outlook(self, game: Game) -> tuple[Outlook, ...]:
         """Each seat's expected score and chance to win, at any point of a game."""
         from firmware.strategy import odds
 
-        return odds.outlook(self.tables(game.rules), game)
+        return odds.outlook(self.tables(game.rules, coach=True), game)
 
     def mistake(self, game: Game, move: Hold | Score) -> Mistake | None:
         """The mistake, if `move` is one in `game`. For a throw, pass the dice held for it."""
         from firmware.strategy import coach
 
-        return coach.mistake(self.tables(game.rules), game, move)
+        return coach.mistake(self.tables(game.rules, coach=True), game, move)
 
     def review(self, game: Game) -> tuple[Review, ...]:
         from firmware.strategy import coach
 
-        return coach.review(self.tables(game.rules), game)
+        return coach.review(self.tables(game.rules, coach=True), game)
 
-    def _prepare(
-        self, rules: Rules, progress: Callable[[float], None] | None, force: bool
-    ) -> "tuple[Tables, bool]":
-        self._note_request(rules)
-        from firmware.strategy import cache
+    def analyse(self, game: Game) -> tuple[Analysis, ...]:
+        """What each person's decisions cost in a finished game. It is for use in the background.
 
-        key = rules.scoring_key
-        with self._preparing.setdefault(key, Lock()):
-            tables, damaged = None if force else self._tables.get(key), False
-            if self._directory and not (tables or force):
-                try:
-                    tables = cache.load(self._directory, rules)
-                except cache.DamagedTableError:
-                    damaged = True
-            if tables:
-                self._keep(tables)
-                return tables, False
-            tables = self._build(rules, progress)
-            self._keep(tables)
-            if self._directory:
-                cache.save(self._directory, tables)
-            return tables, damaged
+        The game in play keeps its tables. Any others stay loaded until `end_analysis`.
+        Raises `NoRoomError` for house rules so large that both would not fit.
+        """
+        from firmware.strategy import analysis
 
-    def _build(self, rules: Rules, progress: Callable[[float], None] | None) -> "Tables":
-        from firmware.strategy.tables import Tables
+        return analysis.analyse(self._keeper.borrow(game.rules), game)
 
-        def build(give_way: Callable[[], None]) -> Tables:
-            def report(done: float) -> None:
-                give_way()
-                if progress:
-                    progress(done)
-
-            return Tables.build(rules, report)
-
-        return self._builds.run(build)
-
-    def _note_request(self, rules: Rules) -> None:
-        with self._lock:
-            self._in_play = rules
-            self._last_request[rules.scoring_key] = next(self._requests)
-            held = self._tables.items()
-            self._tables = {key: t for key, t in held if fit_together(t.model.rules, rules)}
-
-    def _keep(self, tables: "Tables") -> None:
-        with self._lock:
-            held = self._tables | {tables.model.rules.scoring_key: tables}
-            latest = sorted(held, key=self._last_request.__getitem__)[-self._games_in_memory :]
-            self._tables = {key: held[key] for key in latest}
+    def end_analysis(self) -> None:
+        self._keeper.release_borrowed()

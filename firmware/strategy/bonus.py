@@ -7,7 +7,7 @@ from firmware.strategy.arrays import Numbers, Progress, Values
 from firmware.strategy.model import Model
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.transitions import Transitions
-from firmware.strategy.turn import Turn
+from firmware.strategy.turn import expected_payoff
 
 # For each state, the chance that a later turn reaches the tier; so 0 if an earlier one did.
 # Fixed point takes half the memory of float32.
@@ -18,12 +18,12 @@ _CERTAIN = np.iinfo(np.uint16).max
 def solve_bonus(model: Model, means: Values, progress: Progress) -> BonusTable:
     table = np.zeros(model.count, np.uint16)
     in_play = model.upper.totals < model.rules.upper_target
-    for block in model.backwards(progress):
+    for block in model.backwards(progress, size=model.block // 2):
         states = block[in_play[block % model.upper.count]]
         if len(states):
             transitions = model.transitions(states)
-            chances = Turn(model, points_to_come(transitions, means)).chances()
-            reached = (chances * chances_after(model, table, states, transitions)).sum(axis=1)
+            after = chances_after(model, table, states, transitions)
+            reached = expected_payoff(model, points_to_come(transitions, means), after)
             table[states] = np.rint(np.minimum(reached, 1) * _CERTAIN)
     return table
 

@@ -1,6 +1,7 @@
 """Lets one build run at a time, so that two never need their memory at once."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Condition
 from typing import TypeVar
 
@@ -18,23 +19,23 @@ class BuildQueue:
         self._changed = Condition()
         self._tickets: list[object] = []
 
-    def run(self, build: Callable[[Callable[[], None]], T]) -> T:
-        """Call `build(give_way)`, which must call `give_way` often."""
+    def run(self, build: Callable[[Callable[[], None]], T], *, urgent: bool = True) -> T:
+        """Call `build(give_way)`, which must call `give_way` often. One not urgent goes last."""
         ticket = object()
 
         def give_way() -> None:
             if self._tickets[-1] is not ticket:
                 raise _OvertakenError
 
-        self._tickets.append(ticket)
+        with self._changed:
+            self._tickets.insert(len(self._tickets) if urgent else 0, ticket)
         try:
             while True:
-                try:
-                    return build(give_way)
-                except _OvertakenError:
-                    pass  # wait outside this clause, whose traceback holds the half-built tables
+                # Outside `suppress`, whose traceback holds the half-built tables.
                 with self._changed:
                     self._changed.wait_for(lambda: self._tickets[-1] is ticket)
+                with suppress(_OvertakenError):
+                    return build(give_way)
         finally:
             with self._changed:
                 self._tickets.remove(ticket)

@@ -1,4 +1,4 @@
-"""The table cache. A file holds a checksum and the arrays.
+"""The table cache. A file holds a checksum and the arrays; the coach's is empty until built.
 
 It is named `ID.KEY.vFORMAT.table`. Any game with that scoring key uses it; the id only says whose
 edited rules it goes out of date with.
@@ -16,7 +16,7 @@ import numpy as np
 
 from firmware.engine import Rules
 from firmware.engine.catalogue import built_in_games
-from firmware.strategy.model import model_for
+from firmware.strategy.model import Model
 from firmware.strategy.tables import Tables
 from hal.files import atomic_write
 
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 HOUSE_GAMES_KEPT = 8  # the most recently used; those of removed rule files drop off the end
 
-_FORMAT = 3  # raise it when the numbering of states or the meaning of an array changes
+_FORMAT = 4  # raise it when the numbering of states or the meaning of an array changes
 _NAME = re.compile(rf"(?P<id>[^.]*)\.(?P<key>\w+)\.v{_FORMAT}\.table(\.\d+\.part)?")
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
@@ -42,20 +42,21 @@ def path_for(directory: Path, rules: Rules) -> Path:
     return directory / f"{rules.id}{ending}"
 
 
-def load(directory: Path, rules: Rules) -> Tables | None:
+def load(directory: Path, model: Model) -> Tables | None:
     """The cached tables, or None if the file is missing or unreadable."""
+    rules = model.rules
     path = path_for(directory, rules)
     try:
         with path.open("rb") as file:
             if file.read(_CHECKSUM_BYTES) != _checksum(rules, file):
                 raise DamagedTableError(path)
             file.seek(_CHECKSUM_BYTES)
-            arrays = np.load(file), np.load(file), np.load(file)
+            arrays = np.load(file), np.load(file), np.load(file), np.load(file)
     except OSError:
         return None
     with suppress(OSError):
         os.utime(path)  # marks it as recently used
-    return Tables(model_for(rules), *arrays)
+    return Tables(model, *arrays)
 
 
 def save(directory: Path, tables: Tables) -> None:

@@ -54,7 +54,8 @@ def outlooks(
     finals = np.array([final for _, final in seats])
     wins = [(own * win_shares(np.delete(finals, n, axis=0))).sum() for n, own in enumerate(finals)]
     return tuple(
-        Outlook(mean, float(win / sum(wins)), None) for (mean, _), win in zip(seats, wins, strict=True)
+        Outlook(mean, float(win / sum(wins)), None)
+        for (mean, _), win in zip(seats, wins, strict=True)
     )
 
 

@@ -44,7 +44,8 @@ class Prospects:
 
     def in_box(self, box: Box) -> Flags:
         mine = [scoring.box.id == box.id for scoring in self._model.scorings.all]
-        return np.resize(mine, len(self.values)) & self._allowed
+        flags: Flags = np.resize(mine, len(self.values)) & self._allowed
+        return flags
 
     def outcomes(self, move: Hold | Score) -> Values:
         """The chance that the turn ends in each scoring."""
@@ -70,7 +71,9 @@ class Prospects:
             rolls = np.arange(len(holds.roll_faces))
             reached = self.in_box(goal.box) & (self.points >= goal.points)
             chances = np.zeros(holds.count)
-            chances[holds.rolls] = reached[scorings.of(rolls, False)[scorings.boxes.index(goal.box)]]
+            chances[holds.rolls] = reached[
+                scorings.of(rolls, False)[scorings.boxes.index(goal.box)]
+            ]
             holds.average(chances)
             for _ in range(self.game.rules.throws - self.game.throws - 1):
                 holds.maximise(chances)

@@ -4,11 +4,10 @@ from typing import Self
 
 import numpy as np
 
-from firmware.engine import Rules
 from firmware.strategy import spread
 from firmware.strategy.arrays import Numbers, Progress, Values, no_progress, stage_progress
-from firmware.strategy.bonus import BonusTable
-from firmware.strategy.model import Model, model_for
+from firmware.strategy.bonus import BonusTable, solve_bonus
+from firmware.strategy.model import Model
 from firmware.strategy.solver import points_to_come, solve
 from firmware.strategy.turn import Turn
 
@@ -16,19 +15,21 @@ from firmware.strategy.turn import Turn
 class Tables:
     """The points to come under perfect play: means, variances, and endings' distributions."""
 
-    def __init__(self, model: Model, means: Values, variances: Values, endings: Values) -> None:
+    def __init__(
+        self, model: Model, means: Values, variances: Values, endings: Values, bonus: BonusTable
+    ) -> None:
         self.model = model
         self.means = means
         self.variances = variances
         self.endings = endings
         # Only the coach needs this, so it is built later. Without an upper bonus it stays empty.
-        self.bonus_table: BonusTable = np.zeros(0, np.uint16)
+        self.bonus_table = bonus
         self._ending_states = spread.ending_states(model)
         self._last_turn: tuple[int, Turn] | None = None
 
     @classmethod
-    def build(cls, rules: Rules, progress: Progress = no_progress) -> Self:
-        model = model_for(rules)
+    def build(cls, model: Model, progress: Progress = no_progress) -> Self:
+        """The tables that play needs."""
         # Each stage's share of the bar follows its states. An ending costs about eight others.
         work = np.cumsum(
             [
@@ -41,12 +42,15 @@ class Tables:
         means = solve(model, stage_progress(progress, 0, solved))
         variances = spread.solve_variances(model, means, stage_progress(progress, solved, varied))
         endings = spread.solve_endings(model, means, stage_progress(progress, varied, 1))
-        return cls(model, means, variances, endings)
+        return cls(model, means, variances, endings, np.zeros(0, np.uint16))
+
+    def add_bonus_table(self, progress: Progress) -> None:
+        self.bonus_table = solve_bonus(self.model, self.means, progress)
 
     @property
-    def arrays(self) -> tuple[Values, ...]:
+    def arrays(self) -> tuple[Values, Values, Values, BonusTable]:
         """All that is stored, in the constructor's order."""
-        return self.means, self.variances, self.endings
+        return self.means, self.variances, self.endings, self.bonus_table
 
     @property
     def can_coach(self) -> bool:

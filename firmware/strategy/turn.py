@@ -35,7 +35,7 @@ class Turn:
         values = self._last_rolls()
         for throws in range(self._last_hold, 0, -1):
             self._evaluate_holds(values, throws)
-            self._holds.maximise(values)
+            self._holds.maximise(self._ranked(values))
         return self._holds.first_throw(values)
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
@@ -110,7 +110,7 @@ class Turn:
         """A new array of holds, in which the rolls have their value after the last throw."""
         values = np.empty((self._holds.count, len(self._cards)), self._normal.dtype)
         utility = self._after_bonus_roll if len(self._after_bonus_roll) else self._normal
-        self._scorings.best(utility, out=values[self._holds.rolls])
+        self._scorings.best(self._ranked(utility), out=self._ranked(values)[self._holds.rolls])
         return values
 
     def _evaluate_holds(self, values: Values, throws: int) -> None:
@@ -119,7 +119,12 @@ class Turn:
         # Otherwise the rolls can keep their values, as though all five were held for a throw.
         # That never gains, unless waiting would cost a bonus roll or the first throw's extra.
         if throws == self._free_throws or self._pays_extra(throws):
-            self._scorings.best(self._normal, values[self._holds.rolls], first_throw=throws == 1)
+            rolls = self._ranked(values)[self._holds.rolls]
+            self._scorings.best(self._ranked(self._normal), rolls, first_throw=throws == 1)
+
+    def _ranked(self, values: Values) -> Values:
+        """The view of these values in which maxima are taken."""
+        return values
 
     def _pays_extra(self, throws: int) -> bool:
         return throws == 1 and self._scorings.first_throw_differs
@@ -135,6 +140,24 @@ class Turn:
         cells = (choices & (1 << _ROW_BITS) - 1).astype(np.intp) * cards + self._cards
         sums = np.bincount(cells.ravel(), chances.ravel(), rows * cards)
         return sums.astype(np.float32).reshape(rows, cards)
+
+
+class _PairedTurn(Turn):
+    """Each card has two float32 columns: a payoff, and then the utility.
+
+    Read as one little-endian float64, such a pair sorts by its utility. So a maximum carries the
+    payoff of the best choice along with it, while a mean averages both.
+    """
+
+    def _ranked(self, values: Values) -> Values:
+        return values.view("<f8")
+
+
+def expected_payoff(model: Model, utility: Values, payoff: Values) -> Values:
+    """Each card's mean payoff from a turn that is played for the utility. Both must be >= 0."""
+    pairs = np.empty((*utility.T.shape, 2), "<f4")
+    pairs[..., 0], pairs[..., 1] = payoff.T, utility.T
+    return _PairedTurn(model, pairs.reshape(len(pairs), -1).T).value()[::2]
 
 
 def all_moves(model: Model) -> tuple[Hold | Score, ...]:

@@ -8,6 +8,7 @@ import numpy as np
 from firmware.engine.dice import FACES
 from firmware.engine.moves import Hold
 from firmware.strategy import coach
+from firmware.strategy.model import Model
 from firmware.strategy.position import position
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.tables import Tables
@@ -86,6 +87,6 @@ def shape(dice):
 
 
 if __name__ == "__main__":
-    solved = Tables.build(SUPER_YOT)
+    solved = Tables.build(Model(SUPER_YOT))
     for report in (boxes, bonus_rolls, first_throws):
         report(solved)

@@ -22,7 +22,7 @@ def advisor():
     """Ready for every game."""
     shared = Advisor(directory(), games_in_memory=len(ALL_RULES))
     for rules in ALL_RULES:
-        shared.prepare(rules)
+        shared.prepare(rules, coach=True)
     return shared
 
 
@@ -34,7 +34,7 @@ def directory():
         for stale in set(path.parent.glob("*")) - {path}:
             shutil.rmtree(stale)
         for rules in ALL_RULES:
-            Advisor(path).prepare(rules)
+            Advisor(path).prepare(rules, coach=True)
     return path
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.engine import load_rules
+from firmware.strategy.model import Model
 from firmware.strategy.tables import Tables
 from tests.support import random_rules as checks
 from tests.support.peer import check_a_thousand_positions
@@ -23,7 +24,9 @@ def test_every_move_in_a_thousand_yatzy_positions():
 def test_yatzy_with_groups_of_the_same_face(tmp_path, boxes, par):
     lines = ['based_on = "yatzy"', *(f"boxes.{box}.same_face = true" for box in boxes)]
     (tmp_path / "ours.toml").write_text("\n".join(lines))
-    assert Tables.build(load_rules(tmp_path / "ours.toml")).par == pytest.approx(par, abs=0.002)
+    assert Tables.build(Model(load_rules(tmp_path / "ours.toml"))).par == pytest.approx(
+        par, abs=0.002
+    )
 
 
 @pytest.mark.parametrize("seed", range(60))
