@@ -35,7 +35,7 @@ class Turn:
         values = self._last_rolls()
         for throws in range(self._last_hold, 0, -1):
             self._evaluate_holds(values, throws)
-            self._holds.maximise(values)
+            self._holds.maximise(self._ranked(values))
         return self._holds.first_throw(values)
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
@@ -57,9 +57,21 @@ class Turn:
             holds.throw(reached)
         else:
             reached[holds.rolls][holds.roll_of(dice), self._cards] = 1
+        return self._play_on(reached, max(throws, 1), paid_for=throws > self._last_hold)
+
+    def chances_after(self, hold: int, throws: int) -> Values:
+        """Like `chances`, once this hold is chosen with so many throws made."""
+        reached = np.zeros((self._holds.count, len(self._cards)), np.float32)
+        reached[hold] = 1
+        self._holds.throw(reached)
+        return self._play_on(reached, throws + 1, paid_for=False)
+
+    def _play_on(self, reached: Values, throws: int, paid_for: bool) -> Values:
+        """From the rolls' probabilities. `paid_for`: the card already lacks their bonus roll."""
+        holds = self._holds
         stopped = np.zeros_like(reached[holds.rolls])
         at_once: Values | int = 0  # the scorings made on a first throw that pays extra
-        for made in range(max(throws, 1), self._last_hold + 1):
+        for made in range(throws, self._last_hold + 1):
             choices = _with_row_index(self._hold_values[made])
             holds.maximise(choices)
             reached = self._gather(reached[holds.rolls], choices[holds.rolls], holds.count)
@@ -72,7 +84,7 @@ class Turn:
         last = reached[holds.rolls]
         if not len(self._after_bonus_roll):
             return (at_once + self._score(stopped + last, self._normal)).T
-        if throws > self._last_hold:
+        if paid_for:
             stopped, last = last, stopped
         return np.vstack(
             [
@@ -98,7 +110,7 @@ class Turn:
         """A new array of holds, in which the rolls have their value after the last throw."""
         values = np.empty((self._holds.count, len(self._cards)), self._normal.dtype)
         utility = self._after_bonus_roll if len(self._after_bonus_roll) else self._normal
-        self._scorings.best(utility, out=values[self._holds.rolls])
+        self._scorings.best(self._ranked(utility), out=self._ranked(values)[self._holds.rolls])
         return values
 
     def _evaluate_holds(self, values: Values, throws: int) -> None:
@@ -107,7 +119,12 @@ class Turn:
         # Otherwise the rolls can keep their values, as though all five were held for a throw.
         # That never gains, unless waiting would cost a bonus roll or the first throw's extra.
         if throws == self._free_throws or self._pays_extra(throws):
-            self._scorings.best(self._normal, values[self._holds.rolls], first_throw=throws == 1)
+            rolls = self._ranked(values)[self._holds.rolls]
+            self._scorings.best(self._ranked(self._normal), rolls, first_throw=throws == 1)
+
+    def _ranked(self, values: Values) -> Values:
+        """The view of these values in which maxima are taken."""
+        return values
 
     def _pays_extra(self, throws: int) -> bool:
         return throws == 1 and self._scorings.first_throw_differs
@@ -123,6 +140,24 @@ class Turn:
         cells = (choices & (1 << _ROW_BITS) - 1).astype(np.intp) * cards + self._cards
         sums = np.bincount(cells.ravel(), chances.ravel(), rows * cards)
         return sums.astype(np.float32).reshape(rows, cards)
+
+
+class _PairedTurn(Turn):
+    """Each card has two float32 columns: a payoff, and then the utility.
+
+    Read as one little-endian float64, such a pair sorts by its utility. So a maximum carries the
+    payoff of the best choice along with it, while a mean averages both.
+    """
+
+    def _ranked(self, values: Values) -> Values:
+        return values.view("<f8")
+
+
+def expected_payoff(model: Model, utility: Values, payoff: Values) -> Values:
+    """Each card's mean payoff from a turn that is played for the utility. Both must be >= 0."""
+    pairs = np.empty((*utility.T.shape, 2), "<f4")
+    pairs[..., 0], pairs[..., 1] = payoff.T, utility.T
+    return _PairedTurn(model, pairs.reshape(len(pairs), -1).T).value()[::2]
 
 
 def all_moves(model: Model) -> tuple[Hold | Score, ...]:
