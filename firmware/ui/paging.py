@@ -18,6 +18,7 @@ class PageSize(NamedTuple):
     card_rows: tuple[int, ...]  # beside 1, 2, 3... seats; more seats than that take another page
     dice_rows: int = 6
     match_seats: int = 5  # with more seats, the games of a match follow its totals on other pages
+    chart_lines: int = 2  # the lines that fit under a page's bars
 
     def wrap(self, text: str, tone: Tone = Tone.PLAIN) -> Paragraph:
         return [Row(line, tone=tone) for line in wrap(text, self.columns)]

@@ -28,6 +28,10 @@ def abbreviations(text: str) -> Iterator[str]:
     yield from (f"{text[:n].rstrip()}…" for n in range(len(text) - 1, 0, -1))
 
 
+def bar_text(value: float) -> str:
+    return f"{value:.1f}" if 0 < value < 9.95 else f"{value:.0f}"
+
+
 class Arrow(StrEnum):
     UP = "▲"
     LEFT = "◀"
@@ -215,6 +219,7 @@ class PageView(NamedTuple):
     dice: tuple[tuple[Die, ...], ...] = ()  # rows of dice, above the lines
     number: int = 1
     pages: int = 1
+    bars: tuple[float, ...] = ()  # a chart of up to 20 figures, oldest first, above the lines
 
     @property
     def number_text(self) -> str:

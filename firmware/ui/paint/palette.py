@@ -15,6 +15,7 @@ DUSK = (128, 136, 160)
 AMBER = (255, 196, 40)
 BRONZE = (192, 124, 16)
 CRIMSON = (216, 24, 48)
+OLDER_BAR = (88, 124, 208)  # in a chart, whose newest bar is amber
 RIM = (200, 204, 216)  # outlines a black die on a black panel
 
 TONES = {

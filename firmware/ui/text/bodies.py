@@ -31,6 +31,7 @@ MENU_ROWS = 14
 SCORE_ROWS = 12
 TROPHY = "▀▄███▄▀", "▀█▀", "▄███▄"
 SEAT_COLUMN = 9
+CHART_ROWS = 8
 
 Lines = Iterator[Line]
 
@@ -123,6 +124,8 @@ def page(view: views.PageView) -> Lines:
     yield from _title(view.title, view.number_text)
     for some in view.dice:
         yield from (small_dice(some), gap())
+    if view.bars:
+        yield from _chart(view.bars)
     yield from map(row, view.lines)
 
 
@@ -173,6 +176,20 @@ def _header(head: Header) -> Lines:
         *cell(head.throw_text, 20, palette.GREY, align=RIGHT),
     )
     yield _divider()
+
+
+def _chart(values: Sequence[float]) -> Lines:
+    """Bars in half cells, and their figures in words, which is all that a script shows."""
+    tallest, width = max(values), min(5, (WIDTH - 1) // len(values))
+    halves = [max(1, round(2 * CHART_ROWS * value / (tallest or 1))) for value in values]
+    inks = [*[palette.OLDER_BAR] * (len(values) - 1), palette.AMBER]
+    margin = (WIDTH - width * len(values)) // 2
+    for level in reversed(range(0, 2 * CHART_ROWS, 2)):
+        blocks = (" ▄█"[max(0, min(2, height - level))] * (width - 1) for height in halves)
+        bars = beside(cell(block, width - 1, ink) for block, ink in zip(blocks, inks, strict=True))
+        yield (*gap(margin + 1), *bars, *gap(WIDTH - margin - width * len(values)))
+    figures = f"Highest {views.bar_text(tallest)}, newest {views.bar_text(values[-1])}"
+    yield from (centred(figures, palette.GREY), gap())
 
 
 def _big_dice(dice: Sequence[Die]) -> Lines:

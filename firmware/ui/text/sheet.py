@@ -14,7 +14,7 @@ from firmware.ui.views import Battery, Body, Label, Tone, View
 from hal.display.text import Line, Span
 
 HEIGHT = 24
-PAGE_SIZE = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=(16,) * 5)
+PAGE_SIZE = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=(16,) * 5, chart_lines=7)
 DECORATION = str.maketrans("", "", f"─▄▀█{bodies.PIP}")
 PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
     views.TitleView: bodies.title,

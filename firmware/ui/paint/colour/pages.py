@@ -1,7 +1,7 @@
 """Painters for menus and text."""
 
 from firmware.ui.paging import PageSize
-from firmware.ui.paint import lists, palette, typeset
+from firmware.ui.paint import chart, lists, palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, frame, grid, widgets
@@ -25,6 +25,7 @@ def page_size(canvas: Canvas) -> PageSize:
         ),
         card_rows=grid.card_rows(canvas),
         dice_rows=int(height / (DICE_ROW + 9 * canvas.large_print)),
+        chart_lines=2 if canvas.large_print else 3,
     )
 
 
@@ -59,6 +60,10 @@ def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
     rest = widgets.title(canvas, area, view.title, view.number_text)
     pitch = rest.height / page_size(canvas).text_lines
+    if view.bars:
+        rest, plot = rest.cut_bottom(max(pitch, 12) * len(view.lines), gap=3)
+        size = TextSize.ROOMY if canvas.large_print else TextSize.BODY
+        chart.bars(canvas, plot.inset(2), view.bars, size)
     spare = rest.height - pitch * len(view.lines)
     for line, row in zip(
         canvas.rows(rest.cut_top(spare)[0], len(view.dice), 24), view.dice, strict=True

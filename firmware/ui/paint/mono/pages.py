@@ -1,7 +1,7 @@
 """Painters for menus, text and the test card."""
 
 from firmware.ui.paging import PageSize
-from firmware.ui.paint import lists, shapes, typeset
+from firmware.ui.paint import chart, lists, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.lists import ListStyle
@@ -23,7 +23,7 @@ from firmware.ui.views import (
 # In normal and in large print.
 PAGE_SIZES = (
     PageSize(27, 4, grid.CARD_ROWS, dice_rows=3, match_seats=grid.MATCH_SEATS),
-    PageSize(18, 3, grid.LARGE_CARD_ROWS, dice_rows=2, match_seats=0),
+    PageSize(18, 3, grid.LARGE_CARD_ROWS, dice_rows=2, match_seats=0, chart_lines=1),
 )
 MENU_STYLES = (
     ListStyle(widgets.ROW, TextSize.BODY, TextSize.SMALL, pad=2),
@@ -52,6 +52,9 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
         dice.small_row(canvas, line, row)
         rest = rest.cut_top(line.height)[1]
     style = PAGE_STYLES[canvas.large_print]
+    if view.bars:
+        rest, plot = rest.cut_bottom(style.pitch * len(view.lines), gap=1)
+        chart.bars(canvas, plot, view.bars, TextSize.BODY if canvas.large_print else TextSize.SMALL)
     if rest.height < style.pitch * len(view.lines):
         style = style._replace(size=min(style.size, TextSize.BODY))
     lists.rows(canvas, rest, view.lines, style)
