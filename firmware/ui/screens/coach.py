@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import compress
 
-from firmware.engine import Box, Game, Rules
+from firmware.engine import Game, Rules
 from firmware.engine.advice import Advice, Mistake, Reason
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
@@ -45,11 +45,12 @@ def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
     return best, Row(second, f"-{advice.lead:.1f}", Tone.QUIET)
 
 
-def hint_line(box: Box, advice: Advice) -> TextVariants:
+def hint_line(advice: Advice) -> TextVariants:
+    """Why the box under the cursor is best. Each wording is tried with the lead, then without."""
     if advice.runner_up is None:
         return "The only move"
-    lead = f"by {advice.lead:.1f}"
-    return (*(f"{name} is best, {lead}" for name in parts.box_name(box)), f"Best {lead}")
+    lead = f"Best by {advice.lead:.1f}"
+    return tuple(line for why in advice.why for line in (f"{why.rstrip('.')}. {lead}", why))
 
 
 def remark_query(state: State, showing: Callable[[TextVariants], Screen]) -> Query[Mistake | None]:
@@ -67,6 +68,7 @@ def _remark(state: State, mistake: Mistake | None) -> TextVariants:
     marking, cost = state.settings_of(player).mark_to_throw, f"{mistake.cost:.1f}"
     moves = move_name(game.rules, mistake.dice, mistake.better, marking)
     texts = [f"{move} was {cost} better" for move in moves]
+    texts = [*(f"{texts[0]}. {why}" for why in mistake.why), *texts]
     if not game.scored or len(game.players) == 1:
         return (*texts, f"Better: {moves[-1]}")
     # The remark will stand under the next player's name, so it says whose move it was.

@@ -76,12 +76,16 @@ def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> tuple[GridRow, ...]
     unknown = (None,) * len(game.players)
     expected = tuple(round(seat.expected) for seat in outlook) or unknown
     chances = tuple(round(seat.chance * 100) for seat in outlook) or unknown
-    rows = (
+    bonus = tuple(round((seat.bonus_chance or 0) * 100) for seat in outlook) or unknown
+    rows = [
         GridRow(("Boxes left", "Left"), tuple(len(card.open_boxes) for card in game.cards)),
         GridRow(("Expected score", "Expected", "Expect"), expected, Tone.BONUS, "…"),
-        GridRow(("Chance to win, %", "Win %"), chances, Tone.GOOD, "…"),
-    )
-    return rows if len(game.players) > 1 else rows[:-1]
+    ]
+    if game.rules.upper_tiers:
+        rows.append(GridRow(("Bonus chance, %", "Bonus %", "Bon %"), bonus, Tone.BONUS, "…"))
+    if len(game.players) > 1:
+        rows.append(GridRow(("Chance to win, %", "Win %"), chances, Tone.GOOD, "…"))
+    return tuple(rows)
 
 
 def match_pages(match: Match, size: PageSize) -> list[GridView]:

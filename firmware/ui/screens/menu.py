@@ -45,7 +45,8 @@ class MainMenu(ListMenu):
             state.in_match and link("End match", lambda: Push(_end_match(state))),
             link("Rules", lambda: Push(_rules(state))),
             link("Scores", lambda: Push(ScoresMenu())),
-            can_review(state) and link("Review", lambda: Push(review_pages(state, state.current_game))),
+            can_review(state)
+            and link("Review", lambda: Push(review_pages(state, state.current_game))),
             link("Settings", lambda: Push(SettingsMenu())),
             link("Self-test", lambda: Push(SelfTest())),
             link("Info", lambda: Push(info_pages(state.page_size))),

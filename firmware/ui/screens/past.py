@@ -7,8 +7,8 @@ from firmware.engine import Game
 from firmware.engine.past import PastGame
 from firmware.ui.requests import ReadPastGame, ReadPastGames
 from firmware.ui.screens.base import Control, Push, Screen
-from firmware.ui.screens.old_card import OldCard
 from firmware.ui.screens.list_menu import Item, ListMenu, link
+from firmware.ui.screens.old_card import OldCard
 from firmware.ui.screens.pages import Loading, notice
 from firmware.ui.screens.review import people_in, review_pages
 from firmware.ui.state import State
@@ -37,7 +37,7 @@ class PastGames(ListMenu):
 
     def _item(self, state: State, past: PastGame) -> Item:
         standings = sorted(past.outcome.standings, key=lambda each: -each.total)
-        name, show = past.outcome.name, partial(_show_game, state, past.number)
+        name, show = past.outcome.rules_name, partial(_show_game, state, past.number)
         loading = Loading(f"Game {past.number}", ReadPastGame(past.number), show)
         return Item(
             (f"{past.number}. {name}", f"{past.number}. {name.split()[0]}"),
@@ -48,7 +48,9 @@ class PastGames(ListMenu):
 
 
 def _show_game(state: State, number: int, found: Game | str) -> Screen:
-    return notice(state, f"Game {number}", found) if isinstance(found, str) else OldGame(number, found)
+    return (
+        notice(state, f"Game {number}", found) if isinstance(found, str) else OldGame(number, found)
+    )
 
 
 class OldGame(ListMenu):

@@ -27,9 +27,9 @@ from firmware.ui.screens.base import (
     Transition,
     with_back,
 )
-from firmware.ui.screens.old_card import OldCard
 from firmware.ui.screens.coach import move_name, reason_lines
 from firmware.ui.screens.list_menu import Item, ListMenu
+from firmware.ui.screens.old_card import OldCard
 from firmware.ui.screens.pages import Loading, notice
 from firmware.ui.screens.question import Question
 from firmware.ui.screens.review import DICE_LINES, mistake_page
@@ -48,7 +48,9 @@ def practice(state: State) -> Screen:
     def show(records: Records) -> Screen:
         names = {player.name.casefold(): player.name for player in records.players}
         if not names:
-            return notice(state, TITLE, "Finish a game first. Your own mistakes are dealt again here.")
+            return notice(
+                state, TITLE, "Finish a game first. Your own mistakes are dealt again here."
+            )
         return WhoPractises(tuple(names.values()))
 
     return Loading(TITLE, ReadRecords(), show)

@@ -53,7 +53,7 @@ def _pages(state: State, records: Records, key: str, name: str, costs: Sequence[
     size, own = state.page_size, records.progress_of(key, name)
     pages = size.prose_pages(name, "The coach has not yet looked at these games.")
     if costs:
-        pages = [_chart(name, costs, size.text_lines)]
+        pages = [_chart(name, costs, size.chart_lines)]
     has_bonus = any(r.upper_tiers for r in state.games().games if r.record_key == key)
     pages += size.pages(name, [_counts(own, has_bonus or own.upper_bonuses > 0)])
     if own.rivals:
@@ -64,7 +64,7 @@ def _pages(state: State, records: Records, key: str, name: str, costs: Sequence[
     return TextPages(pages)
 
 
-def _chart(name: str, costs: Sequence[float], text_lines: int) -> PageView:
+def _chart(name: str, costs: Sequence[float], room: int) -> PageView:
     """A bar for what the decisions of each recent game cost. Lower is better."""
     earlier, later = costs[: len(costs) // 2], costs[len(costs) // 2 :]
     trend = Row("Steady", f"about {fmean(costs):.0f}")
@@ -75,8 +75,9 @@ def _chart(name: str, costs: Sequence[float], text_lines: int) -> PageView:
         better = Row(("Getting better", "Better"), change, Tone.GOOD)
         trend = better if fmean(later) < fmean(earlier) else Row("Slipping", change, Tone.WARNING)
     legend = Row(("Points lost to mistakes", "Points lost"), tone=Tone.QUIET)
-    title = name if text_lines > 3 else "Points lost"
-    return PageView(title, (legend, trend)[text_lines <= 3 :], bars=tuple(costs))
+    if room < 2:
+        return PageView(legend.label, (trend,), bars=tuple(costs))
+    return PageView(name, (legend, trend), bars=tuple(costs))
 
 
 def _counts(own: Progress, has_bonus: bool) -> Paragraph:

@@ -27,7 +27,9 @@ class ScoresMenu(ListMenu):
         def item(
             title: str, pages: Callable[[PageSize, Records], Iterator[PageView]], note: str
         ) -> Item:
-            loading = Loading(title, ReadRecords(), lambda r: TextPages([*pages(state.page_size, r)]))
+            loading = Loading(
+                title, ReadRecords(), lambda r: TextPages([*pages(state.page_size, r)])
+            )
             return link(title, lambda: Push(loading), note)
 
         so_far = link("This match", lambda: Push(MatchSoFar()), "Every game so far.")
@@ -69,7 +71,9 @@ def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
 
 def _players(size: PageSize, records: Records) -> Iterator[PageView]:
     for key, name in records.games():
-        yield from size.pages(_title(name), (_player(records, each) for each in records.players_in(key)))
+        yield from size.pages(
+            _title(name), (_player(records, each) for each in records.players_in(key))
+        )
     if not any(records.players_in(key) for key, _ in records.games()):
         yield from size.prose_pages("Players", "Nobody has finished a game yet.")
 

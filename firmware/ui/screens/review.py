@@ -9,8 +9,8 @@ from firmware.engine.moves import Hold, Switch
 from firmware.ui.requests import Reviews
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Control, Controls, Push, Screen
-from firmware.ui.screens.old_card import OldCard
 from firmware.ui.screens.coach import move_name, reason_lines
+from firmware.ui.screens.old_card import OldCard
 from firmware.ui.screens.pages import Loading, TextPages, notice
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
@@ -44,7 +44,9 @@ class ReviewPages(TextPages):
         if mistake is None or game is None:
             return controls
         why = Control("Why", lambda: Push(notice(state, "Why?", mistake.why[0])))
-        card = Control("Card", lambda: Push(OldCard(game.origin.replay(game.moves[: mistake.index]))))
+        card = Control(
+            "Card", lambda: Push(OldCard(game.origin.replay(game.moves[: mistake.index])))
+        )
         return controls._replace(keys=(*controls.keys[:3], why, card))
 
 
@@ -52,7 +54,9 @@ def _review_pages(state: State, game: Game, seat: int | None, found: Sequence[Re
     reviews = [review for review in found if seat in (None, review.seat)]
     if not reviews:
         return notice(state, "Review", "The computer made every move.")
-    pages, mistakes = zip(*(p for review in reviews for p in _pages(state, game, review)), strict=True)
+    pages, mistakes = zip(
+        *(p for review in reviews for p in _pages(state, game, review)), strict=True
+    )
     return ReviewPages(pages, game=game, mistakes=mistakes)
 
 
@@ -75,7 +79,9 @@ def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView,
 def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> PageView:
     """The dice, the move that was made, the best one, and as much of the reason as fits."""
     rules, better, room = game.rules, mistake.better, state.page_size.text_lines - DICE_LINES
-    made = Row(move_name(rules, mistake.dice, mistake.made, marking), f"-{mistake.cost:.1f}", Tone.WARNING)
+    made = Row(
+        move_name(rules, mistake.dice, mistake.made, marking), f"-{mistake.cost:.1f}", Tone.WARNING
+    )
     best = Row(move_name(rules, mistake.dice, better, marking), "best", Tone.GOOD)
     reason = reason_lines(state, mistake.why, room - 2)
     intro = Row((f"After throw {mistake.throws}, you chose", "You chose"), tone=Tone.QUIET)

@@ -223,7 +223,7 @@ def _show_hint(state: State, hint: Advice) -> Transition:
     game = coach.mark_hinted(state.current_game)
     if isinstance(hint.move, Score):
         box = game.rules.box(hint.move.box)
-        line = coach.hint_line(box, hint)
+        line = coach.hint_line(hint)
         return Replace(ScoreList(box, line, Tone.GOOD), state.with_game(game))
     return Replace(HumanDice(hint=hint), state.with_game(game.play(hint.move)))
 
