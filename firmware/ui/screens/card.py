@@ -5,7 +5,7 @@ from dataclasses import replace
 from firmware.engine.advice import Outlook
 from firmware.ui.requests import Odds
 from firmware.ui.screens.base import Control, Controls, Pop, Query, Replace, Screen, Stay, with_back
-from firmware.ui.screens.grids import card_pages
+from firmware.ui.screens.grids import card_pages, shows_outlook
 from firmware.ui.screens.menu import MainMenu
 from firmware.ui.screens.pages import page_keys
 from firmware.ui.state import State
@@ -25,7 +25,7 @@ class CardPages(Screen):
         return with_back(Control("Back to game", Pop), *keys, menu)
 
     def query(self, state: State) -> Query[tuple[Outlook, ...]] | None:
-        if self.outlook or not state.in_play or self.page < len(self._pages(state)) - 1:
+        if self.outlook or not shows_outlook(self._pages(state)[self.page]):
             return None
         return Query(Odds(state.current_game), lambda odds: Stay(replace(self, outlook=odds)))
 

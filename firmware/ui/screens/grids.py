@@ -10,6 +10,8 @@ from firmware.ui.paging import PageSize, chunks
 from firmware.ui.screens import parts
 from firmware.ui.views import GridRow, GridView, TextVariants, Tone
 
+PENDING = "…"  # stands for a figure of the outlook until the coach has answered
+
 
 def card_pages(
     game: Game, card_rows: Sequence[int], outlook: Sequence[Outlook] | None = ()
@@ -34,10 +36,15 @@ def card_pages(
     sections = [upper + lower] if len(upper + lower) <= rows_a_page else [upper, lower]
     pages = [page for section in sections for page in _even_chunks(section, rows_a_page)]
     if outlook is not None and not game.finished:
-        pages.append(_outlook_rows(game, outlook)[-rows_a_page:])
+        left, *odds = _outlook_rows(game, outlook)
+        pages += [(left, *odds)] if len(odds) < rows_a_page else _even_chunks(odds, rows_a_page)
     names, totals = parts.column_names(game.players), GridRow("Total", game.totals)
     card = GridView("", names, (), totals, game.winners or (game.seat,))
     return _numbered("Card", _by_seats(card, pages, len(card_rows), first=game.seat))
+
+
+def shows_outlook(page: GridView) -> bool:
+    return any(row.placeholder == PENDING for row in page.rows)
 
 
 def _rows_a_page(card_rows: Sequence[int], seats: int) -> int:
@@ -79,12 +86,12 @@ def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> tuple[GridRow, ...]
     bonus = tuple(round((seat.bonus_chance or 0) * 100) for seat in outlook) or unknown
     rows = [
         GridRow(("Boxes left", "Left"), tuple(len(card.open_boxes) for card in game.cards)),
-        GridRow(("Expected score", "Expected", "Expect"), expected, Tone.BONUS, "…"),
+        GridRow(("Expected score", "Expected", "Expect"), expected, Tone.BONUS, PENDING),
     ]
     if game.rules.upper_tiers:
-        rows.append(GridRow(("Bonus chance, %", "Bonus %", "Bon %"), bonus, Tone.BONUS, "…"))
+        rows.append(GridRow(("Bonus chance, %", "Bonus %", "Bon %"), bonus, Tone.BONUS, PENDING))
     if len(game.players) > 1:
-        rows.append(GridRow(("Chance to win, %", "Win %"), chances, Tone.GOOD, "…"))
+        rows.append(GridRow(("Chance to win, %", "Win %"), chances, Tone.GOOD, PENDING))
     return tuple(rows)
 
 

@@ -51,7 +51,8 @@ def practice(state: State) -> Screen:
             return notice(
                 state, TITLE, "Finish a game first. Your own mistakes are dealt again here."
             )
-        return WhoPractises(tuple(names.values()))
+        first, *others = names.values()
+        return WhoPractises((first, *others)) if others else _deal(state, first)
 
     return Loading(TITLE, ReadRecords(), show)
 
@@ -98,7 +99,12 @@ class Puzzle(Screen):
     def body(self, state: State, age: float) -> Body:
         body = self.inner.body(self._private(state), age)
         if isinstance(body, DiceView) and self.game.has_free_throw:
-            return body._replace(banner=("What would you do?", "Your move?"))
+            tip = (
+                ("Long ROLL: card or score", "Long ROLL: card")
+                if state.has_long_press
+                else body.tip
+            )
+            return body._replace(banner=("What would you do?", "Your move?"), tip=tip)
         return body
 
     def controls(self, state: State) -> Controls:

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from firmware.engine.progress import Progress, Rival
-from firmware.engine.records import Records
+from firmware.engine.records import PlayerRecord, Records
 from firmware.ui.paging import Paragraph
 from firmware.ui.requests import ReadCosts, ReadRecords
 from firmware.ui.screens.base import Control, Push, Screen
@@ -36,14 +36,17 @@ class ChooseProgress(ListMenu):
         return TITLE
 
     def items(self, state: State) -> list[Item]:
-        def item(key: str, game: str, name: str) -> Item:
+        def item(key: str, game: str, player: PlayerRecord) -> Item:
+            name = player.name
             pages = partial(_pages, state, self.records, key, name)
             loading = Loading(name, ReadCosts(name, key, RECENT_GAMES), pages)
             label = f"{name}, {game}", f"{name}, {game.split()[-1]}", name
-            return Item(label, Control("Show", lambda: Push(loading)), note=game)
+            return Item(
+                label, Control("Show", lambda: Push(loading)), note=f"{game}: best {player.best}"
+            )
 
         return [
-            item(key, game, player.name)
+            item(key, game, player)
             for key, game in self.records.games()
             for player in self.records.players_in(key)
         ]

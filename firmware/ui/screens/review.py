@@ -66,25 +66,27 @@ def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView,
         Row(("Perfect play averages", "Par"), str(review.par), Tone.QUIET),
         Row("Luck", f"{review.luck:+}", Tone.GOOD if review.luck > 0 else Tone.PLAIN),
         Row("Decisions", f"{review.decisions:+}", Tone.PLAIN if review.mistakes else Tone.GOOD),
-        Row("Total", review.total, Tone.BONUS),
     ]
+    heading = f"{player.name} {review.total}"
+    if state.page_size.text_lines > len(sums):
+        heading = player.name
+        sums.append(Row("Total", review.total, Tone.BONUS))
     verdict = [] if review.mistakes else [[Row("No mistakes!", tone=Tone.GOOD)]]
-    yield from ((page, None) for page in state.page_size.pages(player.name, [sums, *verdict]))
+    yield from ((page, None) for page in state.page_size.pages(heading, [sums, *verdict]))
     for mistake in review.mistakes[:MISTAKES_SHOWN]:
-        title = f"{player.name}, turn {mistake.turn}", f"Turn {mistake.turn}"
+        turn = f"{player.name}, turn {mistake.turn}"
+        title = f"{turn}, throw {mistake.throws}", turn, f"Turn {mistake.turn}"
         marking = state.settings_of(player).mark_to_throw
         yield mistake_page(state, game, mistake, marking)._replace(title=title), mistake
 
 
 def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> PageView:
     """The dice, the move that was made, the best one, and as much of the reason as fits."""
-    rules, better, room = game.rules, mistake.better, state.page_size.text_lines - DICE_LINES
-    made = Row(
-        move_name(rules, mistake.dice, mistake.made, marking), f"-{mistake.cost:.1f}", Tone.WARNING
-    )
+    rules, better = game.rules, mistake.better
+    names = move_name(rules, mistake.dice, mistake.made, marking)
+    label = (*(f"You: {name}" for name in names), names[-1])
+    made = Row(label, f"-{mistake.cost:.1f}", Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better, marking), "best", Tone.GOOD)
-    reason = reason_lines(state, mistake.why, room - 2)
-    intro = Row((f"After throw {mistake.throws}, you chose", "You chose"), tone=Tone.QUIET)
-    lines = [intro] * (len(reason) + 3 <= room) + [made, best, *reason]
+    reason = reason_lines(state, mistake.why, state.page_size.text_lines - DICE_LINES - 2)
     kept = better.positions if isinstance(better, Hold) else frozenset()
-    return PageView("", tuple(lines), (parts.dice(rules, mistake.dice, held=kept),))
+    return PageView("", (made, best, *reason), (parts.dice(rules, mistake.dice, held=kept),))
