@@ -48,11 +48,16 @@ class Scroll(NamedTuple):
     share: float
 
 
-def scroll(rows: Sequence[Row], capacity: int) -> Scroll:
-    """As many rows as fit, with the anchor, or else the cursor, near the middle."""
+def focus_of(rows: Sequence[Row]) -> int:
+    """The index of the row that a list scrolls to: the anchor, or else the cursor."""
     cursor = next((index for index, row in enumerate(rows) if row.selected), 0)
-    cursor = next((index for index, row in enumerate(rows) if row.anchor), cursor)
-    first = max(0, min(cursor - (capacity - 1) // 2, len(rows) - capacity))
+    return next((index for index, row in enumerate(rows) if row.anchor), cursor)
+
+
+def scroll(rows: Sequence[Row], capacity: int, focus: int | None = None) -> Scroll:
+    """As many rows as fit, with the focus near the middle."""
+    focus = focus_of(rows) if focus is None else focus
+    first = max(0, min(focus - (capacity - 1) // 2, len(rows) - capacity))
     visible = rows[first : first + capacity]
     return Scroll(visible, first / len(rows), len(visible) / len(rows))
 

@@ -139,7 +139,7 @@ class DiceView(NamedTuple):
     offers: tuple[Row, ...] = ()
     banner: TextVariants = ""  # shown in place of the offers
     tip: TextVariants = ""
-    coached: bool = False  # the tip is the coach's remark, which no layout leaves out
+    coached: bool = False  # the tip is the coach's remark or reason, which no layout leaves out
 
 
 class ScoresView(NamedTuple):
@@ -149,10 +149,15 @@ class ScoresView(NamedTuple):
     lower: tuple[Row, ...]
     notice: TextVariants = ""
     tone: Tone = Tone.WARNING  # of the notice
+    lettered: bool = False  # there is a keyboard, so a panel too shows the boxes' letters
 
     @property
     def bonus(self) -> Row | None:
         return next((row for row in self.upper + self.lower if not row.box), None)
+
+    def without_letters(self) -> "ScoresView":
+        upper, lower = (tuple(r._replace(key="") for r in rs) for rs in (self.upper, self.lower))
+        return self._replace(upper=upper, lower=lower)
 
 
 class TurnView(NamedTuple):
@@ -179,6 +184,7 @@ class MenuView(NamedTuple):
     title: TextVariants
     rows: tuple[Row, ...]
     note: str = ""
+    room_for_note: bool = False  # even without one, so that the rows stay put under a mouse
 
 
 class GridRow(NamedTuple):
@@ -206,11 +212,14 @@ class GridView(NamedTuple):
 
     def standings(self) -> tuple[Row, ...]:
         return tuple(
-            Row(name, total, selected=seat in self.lit, seat=seat)
+            Row(name, total or 0, selected=seat in self.lit, seat=seat)
             for seat, (name, total) in enumerate(
-                zip(self.names, self.totals.texts, strict=True), self.first_seat
+                zip(self.names, self.totals.cells, strict=True), self.first_seat
             )
         )
+
+    def ranking(self) -> list[Row]:
+        return sorted(self.standings(), key=lambda row: -int(row.value))
 
 
 class PageView(NamedTuple):

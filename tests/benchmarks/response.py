@@ -10,7 +10,6 @@ from hal.boards import BOARDS, REFERENCE
 from hal.events import Button
 from tests.benchmarks.full_frame import stock_show
 from tests.benchmarks.measure import Report
-from tests.pictures.scenes import printed
 from tests.support.slow import SlowHandheld
 
 COLOUR_BOARDS = {"yotbox": 0.25, "st7789": 0.5, "ili9341": 0.5}  # the tumble's share of the bus
@@ -19,7 +18,8 @@ HOLDS = [Button(number) for number in (1, 3, 4, 1, 5, 2, 3, 4, 5, 2)]
 
 
 def handheld_on(board, game, large_print):
-    return printed(SlowHandheld(game, board=board, discard=True).play(""), large_print)
+    settings = {"large_print": large_print}
+    return SlowHandheld(game, board=board, discard=True, settings=settings).play("")
 
 
 def hold_press(handheld, button):

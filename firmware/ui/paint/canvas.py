@@ -134,6 +134,11 @@ class Canvas:
 
     def clear(self, strip: Area) -> None:
         """Erase a full-width strip, widened so that no text is left cut in half."""
+        self.targets = [
+            (area, target)
+            for area, target in self.targets
+            if not strip.y <= area.y + area.height / 2 < strip.bottom
+        ]
         _, top, _, bottom = self.pixels(strip)
         edges = [top, bottom]
         for placed in list(self.texts):
@@ -144,8 +149,9 @@ class Canvas:
         self.image.paste(0, (0, min(edges), self.image.width, max(edges)))
 
     def scatter(self, spots: Iterable[tuple[Area, Colour]]) -> None:
-        """Fill small areas, except those that touch a text."""
+        """Fill small areas, except those that touch a text or, in one colour, would pass for pips."""
         texts = [placed.bounds for placed in self.texts]
+        texts += [self.pixels(area) for area, _ in self.targets if self.mono]
         for area, colour in spots:
             bounds = self.pixels(area)
             if not any(_touch(bounds, text) for text in texts):

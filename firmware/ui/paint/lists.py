@@ -13,6 +13,9 @@ from firmware.ui.views import BoxState, Row, Tone, variants
 from hal.display.text import Colour
 
 
+NARROW = 56  # a column of the score list on a square panel
+
+
 class ListStyle(NamedTuple):
     pitch: float  # the height of a row, if there is room
     size: TextSize
@@ -32,12 +35,12 @@ def rows(canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle) -> 
 
 
 def scrolled(
-    canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle, stretch: float = 0
+    canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle, focus: int | None = None
 ) -> None:
-    """As many rows as fit around the cursor, each up to `stretch` taller, and a scroll bar."""
+    """As many rows as fit around the cursor, and a scroll bar."""
     if not lines:
         return
-    visible = scroll(lines, max(1, int(area.height / style.pitch + 0.01)))
+    visible = scroll(lines, max(1, int(area.height / style.pitch + 0.01)), focus)
     if visible.share < 1:
         track, area = area.cut_right(2, gap=1)
         if canvas.mono:
@@ -48,7 +51,25 @@ def scrolled(
             canvas.fill(track, palette.SLATE, 1)
         ink, radius = (WHITE, 0) if canvas.mono else (palette.AMBER, 1)
         canvas.fill(track.band(visible.start, visible.share), ink, radius)
-    rows(canvas, area, visible.rows, style._replace(pitch=style.pitch + stretch))
+    rows(canvas, area, visible.rows, style)
+
+
+def cover_a_row(canvas: Canvas, first: Area, last: Area) -> Area:
+    """Clear a strip for a notice, and move no row: the first strip, unless the cursor is there."""
+    cursor = (area for area, row in canvas.targets if isinstance(row, Row) and row.selected)
+    strip = (
+        last
+        if any(area.y <= first.y + first.height / 2 < area.bottom for area in cursor)
+        else first
+    )
+    canvas.clear(strip)
+    return strip
+
+
+def all_fit(canvas: Canvas, width: float, lines: Sequence[Row], style: ListStyle) -> bool:
+    """Whether every row fits in the style's font, without squeezing."""
+    texts = (f"{variants(row.label)[-1]}  {row.values_text}".strip() for row in lines)
+    return all(canvas.width_of(text, style.size) <= width - 2 * style.pad for text in texts)
 
 
 def divider(canvas: Canvas, area: Area) -> None:
@@ -70,15 +91,22 @@ def _row(canvas: Canvas, area: Area, row: Row, style: ListStyle) -> None:
     key_ink, bonus_ink = palette.GREY, palette.TONES[Tone.BONUS]
     if row.selected or canvas.mono:
         ink = value_ink = key_ink = bonus_ink = BLACK if row.selected else WHITE
-    if row.key:
+    if row.key and not (row.bonus and area.width < NARROW):  # a bonus needs the letter's room
         size = TextSize.BODY if canvas.large_print else TextSize.SMALL
         key, area = area.cut_left(canvas.width_of("M", size), gap=2 + canvas.mono)
         canvas.text(key, row.key, size, key_ink, Align.CENTRE)
     size = _size(canvas, area.width, row, style)
     if row.bonus:
         used = canvas.text(area, row.bonus_text, size, bonus_ink, Align.RIGHT)
-        area = area.cut_right(used, gap=3 if canvas.large_print else 1 + canvas.mono)[1]
-    typeset.pair(canvas, area, row.label, row.value_text, size, ink, value_ink, size)
+        area = area.cut_right(used, gap=3 if canvas.large_print or canvas.dense else 2)[1]
+    label = row.label
+    if row.box and not row.bonus:  # a box keeps its name as its points change
+        room = area.width - canvas.width_of("+88", size) - typeset.GAP
+        label = next(
+            (v for v in variants(label) if canvas.width_of(v, size, True) <= room),
+            variants(label)[-1],
+        )
+    typeset.pair(canvas, area, label, row.value_text, size, ink, value_ink, size)
 
 
 def _size(canvas: Canvas, width: float, row: Row, style: ListStyle) -> TextSize:
@@ -98,16 +126,15 @@ def standings(
     canvas: Canvas, area: Area, players: Sequence[Row], lines: int, size: TextSize
 ) -> None:
     """Names and totals on so many lines; the last lines take more than one if they must."""
-    waiting, name_size = list(players), size
-    if canvas.mono and len(players) > lines:  # bitmaps cannot be squeezed, so all step down alike
-        name_size = min(
-            size,
-            TextSize.SMALL if len(players) > 2 * lines or size < TextSize.LARGE else TextSize.BODY,
-        )
+    waiting, sharing = list(players), size  # names that share a line all step down alike
+    if canvas.mono:
+        sharing = TextSize.BODY if size >= TextSize.LARGE else TextSize.SMALL
+    elif not canvas.wide:
+        sharing = TextSize.HEAD
     for number, line in enumerate(canvas.rows(area, lines, area.height)):
         count = max(1, len(waiting) // (lines - number))
-        for cell in line.columns(count, gap=2)[: len(waiting)]:
-            _standing(canvas, cell, waiting.pop(0), name_size, size)
+        for cell in line.columns(count, gap=3)[: len(waiting)]:
+            _standing(canvas, cell, waiting.pop(0), sharing if count > 1 else size, size)
 
 
 def _standing(canvas: Canvas, cell: Area, row: Row, name_size: TextSize, size: TextSize) -> None:
@@ -118,6 +145,6 @@ def _standing(canvas: Canvas, cell: Area, row: Row, name_size: TextSize, size: T
         ink = total_ink = BLACK if row.selected else WHITE
     if row.selected:
         canvas.fill(cell, ground, 2)
-    cell = cell.inset(1 if cell.width < 50 else 2)
+    cell = cell.inset(2)
     used = canvas.text(cell, row.value_text, size, total_ink, Align.RIGHT, size)
     typeset.name(canvas, cell.cut_right(used, gap=2)[1], row.label, name_size, ink, Align.LEFT)

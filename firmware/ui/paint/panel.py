@@ -73,7 +73,10 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
             style.key(canvas, area, label, button == status.pointer)
             canvas.targets.append((area, button))
     buttons, painters = len(canvas.targets), LARGE_PAINTERS if large_print else PAINTERS
-    painters[type(view.body)][mono](canvas, body, view.body)
+    shown = view.body
+    if isinstance(shown, views.ScoresView) and not shown.lettered:
+        shown = shown.without_letters()
+    painters[type(shown)][mono](canvas, body, shown)
     if isinstance(view.body, views.DiceView) and not all(label.text for label in view.labels):
         del canvas.targets[buttons:]  # a computer's dice: the buttons under them hold nothing
     if status.getting_ready is not None:

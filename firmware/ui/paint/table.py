@@ -12,6 +12,7 @@ from hal.display.text import Colour
 
 STAGGERED_LINE = 8  # the height of each of two lines of names
 CELL_GAP = 3
+TALL_ROW = 16  # a row this tall gets larger type
 
 
 class TableStyle(NamedTuple):
@@ -31,6 +32,7 @@ class Table:
         # The columns depend on the seats alone, so that they stay put from page to page.
         share = 0.6 if len(self._seats) > 1 else 0.35
         self._column = max(style.column, int(area.width * share / len(self._seats)))
+        self._margin = 2 if self._column > style.column and not canvas.mono else 0
 
     def paint(self, corner: TextVariants, rows: Sequence[GridRow], slots: int, foot: bool) -> None:
         canvas, style = self._canvas, self._style
@@ -41,17 +43,34 @@ class Table:
                 canvas.fill(line, palette.NIGHT)
             for seat, cell in zip(self._seats, self._cut(rest)[1], strict=True):
                 if seat in self._view.lit and len(self._seats) > 1:
-                    column = cell.inset(-1).cut_bottom(-style.foot)[1]
+                    column = cell.inset(-1).cut_right(-self._margin)[1].cut_bottom(-style.foot)[1]
                     canvas.fill(column, palette.wash(palette.SEATS[seat]))
+        size = style.size
+        if lines and lines[0].height >= TALL_ROW and not canvas.mono:
+            size = max(size, TextSize.HEAD)
+        figures = self._figure_size(rows, size)
+        labels = typeset.size_of_all(
+            canvas, (row.label for row in rows), self._cut(rest)[0].width, size
+        )
         for line, row in zip(lines, rows, strict=False):
-            self._row(line, row, style.size, palette.GREY)
+            self._row(line, row, max(labels, style.size), figures, palette.GREY)
         lists.divider(canvas, total)
         if foot:
-            self._row(total.cut_top(1 + canvas.mono)[1], self._view.totals, style.total_size)
+            totals, size = self._view.totals, style.total_size
+            figures = size if canvas.large_print else self._figure_size([totals], size)
+            self._row(total.cut_top(1 + canvas.mono)[1], totals, size, figures)
+
+    def _figure_size(self, rows: Sequence[GridRow], size: TextSize) -> TextSize:
+        """One font for all cells, so that a long figure does not look less than a short one."""
+        texts = (text for row in rows for text in row.texts)
+        return typeset.size_of_all(self._canvas, texts, self._cut(self._area)[1][0].width, size)
 
     def _cut(self, line: Area) -> tuple[Area, list[Area]]:
         cells, label = line.inset(not self._canvas.mono).cut_right(self._column * len(self._seats))
-        return label, [cell.cut_left(CELL_GAP)[1] for cell in cells.columns(len(self._seats))]
+        return label, [
+            cell.cut_left(CELL_GAP)[1].cut_right(self._margin)[1]
+            for cell in cells.columns(len(self._seats))
+        ]
 
     def _ink(self, colour: Colour) -> Colour:
         return palette.WHITE if self._canvas.mono else colour
@@ -96,12 +115,18 @@ class Table:
             space = (lower if is_lower else upper)._replace(x=left, width=right - left)
             limits[is_lower] = right - canvas.text(space, shown, size, ink, Align.RIGHT) - 4
 
-    def _row(self, line: Area, row: GridRow, size: TextSize, ink: Colour = palette.WHITE) -> None:
+    def _row(
+        self,
+        line: Area,
+        row: GridRow,
+        size: TextSize,
+        figures: TextSize,
+        ink: Colour = palette.WHITE,
+    ) -> None:
         canvas, plain, tone = self._canvas, row.tone is Tone.PLAIN, palette.TONES[row.tone]
         label, cells = self._cut(line)
         least = TextSize.BODY if canvas.large_print else TextSize.TINY
         canvas.text(label, row.label, size, self._ink(ink if plain else tone), least=least)
-        least = size if canvas.large_print else TextSize.LEAST
         for seat, cell, text in zip(self._seats, cells, row.texts, strict=True):
             shade = palette.SEATS[seat] if plain else tone
-            canvas.text(cell, text, size, self._ink(shade), Align.RIGHT, least)
+            canvas.text(cell, text, figures, self._ink(shade), Align.RIGHT, figures)

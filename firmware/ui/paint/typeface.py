@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache, lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image
@@ -114,7 +115,11 @@ def _attempts(
 ) -> Iterator[tuple[Font, str]]:
     """Fonts below `least` are reached only by a space that is too low, or holds no letter."""
     for size, font in reversed(list(enumerate(fonts))):
-        yield from ((cut, text) for text in texts for cut in font.cuts(tight=False))
+        cuts = font.cuts(tight=False)
+        if isinstance(font, OutlineFont):
+            yield from ((cut, text) for text in texts for cut in cuts)
+        else:  # a bitmap's narrow face is thin, so a shorter wording in bold comes first
+            yield from product(cuts, texts)
         if size <= least:
             tight = font.cuts(tight=True)
             yield from ((cut, text) for text in texts for cut in tight)

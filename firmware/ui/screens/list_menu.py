@@ -55,7 +55,9 @@ class ListMenu(Screen):
             Row(i.label, i.value, selected=n == cursor, seat=i.seat, id=n, anchor=n == self.anchor)
             for n, i in enumerate(items)
         )
-        return MenuView(self.title(), tuple(rows), items[cursor].note)
+        # Under a mouse, the rows keep the room that they had before the first click.
+        room = bool(items[cursor if self.anchor is None else min(self.anchor, len(items) - 1)].note)
+        return MenuView(self.title(), tuple(rows), items[cursor].note if room else "", room)
 
     def controls(self, state: State) -> Controls:
         items, cursor = self._items_and_cursor(state)

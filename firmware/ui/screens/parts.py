@@ -119,9 +119,7 @@ def box_letters(rules: Rules) -> dict[str, Box]:
     return dict(zip(ascii_uppercase, rules.boxes, strict=False))
 
 
-def score_rows(
-    game: Game, cursor: Box, with_keys: bool = False
-) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+def score_rows(game: Game, cursor: Box) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     """The score list's upper and lower sections. Either may be empty."""
     card, choices, gains, filled = game.card, game.choices, game.gains, game.card.boxes
     upper: list[Row] = []
@@ -132,7 +130,7 @@ def score_rows(
         else:
             state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
             row = Row(box_name(box), filled.get(box.id, 0), Tone.SPENT, box=state, id=box.id)
-        row = row._replace(selected=box == cursor, key=letter if with_keys else "")
+        row = row._replace(selected=box == cursor, key=letter)
         (upper if box.face else lower).append(row)
     if game.rules.upper_tiers:
         upper.append(upper_bonus_row(card))
@@ -183,19 +181,19 @@ def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
         others = [_abbreviations(other) for other in names if other != name]
         taken = {*names, *(short for other in others for pair in other for short in pair)}
         own = (next((s for s in pair if s not in taken), None) for pair in _abbreviations(name))
-        short = [text for text in own if text]
+        short = [text for text in dict.fromkeys(own) if text]
         is_short = min(map(len, (name, *short))) <= 2 and name.isascii()
         columns.append((name, *short) if is_short else (name, *short, f"P{seat + 1}"))
     return tuple(columns)
 
 
 def _abbreviations(name: str) -> list[tuple[str, str]]:
-    """For each length, from the longest: the name's start, and its two ends (Grandma's "Gma")."""
+    """For each length, from the longest: the name's start, and its ends (Grandma's "Gma")."""
     stem, number = (name[:-1].rstrip(), name[-1]) if name[-1].isdigit() else (name, "")
     pairs = []
     for length in range(len(stem), 0, -1):
         end = min(2, length - 1)
-        ends = stem[: length - end] + stem[len(stem) - end :]
+        ends = stem[0] + stem[len(stem) - end :]
         pairs.append((stem[:length].rstrip() + number, ends + number))
     return pairs
 

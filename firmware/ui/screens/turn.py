@@ -174,14 +174,14 @@ class ScoreList(Screen):
 
     def body(self, state: State, age: float) -> ScoresView:
         game = state.current_game
-        upper, lower = parts.score_rows(game, self._selected(state), state.has_keyboard)
+        upper, lower = parts.score_rows(game, self._selected(state))
         if box := self.anchor:
             upper, lower = (
                 tuple(row._replace(anchor=row.id == box.id) for row in rows)
                 for rows in (upper, lower)
             )
         dice = parts.dice(game.rules, game.dice)
-        return ScoresView(parts.header(game), dice, upper, lower, self.notice, self.tone)
+        return ScoresView(parts.header(game), dice, upper, lower, self.notice, self.tone, state.has_keyboard)
 
     def controls(self, state: State) -> Controls:
         game, box = state.current_game, self._selected(state)

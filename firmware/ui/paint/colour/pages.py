@@ -10,6 +10,16 @@ from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import MenuView, MessageView, PageView, SpellView
 
 DICE_ROW = 14
+# In normal and in large print. Neither depends on the note, so that rows do not jump.
+MENU_STYLES = (
+    ListStyle(12, TextSize.ROOMY, TextSize.SMALL),
+    ListStyle(17, TextSize.LARGE, TextSize.HEAD),
+)
+NOTE = 24, 27
+TABLE_STYLES = (
+    (ListStyle(18, TextSize.HEAD, pad=2), ListStyle(14, TextSize.ROOMY, pad=2)),
+    (ListStyle(19, TextSize.LARGE, pad=2),),
+)
 SAMPLE = "Throw five dice and hold some of them, "  # gives the average letter's width
 
 
@@ -35,26 +45,13 @@ def _prose_size(canvas: Canvas) -> TextSize:
 
 def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
     rest = widgets.title(canvas, area, view.title)
-    style = ListStyle(10.5 if canvas.dense else 12, TextSize.ROOMY, TextSize.SMALL)
-    if canvas.large_print:
-        style = ListStyle(18, TextSize.LARGE, TextSize.HEAD)
-    if view.note:
-        spare = rest.height - (style.pitch + 2) * len(view.rows)
-        rest = _note(canvas, rest, view.note, spare)
-    lists.scrolled(canvas, rest, view.rows, style, stretch=3)
-
-
-def _note(canvas: Canvas, area: Area, text: str, spare: float) -> Area:
-    space = area.inset(3).cut_top(30 if canvas.large_print else 29)[0]
-    largest = TextSize.BODY if spare > (24 if canvas.dense else 36) else TextSize.SMALL
-    if canvas.large_print:
-        largest = TextSize.ROOMY
-    lines, size = typeset.wrap_to_fit(canvas, space, text, largest)
-    needed = (canvas.line_height(size) + 1) * len(lines) + 3
-    note, rest = area.cut_bottom(1)[1].cut_bottom(max(needed, min(spare - 3, 36)), gap=1)
-    canvas.fill(note, palette.NIGHT, 3)
-    typeset.paragraph(canvas, note, lines, size, palette.GREY)
-    return rest
+    if view.note or view.room_for_note:
+        note, rest = rest.cut_bottom(NOTE[canvas.large_print], gap=not canvas.large_print)
+        canvas.fill(note.cut_bottom(1)[1], palette.NIGHT, 3)
+        size = TextSize.ROOMY if canvas.large_print else TextSize.BODY
+        lines, size = typeset.wrap_to_fit(canvas, note.inset(2), view.note, size)
+        typeset.paragraph(canvas, note, lines, size, palette.GREY)
+    lists.scrolled(canvas, rest, view.rows, MENU_STYLES[canvas.large_print])
 
 
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
@@ -72,13 +69,16 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
         dice.small_row(canvas, line.cut_top(side + 2)[0], row, side)
         rest = rest.cut_top(line.height)[1]
     # Prose keeps one font from page to page, but a short table may use a larger one.
-    style = ListStyle(pitch + 1, _prose_size(canvas), pad=2)
-    is_table = any(line.value_text for line in view.lines)
-    if is_table and not canvas.large_print and rest.height >= 10.5 * len(view.lines):
-        style = ListStyle(14, TextSize.ROOMY, pad=2)
-    elif is_table and canvas.large_print:
-        style = style._replace(least=TextSize.BODY)
-    lists.rows(canvas, rest, view.lines, style)
+    styles = TABLE_STYLES[canvas.large_print] if any(row.value_text for row in view.lines) else ()
+    roomy = (
+        style
+        for style in styles
+        if rest.height >= (canvas.line_height(style.size) + 0.5) * len(view.lines)
+        and lists.all_fit(canvas, rest.width, view.lines, style)
+    )
+    lists.rows(
+        canvas, rest, view.lines, next(roomy, ListStyle(pitch + 1, _prose_size(canvas), pad=2))
+    )
 
 
 def message(canvas: Canvas, area: Area, view: MessageView) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from firmware.ui.paging import focus_of
 from firmware.ui.paint import artwork, lists, palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
@@ -41,7 +42,9 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
 
 def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     top, tray = _dice_layout(area, canvas.wide)
-    canvas.cached(top, _above_the_tray, view.header, view.banner, view.offers, view.tip)
+    canvas.cached(
+        top, _above_the_tray, view.header, view.banner, view.offers, view.tip, view.coached
+    )
     dice.tray(canvas, tray, view.dice)
 
 
@@ -58,15 +61,14 @@ def _above_the_tray(
     banner: TextVariants,
     offers: Sequence[Row],
     tip: TextVariants,
+    coached: bool,
 ) -> None:
     line, card = widgets.header(canvas, area, head).cut_bottom(9, gap=2)
     if banner:
         widgets.banner(canvas, card, banner, TextSize.LEAST)
     else:
         _offers(canvas, card, offers)
-    canvas.text(
-        line, tip, TextSize.BODY if canvas.dense else TextSize.SMALL, palette.GREY, Align.CENTRE
-    )
+    widgets.tip(canvas, line, tip, coached, TextSize.BODY if canvas.dense else TextSize.SMALL)
 
 
 def _offers(canvas: Canvas, area: Area, offers: Sequence[Row]) -> None:
@@ -93,12 +95,14 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
     size, pad = (TextSize.ROOMY, 3) if canvas.wide else (TextSize.BODY, 1 + canvas.dense)
     style = ListStyle(10, size, TextSize.SMALL, pad)
     if not (view.upper and view.lower):
-        lists.scrolled(canvas, rest, view.upper + view.lower, style._replace(pad=3), stretch=2)
+        lists.scrolled(canvas, rest, view.upper + view.lower, style._replace(pad=3))
         return
     left, right = rest.cut_left(rest.width * 0.445 // 1, gap=3)
     canvas.fill(Area(left.right + 1, left.y + 1, 1, left.height - 2), palette.SLATE)
-    lists.scrolled(canvas, left, view.upper, style)
-    lists.scrolled(canvas, right, view.lower, style)
+    # One focus for both columns, so that a click in the other column does not scroll it.
+    focus = focus_of(view.upper + view.lower) - len(view.upper)
+    lists.scrolled(canvas, left, view.upper, style, focus + len(view.upper) if focus < 0 else 0)
+    lists.scrolled(canvas, right, view.lower, style, max(0, focus))
 
 
 def turn(canvas: Canvas, area: Area, view: TurnView) -> None:

@@ -71,6 +71,11 @@ def banner(canvas: Canvas, area: Area, text: TextVariants, least: TextSize) -> N
     canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE, least)
 
 
+def tip(canvas: Canvas, line: Area, text: TextVariants, coached: bool, size: TextSize) -> None:
+    """The coach's words stand out from the usual reminders."""
+    canvas.text(line, text, size, palette.AMBER if coached else palette.GREY, Align.CENTRE)
+
+
 def notice(canvas: Canvas, area: Area, text: TextVariants, tone: Tone, size: TextSize) -> None:
     ink = palette.TONES[tone]
     canvas.fill(area, palette.wash(ink), 2)

@@ -23,13 +23,16 @@ from firmware.ui.views import (
 
 ROW = 18
 SMALL_LINE = 9
+TIP = 12
 BOXES = ListStyle(ROW, TextSize.LARGE, TextSize.LARGE, pad=2)
 MATCH_SEATS = 2
 
 
 def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
-    tray, top = area.cut_bottom(dice.tray_height(24))
-    canvas.cached(top, _above_the_tray, view.header, view.banner, view.offers[:1], view.tip)
+    tray, top = area.cut_bottom(dice.tray_height(23))
+    canvas.cached(
+        top, _above_the_tray, view.header, view.banner, view.offers[:1], view.tip, view.coached
+    )
     dice.tray(canvas, tray, view.dice)
 
 
@@ -40,14 +43,15 @@ def _above_the_tray(
     banner: TextVariants,
     offers: Sequence[Row],
     tip: TextVariants,
+    coached: bool,
 ) -> None:
-    line, card = _header(canvas, area, head).cut_bottom(SMALL_LINE, gap=1)
+    line, card = _header(canvas, area, head).cut_bottom(TIP)
     if banner:
         widgets.banner(canvas, card, banner, TextSize.LARGE)
     else:
         canvas.fill(card, palette.NIGHT, 3)
         lists.rows(canvas, card, offers, BOXES._replace(pitch=card.height))
-    canvas.text(line, tip, TextSize.BODY, palette.GREY, Align.CENTRE)
+    widgets.tip(canvas, line, tip, coached, TextSize.ROOMY)
 
 
 def _player(canvas: Canvas, area: Area, head: Header) -> Area:
@@ -132,11 +136,11 @@ def table(canvas: Canvas, area: Area, view: GridView) -> None:
         grid.grid(canvas, area, view)
         return
     players, with_games = view.standings(), len(view.names) <= MATCH_SEATS
-    lines = min(4, len(players))
+    lines = len(players) if len(players) < 5 else 3
     rest, top = area.cut_bottom((ROW + 16 * with_games) * lines)
     play.headline(canvas, top, view.banner, view.trophy, TextSize.LARGE)
     if not with_games:
-        lists.standings(canvas, rest, players, lines, TextSize.LARGE)
+        lists.standings(canvas, rest, view.ranking(), lines, TextSize.LARGE)
         return
     for seat, block in enumerate(canvas.rows(rest, lines, rest.height)):
         name, games = block.cut_top(ROW)

@@ -1,5 +1,7 @@
 """The screens of play in large print, on a 128x64 panel: three lines above the buttons."""
 
+from collections.abc import Sequence
+
 from firmware.ui.paint import lists, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
@@ -12,6 +14,7 @@ from firmware.ui.views import (
     GridView,
     Header,
     ResultView,
+    Row,
     ScoresView,
     StartView,
     TextVariants,
@@ -32,7 +35,7 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
         canvas.fill(line.cut_top(-1)[1], WHITE, 2)
         typeset.large(canvas, line.inset(1), view.banner, BLACK)
     elif view.coached:
-        canvas.text(line, view.tip, TextSize.BODY, WHITE, Align.CENTRE)
+        canvas.text(line, view.tip, TextSize.LARGE, WHITE, Align.CENTRE)
     else:
         lists.rows(canvas, line, view.offers[:1], BOXES._replace(pad=1))
     for position, cell in enumerate(tray.columns(len(view.dice))):
@@ -60,10 +63,10 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
     if view.bonus and any(row.selected for row in view.upper):
         aside = *view.bonus.one_line, variants(view.bonus.label)[-1]
     rest = _player(canvas, area, view.header, aside).cut_top(1)[1]
-    if view.notice:
-        notice, rest = rest.cut_bottom(ROW)
-        canvas.text(notice, view.notice, TextSize.BODY, WHITE, Align.CENTRE)
     lists.scrolled(canvas, rest, [*map(lists.ticked, view.upper + view.lower)], BOXES)
+    if view.notice:
+        strip = lists.cover_a_row(canvas, *canvas.rows(rest, 2, ROW))
+        canvas.text(strip, view.notice, TextSize.LARGE, WHITE, Align.CENTRE)
 
 
 def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
@@ -78,20 +81,32 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
 def result(canvas: Canvas, area: Area, view: ResultView) -> None:
     headline, rest = area.cut_top(LINE, gap=1)
     widgets.headline(canvas, headline, view.headline, view.trophy, TextSize.LARGE)
-    lines = 1 if len(view.standings) <= 2 else 2
-    table, caption = rest.cut_top(ROW * lines)
-    lists.standings(canvas, table, view.standings, lines, TextSize.LARGE)
-    if lines == 1:
+    if caption := _standings(canvas, rest, view.standings):
         canvas.text(caption, view.caption, TextSize.BODY, WHITE, Align.CENTRE)
+
+
+def _standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area | None:
+    """Everybody's total. Returns the second line, if they leave it free."""
+    if len(players) <= 2:
+        line, spare = area.cut_top(ROW, gap=1)
+        lists.standings(canvas, line, players, 1, TextSize.LARGE)
+        return spare
+    if len(players) <= 4:
+        lists.standings(canvas, area, players, 2, TextSize.LARGE)
+        return None
+    for column, row in zip(area.inset(0, 1).columns(len(players)), players, strict=True):
+        if row.selected:
+            canvas.fill(column, WHITE, 2)
+        ink, (name, total) = BLACK if row.selected else WHITE, column.cut_top(11)
+        typeset.name(canvas, name.inset(1), row.label, TextSize.SMALL, ink, Align.CENTRE)
+        typeset.large(canvas, total, row.value_text, ink)
+    return None
 
 
 def start(canvas: Canvas, area: Area, view: StartView) -> None:
     note, rest = area.cut_top(LINE, gap=1)
     typeset.large(canvas, note, view.note, WHITE)
-    lines = 1 if len(view.rows) <= 2 else 2
-    table, cups = rest.cut_top(ROW * lines, gap=1)
-    lists.standings(canvas, table, view.rows, lines, TextSize.LARGE)
-    if lines == 1:
+    if cups := _standings(canvas, rest, view.rows):
         for cup, row in zip(cups.columns(len(view.rows)), view.rows, strict=True):
             dice.plain_row(canvas, cup.middle(60, 11), row.dice)
 
@@ -102,4 +117,7 @@ def table(canvas: Canvas, area: Area, view: GridView) -> None:
         return
     banner, rest = area.cut_top(LINE, gap=1)
     widgets.headline(canvas, banner, view.banner, view.trophy, TextSize.LARGE)
-    lists.standings(canvas, rest, view.standings(), 2, TextSize.LARGE)
+    if len(view.names) <= 2:
+        lists.standings(canvas, rest, view.ranking(), 2, TextSize.LARGE)
+    else:
+        _standings(canvas, rest, view.ranking())

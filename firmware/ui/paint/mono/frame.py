@@ -24,6 +24,8 @@ def layout(whole: Area, label_lines: int, large_print: bool) -> tuple[Area, list
 
 
 def bar(canvas: Canvas, area: Area, roll: TextVariants, status: Status, figure: bool) -> None:
+    if figure:  # clear of the test card's edge
+        area = area.moved(0, -1)
     area = gauge(canvas, area, status.battery, figure)
     if status.unsaved and canvas.large_print:
         mark, area = area.cut_right(21, gap=2)

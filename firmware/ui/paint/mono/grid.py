@@ -30,7 +30,7 @@ def _match(canvas: Canvas, area: Area, view: GridView) -> None:
     widgets.headline(canvas, banner, view.banner, view.trophy, TextSize.HEAD)
     players = view.standings()
     if len(players) > MATCH_SEATS:
-        lists.standings(canvas, rest, players, 3, TextSize.BODY)
+        lists.standings(canvas, rest, view.ranking(), 3, TextSize.BODY)
         return
     for seat, block in enumerate(canvas.rows(rest, len(players), 2 * LINE + 2)):
         name, games = block.cut_top(LINE, gap=1)

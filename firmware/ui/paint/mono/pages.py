@@ -34,9 +34,9 @@ PAGE_STYLES = (ListStyle(widgets.ROW, TextSize.SMALL, pad=0), ListStyle(11, Text
 
 def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
     rest = widgets.title(canvas, area, view.title)
-    if view.note:
-        lines, size = typeset.wrap_to_fit(canvas, rest.cut_top(18)[0], view.note, TextSize.SMALL)
-        note, rest = rest.cut_bottom(widgets.ROW * min(2, len(lines)))
+    if view.note or view.room_for_note:
+        note, rest = rest.cut_bottom(2 * widgets.ROW)
+        lines, size = typeset.wrap_to_fit(canvas, note, view.note, TextSize.SMALL)
         if len(lines) <= 2:
             lists.divider(canvas, note.moved(0, 1))
             note = note.cut_top(2)[1].cut_bottom(-1)[1]

@@ -34,9 +34,13 @@ def title(canvas: Canvas, area: Area, view: TitleView) -> None:
 
 def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     first, second, tip = canvas.rows(area, 3, LINE)
-    _player_and_offer(canvas, first, view)
+    explained = _is_choice(view) and view.coached
+    if explained:  # the hint takes the name's place, so that its reason can follow
+        _choice(canvas, first, *view.offers[:2])
+    else:
+        _player_and_offer(canvas, first, view)
     widgets.progress(canvas, second, view.header)
-    if _is_choice(view):
+    if _is_choice(view) and not explained:
         _choice(canvas, tip, *view.offers[:2])
     else:
         canvas.text(tip, view.tip, TextSize.SMALL, WHITE, Align.CENTRE)
@@ -46,7 +50,7 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
 
 
 def _is_choice(view: DiceView) -> bool:
-    """Whether an offer is a hint or the computer's choice, which takes the tip's place."""
+    """Whether an offer is a hint or the computer's choice, which needs a line of its own."""
     return any(offer.selected for offer in view.offers)
 
 
@@ -93,11 +97,7 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
     head = view.header
     left, right = area.cut_left(64, gap=2)
     first, second, third = canvas.rows(left.cut_right(3)[1], 3, LINE)
-    if view.notice:
-        tag(canvas, area.cut_top(LINE)[0], view.notice)
-        right = right.cut_top(widgets.ROW)[1]
-    else:
-        canvas.text(first, (f"{head.name}  {head.total}", head.name), TextSize.SMALL, WHITE)
+    canvas.text(first, (f"{head.name}  {head.total}", head.name), TextSize.SMALL, WHITE)
     widgets.pair(canvas, second, head.turn_text, "")
     widgets.pair(canvas, third, head.throw_text, head.bonus_rolls_text)
     for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
@@ -108,6 +108,9 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
         canvas.text(left.cut_bottom(7)[0], view.bonus.one_line, TextSize.SMALL, WHITE)
     style = widgets.SMALL_ROWS._replace(least=TextSize.SMALL)
     lists.scrolled(canvas, right, [*map(lists.ticked, view.upper + view.lower)], style)
+    if view.notice:
+        strips = area.cut_top(LINE)[0], area.cut_bottom(LINE)[0]
+        tag(canvas, lists.cover_a_row(canvas, *strips), view.notice)
 
 
 def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
@@ -119,9 +122,11 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     caption, headline = card.inset(2).cut_top(LINE)
     canvas.text(caption, view.caption, TextSize.SMALL, BLACK, Align.CENTRE)
     canvas.text(headline.cut_top(1)[1], view.headline.one_line, TextSize.HEAD, BLACK, Align.CENTRE)
-    cells = totals.cut_top(1)[1].columns(len(view.standings), gap=2)
-    for cell, row in zip(cells, view.standings, strict=True):
-        texts = [f"{name}: {row.value_text}" for name in variants(row.label)]
+    # The header already has the total of the seat whose turn it is.
+    others = [row for row in view.standings if row.seat != view.header.seat]
+    cells = totals.cut_top(1)[1].columns(max(1, len(others)), gap=3)
+    for cell, row in zip(cells, others, strict=False):
+        texts = [f"{name} {row.value_text}" for name in variants(row.label)]
         if canvas.width_of(texts[-1], TextSize.TINY) > cell.width:
             texts.append(row.value_text)
         canvas.text(cell, tuple(texts), TextSize.SMALL, WHITE, Align.CENTRE)

@@ -1,0 +1,51 @@
+"""Consoles for the scenes to be played on."""
+
+from unittest.mock import patch
+
+from firmware.app.display import panel_display
+from firmware.engine import Cup
+from firmware.engine.match import MATCH_GAMES
+from firmware.ui.screens.base import Resume
+from hal.boards import BOARDS
+from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
+from tests.support.handheld import Handheld
+
+
+class Stage:
+    """A board and a print size. Only the frames worth a picture are painted, which is cheap."""
+
+    def __init__(self, board, large_print):
+        self._board, self._large_print = board, large_print
+        self._device = MockDevice(BOARDS[board], VirtualClock())
+        self._display = panel_display(self._device)
+
+    def handheld(self, *args, keyboard=False, settings=(), **others):
+        unlit = self._display._replace(show=lambda view: None, has_keyboard=keyboard)
+        settings = {"large_print": self._large_print, **dict(settings)}
+        with patch("firmware.cli.scripted.console.panel_display", lambda device: unlit):
+            return Handheld(*args, board=self._board, settings=settings, **others)
+
+    def at_the_end(self, players):
+        """The result of the last game of a match."""
+        handheld, cup = self.handheld("yahtzee", players), Cup(seed=3)
+        match = handheld.console.state.match
+        for number in range(MATCH_GAMES):
+            game = played_greedily(match.next_game(first=0), cup)
+            if number < MATCH_GAMES - 1:
+                match = match.record(game)
+        state = handheld.console.state._replace(match=match, game=game)
+        handheld.console.navigator.apply(Resume(state))
+        return handheld.play("5 1")  # a look at the card ends the confetti
+
+    def picture(self, view):
+        """What the panel shows, decoded from the bytes that it was sent."""
+        self._display.show(view)
+        return self._device.picture()
+
+
+def played_greedily(game, cup):
+    while not game.finished:
+        game = game.throw(cup)
+        game = game.score(max(game.gains, key=game.gains.get).id)
+    return game
