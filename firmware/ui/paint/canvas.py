@@ -149,7 +149,7 @@ class Canvas:
         self.image.paste(0, (0, min(edges), self.image.width, max(edges)))
 
     def scatter(self, spots: Iterable[tuple[Area, Colour]]) -> None:
-        """Fill small areas, except those that touch a text or, in one colour, would pass for pips."""
+        """Fill small areas, but not on a text, nor on a mono die, where they would be pips."""
         texts = [placed.bounds for placed in self.texts]
         texts += [self.pixels(area) for area, _ in self.targets if self.mono]
         for area, colour in spots:

@@ -66,10 +66,15 @@ def cover_a_row(canvas: Canvas, first: Area, last: Area) -> Area:
     return strip
 
 
-def all_fit(canvas: Canvas, width: float, lines: Sequence[Row], style: ListStyle) -> bool:
-    """Whether every row fits in the style's font, without squeezing."""
-    texts = (f"{variants(row.label)[-1]}  {row.values_text}".strip() for row in lines)
-    return all(canvas.width_of(text, style.size) <= width - 2 * style.pad for text in texts)
+def fit_as_fully(
+    canvas: Canvas, width: float, lines: Sequence[Row], size: TextSize, larger: TextSize
+) -> bool:
+    """Whether every row fits in the larger font too, and in no shorter wording."""
+
+    def wording(row: Row, size: TextSize) -> str | None:
+        return next((text for text in row.one_line if canvas.width_of(text, size) < width), None)
+
+    return all(wording(row, larger) == (wording(row, size) or "") for row in lines)
 
 
 def divider(canvas: Canvas, area: Area) -> None:
@@ -88,31 +93,28 @@ def ticked(row: Row) -> Row:
 
 def _row(canvas: Canvas, area: Area, row: Row, style: ListStyle) -> None:
     ink, value_ink = palette.row_inks(row)
-    key_ink, bonus_ink = palette.GREY, palette.TONES[Tone.BONUS]
+    key_ink, bonus_ink = palette.BRONZE, palette.TONES[Tone.BONUS]
     if row.selected or canvas.mono:
         ink = value_ink = key_ink = bonus_ink = BLACK if row.selected else WHITE
-    if row.key and not (row.bonus and area.width < NARROW):  # a bonus needs the letter's room
+    narrow = area.width < NARROW
+    if row.key and not (row.bonus and narrow):  # a bonus needs the letter's room
         size = TextSize.BODY if canvas.large_print else TextSize.SMALL
-        key, area = area.cut_left(canvas.width_of("M", size), gap=2 + canvas.mono)
+        key, area = area.cut_left(canvas.width_of("M", size), gap=2 + (not narrow))
         canvas.text(key, row.key, size, key_ink, Align.CENTRE)
-    size = _size(canvas, area.width, row, style)
+    size, label = _size(canvas, area.width, row, style), variants(row.label)
     if row.bonus:
         used = canvas.text(area, row.bonus_text, size, bonus_ink, Align.RIGHT)
-        area = area.cut_right(used, gap=3 if canvas.large_print or canvas.dense else 2)[1]
-    label = row.label
-    if row.box and not row.bonus:  # a box keeps its name as its points change
+        area = area.cut_right(used, gap=2 if narrow and not canvas.dense else 3)[1]
+    elif row.box:  # a box keeps its name as its points change
         room = area.width - canvas.width_of("+88", size) - typeset.GAP
-        label = next(
-            (v for v in variants(label) if canvas.width_of(v, size, True) <= room),
-            variants(label)[-1],
-        )
+        label = (*(text for text in label if canvas.width_of(text, size, True) <= room), label[-1])
     typeset.pair(canvas, area, label, row.value_text, size, ink, value_ink, size)
 
 
 def _size(canvas: Canvas, width: float, row: Row, style: ListStyle) -> TextSize:
     """The largest font in which the row fits. A box's name may fit only when it is shortened."""
     label, values = variants(row.label)[-1], row.value_text + row.bonus_text
-    gaps = typeset.GAP * bool(values) + 2 * bool(row.bonus)
+    gaps = typeset.gap_before(canvas, row.value_text) + 2 * bool(row.bonus)
     # Bonuses crowd a row, and its name matters more than its size.
     least = TextSize.TINY if row.bonus and not canvas.large_print else style.least
     for size in typeset.sizes_from(style.size):
@@ -126,15 +128,21 @@ def standings(
     canvas: Canvas, area: Area, players: Sequence[Row], lines: int, size: TextSize
 ) -> None:
     """Names and totals on so many lines; the last lines take more than one if they must."""
-    waiting, sharing = list(players), size  # names that share a line all step down alike
-    if canvas.mono:
-        sharing = TextSize.BODY if size >= TextSize.LARGE else TextSize.SMALL
-    elif not canvas.wide:
-        sharing = TextSize.HEAD
+    waiting, sharing = list(players), _size_for_sharing(canvas, area.width / 2, players, size)
     for number, line in enumerate(canvas.rows(area, lines, area.height)):
         count = max(1, len(waiting) // (lines - number))
         for cell in line.columns(count, gap=3)[: len(waiting)]:
             _standing(canvas, cell, waiting.pop(0), sharing if count > 1 else size, size)
+
+
+def _size_for_sharing(
+    canvas: Canvas, width: float, players: Sequence[Row], size: TextSize
+) -> TextSize:
+    """Names that share a line all step down alike, though only so far."""
+    room = width - 9 - max(canvas.width_of(row.value_text, size) for row in players)
+    names = (variants(row.label)[0] for row in players)
+    least = TextSize.SMALL if canvas.mono else TextSize.ROOMY
+    return max(least, typeset.size_of_all(canvas, names, room, size))
 
 
 def _standing(canvas: Canvas, cell: Area, row: Row, name_size: TextSize, size: TextSize) -> None:

@@ -12,7 +12,7 @@ from hal.display.text import Colour
 
 STAGGERED_LINE = 8  # the height of each of two lines of names
 CELL_GAP = 3
-TALL_ROW = 16  # a row this tall gets larger type
+TALL_ROW = 16  # a row this tall gets larger figures
 
 
 class TableStyle(NamedTuple):
@@ -45,20 +45,21 @@ class Table:
                 if seat in self._view.lit and len(self._seats) > 1:
                     column = cell.inset(-1).cut_right(-self._margin)[1].cut_bottom(-style.foot)[1]
                     canvas.fill(column, palette.wash(palette.SEATS[seat]))
-        size = style.size
-        if lines and lines[0].height >= TALL_ROW and not canvas.mono:
-            size = max(size, TextSize.HEAD)
-        figures = self._figure_size(rows, size)
-        labels = typeset.size_of_all(
-            canvas, (row.label for row in rows), self._cut(rest)[0].width, size
-        )
+        tall = TextSize.HEAD if lines[0].height >= TALL_ROW else TextSize.LEAST
+        labels, figures = self._label_size(rows), self._figure_size(rows, max(style.size, tall))
         for line, row in zip(lines, rows, strict=False):
-            self._row(line, row, max(labels, style.size), figures, palette.GREY)
+            self._row(line, row, labels, figures, palette.GREY)
         lists.divider(canvas, total)
         if foot:
             totals, size = self._view.totals, style.total_size
-            figures = size if canvas.large_print else self._figure_size([totals], size)
+            figures = size if canvas.large_print else self._figure_size([totals], max(size, tall))
             self._row(total.cut_top(1 + canvas.mono)[1], totals, size, figures)
+
+    def _label_size(self, rows: Sequence[GridRow]) -> TextSize:
+        """One font for all labels, except any that would make it too small."""
+        canvas, width = self._canvas, self._cut(self._area)[0].width
+        size = typeset.size_of_all(canvas, (row.label for row in rows), width, self._style.size)
+        return max(size, TextSize.HEAD if canvas.large_print else TextSize.SMALL)
 
     def _figure_size(self, rows: Sequence[GridRow], size: TextSize) -> TextSize:
         """One font for all cells, so that a long figure does not look less than a short one."""

@@ -33,11 +33,11 @@ _7X14 = BitmapFont("7x14B", 14, narrow=BitmapFont("6x13", 13, doubled_row=9))
 _medium = partial(OutlineFont, "RobotoCondensed-Medium")
 _bold = partial(OutlineFont, "RobotoCondensed-Bold")
 
-# Each is indexed by TextSize. Below 9 pixels, a bitmap is clearer than an outline.
+# Each is indexed by TextSize. Below 8 pixels, a bitmap is clearer than an outline.
 MONO_TYPE: tuple[Font, ...] = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _7X13, _7X14, _9X15)
 COLOUR_TYPE: dict[tuple[bool, bool], tuple[Font, ...]] = {  # by (dense panel, large print)
     (False, False): (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _bold(13), _bold(16)),
-    (False, True): (_4X6, _4X6, _5X8, _6X10, *map(_medium, (9, 10, 11, 13)), _bold(18)),
+    (False, True): (_4X6, _4X6, _5X8, *map(_medium, (8, 9, 10, 11, 13)), _bold(18)),
     (True, False): (*map(_medium, (8, 9, 10, 12, 13)), *map(_bold, (17, 21, 24, 30))),
     (True, True): (*map(_medium, (8, 9, 11, 13, 17, 19, 21, 24)), _bold(34)),
 }

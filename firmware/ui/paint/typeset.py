@@ -26,6 +26,11 @@ def size_of_all(
     return smaller
 
 
+def gap_before(canvas: Canvas, value: str) -> float:
+    """In large print a word needs more room, or it would read as the end of its label."""
+    return 0 if not value else 2 * GAP if canvas.large_print and value.isalpha() else GAP
+
+
 def pair(
     canvas: Canvas,
     area: Area,
@@ -39,7 +44,9 @@ def pair(
     """A label at the left and its value at the right. The label is the first to give way."""
     wanted = min(area.width / 3, canvas.width_of(variants(label)[-1], size))
     used = canvas.text(area.cut_left(wanted)[1], value, size, value_ink, Align.RIGHT, least)
-    canvas.text(area.cut_right(used, gap=GAP if used else 0)[1], label, size, ink, least=least)
+    canvas.text(
+        area.cut_right(used, gap=gap_before(canvas, value))[1], label, size, ink, least=least
+    )
 
 
 def name(

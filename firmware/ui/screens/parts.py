@@ -181,20 +181,21 @@ def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
         others = [_abbreviations(other) for other in names if other != name]
         taken = {*names, *(short for other in others for pair in other for short in pair)}
         own = (next((s for s in pair if s not in taken), None) for pair in _abbreviations(name))
-        short = [text for text in dict.fromkeys(own) if text]
+        short = [text for text in own if text]
         is_short = min(map(len, (name, *short))) <= 2 and name.isascii()
         columns.append((name, *short) if is_short else (name, *short, f"P{seat + 1}"))
     return tuple(columns)
 
 
 def _abbreviations(name: str) -> list[tuple[str, str]]:
-    """For each length, from the longest: the name's start, and its ends (Grandma's "Gma")."""
+    """For each length, from the longest: the name's start, and a stand-in (Grandma's "Gma")."""
     stem, number = (name[:-1].rstrip(), name[-1]) if name[-1].isdigit() else (name, "")
     pairs = []
     for length in range(len(stem), 0, -1):
-        end = min(2, length - 1)
-        ends = stem[0] + stem[len(stem) - end :]
-        pairs.append((stem[:length].rstrip() + number, ends + number))
+        start = stem[:length].rstrip()
+        ends = stem[0] + stem[len(stem) - length + 1 :] if length <= 3 else start
+        if length != len(stem) - 1 or length <= 3:  # "Grandm" would look like a slip
+            pairs.append((start + number, ends + number))
     return pairs
 
 

@@ -181,7 +181,9 @@ class ScoreList(Screen):
                 for rows in (upper, lower)
             )
         dice = parts.dice(game.rules, game.dice)
-        return ScoresView(parts.header(game), dice, upper, lower, self.notice, self.tone, state.has_keyboard)
+        return ScoresView(
+            parts.header(game), dice, upper, lower, self.notice, self.tone, state.has_keyboard
+        )
 
     def controls(self, state: State) -> Controls:
         game, box = state.current_game, self._selected(state)

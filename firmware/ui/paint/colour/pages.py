@@ -10,7 +10,7 @@ from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import MenuView, MessageView, PageView, SpellView
 
 DICE_ROW = 14
-# In normal and in large print. Neither depends on the note, so that rows do not jump.
+# In normal and in large print. None depends on the note's length, so that rows do not jump.
 MENU_STYLES = (
     ListStyle(12, TextSize.ROOMY, TextSize.SMALL),
     ListStyle(17, TextSize.LARGE, TextSize.HEAD),
@@ -45,13 +45,16 @@ def _prose_size(canvas: Canvas) -> TextSize:
 
 def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
     rest = widgets.title(canvas, area, view.title)
+    style = MENU_STYLES[canvas.large_print]
     if view.note or view.room_for_note:
         note, rest = rest.cut_bottom(NOTE[canvas.large_print], gap=not canvas.large_print)
         canvas.fill(note.cut_bottom(1)[1], palette.NIGHT, 3)
         size = TextSize.ROOMY if canvas.large_print else TextSize.BODY
         lines, size = typeset.wrap_to_fit(canvas, note.inset(2), view.note, size)
         typeset.paragraph(canvas, note, lines, size, palette.GREY)
-    lists.scrolled(canvas, rest, view.rows, MENU_STYLES[canvas.large_print])
+    elif canvas.large_print:
+        style = style._replace(pitch=rest.height // 4)
+    lists.scrolled(canvas, rest, view.rows, style)
 
 
 def page(canvas: Canvas, area: Area, view: PageView) -> None:
@@ -70,15 +73,14 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
         rest = rest.cut_top(line.height)[1]
     # Prose keeps one font from page to page, but a short table may use a larger one.
     styles = TABLE_STYLES[canvas.large_print] if any(row.value_text for row in view.lines) else ()
+    prose = ListStyle(pitch + 1, _prose_size(canvas), pad=2)
     roomy = (
         style
         for style in styles
         if rest.height >= (canvas.line_height(style.size) + 0.5) * len(view.lines)
-        and lists.all_fit(canvas, rest.width, view.lines, style)
+        and lists.fit_as_fully(canvas, rest.width - 4, view.lines, prose.size, style.size)
     )
-    lists.rows(
-        canvas, rest, view.lines, next(roomy, ListStyle(pitch + 1, _prose_size(canvas), pad=2))
-    )
+    lists.rows(canvas, rest, view.lines, next(roomy, prose))
 
 
 def message(canvas: Canvas, area: Area, view: MessageView) -> None:

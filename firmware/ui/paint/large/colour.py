@@ -22,8 +22,8 @@ from firmware.ui.views import (
 )
 
 ROW = 18
-SMALL_LINE = 9
-TIP = 12
+SMALL_LINE = 10
+TIP = 11
 BOXES = ListStyle(ROW, TextSize.LARGE, TextSize.LARGE, pad=2)
 MATCH_SEATS = 2
 
@@ -72,9 +72,11 @@ def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
         widgets.notice(canvas, strip, view.notice, view.tone, TextSize.ROOMY)
     else:
         dice.small_row(canvas, strip, view.dice, 14)
-    foot, rest = rest.cut_bottom(SMALL_LINE)
+    rest, foot = rest.cut_top(3 * (ROW - 1), gap=1)
     every = view.upper + view.lower
-    lists.scrolled(canvas, rest, [lists.ticked(row) for row in every if row.box], BOXES)
+    lists.scrolled(
+        canvas, rest, [lists.ticked(row) for row in every if row.box], BOXES._replace(pitch=ROW - 1)
+    )
     # The bonus stays in view below the list, wherever the cursor is.
     throw, ink = view.header.throw_text, palette.GREY
     used = canvas.text(foot.inset(2), throw, TextSize.BODY, ink, Align.RIGHT)

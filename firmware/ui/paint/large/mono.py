@@ -34,7 +34,7 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     if view.banner:
         canvas.fill(line.cut_top(-1)[1], WHITE, 2)
         typeset.large(canvas, line.inset(1), view.banner, BLACK)
-    elif view.coached:
+    elif shows_tip(view):
         canvas.text(line, view.tip, TextSize.LARGE, WHITE, Align.CENTRE)
     else:
         lists.rows(canvas, line, view.offers[:1], BOXES._replace(pad=1))
@@ -45,6 +45,12 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
         if die.marked:  # no room for a box around it, so it is underlined
             canvas.fill(Area(square.x - 1, square.bottom + 1, square.width + 2, 1), WHITE)
         canvas.targets.append((cell, HOLD_BUTTONS[position]))
+
+
+def shows_tip(view: DiceView) -> bool:
+    """One line must do, so the coach's words and the computer's holds take the offer's place."""
+    holding = view.header.computer and any(die.held for die in view.dice)
+    return bool(view.tip) and (view.coached or holding)
 
 
 def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:

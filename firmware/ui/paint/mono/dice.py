@@ -60,7 +60,8 @@ def small_row(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
 
 @lru_cache(maxsize=128)
 def _mask(face: int | None, colour: str | None, side: int) -> Image.Image:
-    body = shapes.crisp(shapes.rounded((side, side), side * CORNERS[colour]))
+    corner = min(CORNERS[colour], 0.28) if side == 15 else CORNERS[colour]  # clear of the pips
+    body = shapes.crisp(shapes.rounded((side, side), side * corner))
     pips = shapes.pips(face or 0, side, *PIPS[side]).point(lambda level: 255 * (level > 100))
     if face != 0 and colour in SOLID:
         return ImageChops.subtract(body, pips)
