@@ -119,9 +119,7 @@ def box_letters(rules: Rules) -> dict[str, Box]:
     return dict(zip(ascii_uppercase, rules.boxes, strict=False))
 
 
-def score_rows(
-    game: Game, cursor: Box, with_keys: bool = False
-) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+def score_rows(game: Game, cursor: Box) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     """The score list's upper and lower sections. Either may be empty."""
     card, choices, gains, filled = game.card, game.choices, game.gains, game.card.boxes
     upper: list[Row] = []
@@ -132,7 +130,7 @@ def score_rows(
         else:
             state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
             row = Row(box_name(box), filled.get(box.id, 0), Tone.SPENT, box=state, id=box.id)
-        row = row._replace(selected=box == cursor, key=letter if with_keys else "")
+        row = row._replace(selected=box == cursor, key=letter)
         (upper if box.face else lower).append(row)
     if game.rules.upper_tiers:
         upper.append(upper_bonus_row(card))
@@ -190,13 +188,14 @@ def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
 
 
 def _abbreviations(name: str) -> list[tuple[str, str]]:
-    """For each length, from the longest: the name's start, and its two ends (Grandma's "Gma")."""
+    """For each length, from the longest: the name's start, and a stand-in (Grandma's "Gma")."""
     stem, number = (name[:-1].rstrip(), name[-1]) if name[-1].isdigit() else (name, "")
     pairs = []
     for length in range(len(stem), 0, -1):
-        end = min(2, length - 1)
-        ends = stem[: length - end] + stem[len(stem) - end :]
-        pairs.append((stem[:length].rstrip() + number, ends + number))
+        start = stem[:length].rstrip()
+        ends = stem[0] + stem[len(stem) - length + 1 :] if length <= 3 else start
+        if length != len(stem) - 1 or length <= 3:  # "Grandm" would look like a slip
+            pairs.append((start + number, ends + number))
     return pairs
 
 
