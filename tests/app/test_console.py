@@ -74,6 +74,14 @@ def test_systemd_hears_of_the_first_frame_and_of_the_dice():
     assert "STATUS=yahtzee: Ann, turn 1, throw 1, dice 35336, held 14" in service.heard
 
 
+def test_there_is_time_to_read_the_last_message_before_the_power_goes(monkeypatch):
+    asked = []
+    monkeypatch.setattr("hal.power.shutdown.power_off", lambda: asked.append("off"))
+    handheld = Handheld(service=Listener()).play("4").choose("Power off").play("5 wait:3500")
+    assert ("count to 10" in handheld.text, asked) == (True, [])
+    assert ("count to 10" in handheld.play("wait:1000").text, asked) == (True, ["off"])
+
+
 def test_a_refused_power_off_is_explained(monkeypatch, tmp_path):
     monkeypatch.setattr("hal.power.shutdown.power_off.__defaults__", (tmp_path / "nobody-listens",))
     handheld = Handheld(service=Listener()).play("4").choose("Power off").play("5")
