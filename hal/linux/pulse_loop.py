@@ -8,7 +8,7 @@ import marshal
 import struct
 import sys
 from fcntl import ioctl
-from os import read
+from os import PRIO_PROCESS, read, setpriority
 from select import select
 from time import monotonic, sleep
 
@@ -18,6 +18,7 @@ COMMANDS = 0  # standard input
 LONGEST_PACKET = 65536
 # Seconds of pulses between looks for a new packet. No click is longer, so none is cut short.
 SLICE = 0.020
+NICENESS = -20  # the highest priority short of real time
 
 
 def serve(line: int) -> None:
@@ -66,6 +67,15 @@ def shorten_timer_slack() -> None:
         return
 
 
+def raise_priority() -> None:
+    """On a shared core, a frame being painted would hold a note up for milliseconds."""
+    try:
+        setpriority(PRIO_PROCESS, 0, NICENESS)
+    except PermissionError:  # the unit's LimitNICE= allows it; a user's shell may not
+        return
+
+
 if __name__ == "__main__":
+    raise_priority()
     shorten_timer_slack()
     serve(int(sys.argv[1]))
