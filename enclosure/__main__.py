@@ -2,10 +2,7 @@
 
 import io
 import json
-import subprocess
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from build123d import Mesher, Part, export_step
 from PIL import Image
@@ -15,12 +12,11 @@ from wireviz import wireviz
 from enclosure import assembly, files, meshes, wiring
 from enclosure.cases import CASES, Case
 from enclosure.checks.committed import stale_picture, stale_stl
+from enclosure.frames import game_frame
 from enclosure.pictures.scene import Scene
 from enclosure.pictures.scenes import scenes
 from enclosure.pictures.studio import render_scene
 from hal.boards import BOARDS
-
-ON_SCREEN = "--new superyot --players Ann,comp --dice 35336 roll 1 3 4"
 
 
 def main() -> None:
@@ -63,15 +59,6 @@ def write_picture(file: Path, scene: Scene) -> None:
         print(f"rendering {file.relative_to(files.PICTURES)}", flush=True)
         picture = render_scene(scene, game_frame)
         picture.save(file, quality=82, optimize=True, comment=json.dumps(scene.fingerprint()))
-
-
-def game_frame(board: str) -> Image.Image:
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "frame.png")
-        command = [sys.executable, "-m", "firmware", "script", *ON_SCREEN.split()]
-        command += [f"--board={board}", f"--screenshot={file}"]
-        subprocess.run(command, check=True, cwd=files.ROOT, stdout=subprocess.DEVNULL)
-        return Image.open(file).convert("RGB")
 
 
 if __name__ == "__main__":

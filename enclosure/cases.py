@@ -55,27 +55,30 @@ OLED = Screen(
 OLED_PLUG_WIDTH = Guess(16.0, 18.0, 20.0)  # seven pins at 2 mm, at either short edge
 OLED_PLUG_REACH = Guess(5.0, 8.0, 11.0)  # past the board's edge, with the bend of its wires
 
-# LCDwiki's 2.8" SPI module, MSP2806 (MSP2807 with touch), pins to the right. The sizes are those
-# of the maker's outline drawing as several open hardware projects quote it; we did not see the
-# drawing itself. The ranges allow for its tolerance of 0.2, and for copies by other makers.
+# LCDwiki's 2.8" SPI module, MSP2806 (MSP2807 with touch), pins to the right. Every size, and the
+# likely value of each guess, is from the maker's outline drawings V1.0, MSP2806_Size.pdf and
+# MSP2807_Size.pdf, as open hardware projects quote them (Elixpo's badge has the most, in
+# make_msp2807_model.py). We did not see the drawings. The ranges are ours: they allow for the
+# drawings' tolerance of 0.2, and for copies by other makers.
 LCD = Screen(
     name="LCD",
     board=(86.0, 50.0),
     board_thick=Guess(1.2, 1.6, 1.8),
     holes=(76.08, 44.0),
-    holes_x=-1.96,
+    holes_x=-1.96,  # 3.0 from the left edge
     hole=3.2,
     screw=s.M3_SCREW,
     glass=(69.6, 50.8),  # 69.2 x 50 in the drawing; a copy's frame may overhang its board
-    glass_x=-2.0,
+    glass_x=-2.0,  # 6.4 from the left edge
     glass_thick=Guess(2.6, 2.8, 4.2),  # 2.8 without a touch panel, 4.0 with one
     picture=(57.6, 43.2),
-    picture_x=Guess(-6.4, -4.9, -3.4),
+    picture_x=Guess(-6.4, -4.9, -3.4),  # 9.3 from the left edge
     picture_y=Guess(-1.0, 0.0, 1.0),
     rear_parts=Guess(2.0, 2.2, 3.5),
 )
-LCD_PINS, LCD_PINS_X = 14, 41.0  # one row, pointing backwards; the first is at the bottom
-LCD_PIN_TAILS = Guess(1.0, 1.5, 2.6)  # on the glass's side
+LCD_PINS, LCD_PINS_X = 14, 41.0  # one row, 2.0 from the right edge; VCC is at the bottom
+LCD_PIN_TAILS = Guess(1.0, 1.2, 2.6)  # on the glass's side; the quotes say 1.2 or 2.4
+LCD_CARD_SOCKET = Guess(26.0, 28.0, 31.0), Guess(18.0, 20.0, 22.0)  # only drawn, in the pictures
 LCD_JUMPER_Z = LCD.rear_z - s.HEADER_BASE - s.JUMPER.high  # where the wires leave their sockets
 
 

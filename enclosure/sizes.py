@@ -68,6 +68,7 @@ SIDE_TAB_Y = 62.0
 WINDOW_CORNER, BEVEL = 1.0, 1.8
 
 # The game centres its dice on five equal columns, with this fraction of its width between them.
+# checks/dice.py measures the result in a frame of the game.
 DICE_GAP = 2 / 170.7
 
 

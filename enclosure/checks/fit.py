@@ -6,8 +6,8 @@ from math import pi, radians, tan
 
 from build123d import Part, Pos, loft
 
-from enclosure.assembly import HOLDS, Parts
-from enclosure.cases import Case, dice_pitch
+from enclosure.assembly import Parts
+from enclosure.cases import Case
 from enclosure.shapes import cylinders, grown, rectangle
 from enclosure.sizes import XY, Screw
 
@@ -53,15 +53,6 @@ def hidden_pixels(case: Case, front: Part) -> Iterator[str]:
         mouth = rectangle(at, grown(size, depth * tan(radians(angle))))
         if overlap(loft([Pos(0, 0, -depth) * rectangle(at, size), mouth]), front) > MAX_OVERLAP:
             yield f"the front hides pixels at an offset of ({x}, {y}), seen from {angle} degrees"
-
-
-def stray_caps(case: Case, parts: Parts) -> Iterator[str]:
-    """Checks that each die is over the middle third of its cap, at each extreme screen offset."""
-    for place, name in enumerate(HOLDS, start=-2):
-        cap, from_middle = parts[name].bounding_box().center().X, place * dice_pitch(case.screen)
-        dice = [case.on_screen(x + from_middle)[0] for x in case.screen.picture_x.ends]
-        if (miss := max(abs(die - cap) for die in dice)) > case.hold_cap[0] / 6:
-            yield f"{name} is up to {miss:.1f} mm beside its die"
 
 
 def loose_screws(part: Part, screw: Screw, centres: Sequence[XY], *z: float) -> Iterator[str]:

@@ -113,9 +113,10 @@ def _lcd_rear(case: Case) -> list[SceneObject]:
     """The row of pins, and the card socket, which the game does not use."""
     rows = [(pin - (cases.LCD_PINS - 1) / 2) * PITCH for pin in range(cases.LCD_PINS)]
     pins = Sketch() + [rectangle(case.on_screen(cases.LCD_PINS_X, y), (0.64, 0.64)) for y in rows]
-    socket, z = rectangle(case.on_screen(-2.5, -14.5), (28, 20)), LCD.rear_z
+    z, (width, height) = LCD.rear_z, (side.likely for side in cases.LCD_CARD_SOCKET)
+    socket = rectangle(case.on_screen(-2.5, (height - LCD.board[1]) / 2 + 0.5), (width, height))
     return [
-        SceneObject(slab(standins.lcd_pin_row(case), z, z - s.HEADER_BASE), c.AMBER),
-        SceneObject(slab(pins, z, z - 8.4), c.STEEL),
+        SceneObject(slab(standins.lcd_pin_row(case), z, z - s.HEADER_BASE), c.BLACK),
+        SceneObject(slab(pins, z, z - 8.4), c.GOLD),
         SceneObject(slab(socket, z, z - LCD.rear_parts.likely), c.STEEL),
     ]

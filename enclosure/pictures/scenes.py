@@ -134,14 +134,18 @@ def inside(case: Case, parts: Parts) -> Scene:
     objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, case.depth), back)
     pi, top, (piezo_x, piezo_y) = apart + case.pi_x, s.PI_TOP + case.depth, case.piezo_at
     if case is SMALL:
-        screen = Callout("OLED", (-apart - 12, case.screen_y, 7), (-170, 0))
+        screen = [Callout("OLED", (-apart - 12, case.screen_y, 7), (-170, 0))]
         beside = 60
     else:
         x, y = case.on_screen(cases.LCD_PINS_X, -6.5 * props.PITCH)
-        screen = Callout("LCD's VCC pin", (-apart - x, y, 17), (110, -80))
+        screen = [
+            Callout("VCC", (-apart - x, y, 17), (-50, 0)),
+            Callout("LED", (-apart - x, y + 7 * props.PITCH, 17), (-54, 0)),
+            Callout("LCD", (-apart, case.screen_y + 14, 9), (0, -135)),
+        ]
         beside = 95
     callouts = [
-        screen,
+        *screen,
         Callout("deck", (-apart - case.deck_width / 2 + 2, 60, 14), (-beside, 0)),
         Callout("piezo", (-apart - piezo_x - 4, piezo_y, 9), (-105, 0)),
         Callout("rib behind the deck", (apart, 53, 16), (60, -110)),

@@ -7,7 +7,7 @@ from build123d import Pos
 
 from enclosure import assembly, buttons, files
 from enclosure import sizes as s
-from enclosure.cases import CASES, LARGE
+from enclosure.cases import CASES
 from enclosure.checks import caps, committed, fit, printing
 
 
@@ -39,9 +39,9 @@ def test_the_case_fits_two_hands(case, parts):
     assert min(right - left for left, right in pairwise(centres)) >= 11
 
 
-@pytest.mark.parametrize("case", [LARGE], ids=["large"], indirect=True)
-def test_each_die_stands_above_its_button(case, parts):
-    assert list(fit.stray_caps(case, parts)) == []
+def test_the_hold_caps_are_where_the_dice_are_checked_against_them(case, parts):
+    centres = [parts[name].bounding_box().center().X for name in assembly.HOLDS]
+    assert centres == pytest.approx([x for x, _ in case.holds], abs=0.001)
 
 
 @pytest.mark.parametrize("name", assembly.CAPS)

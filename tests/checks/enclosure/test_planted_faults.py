@@ -113,17 +113,6 @@ def test_a_back_too_shallow_for_the_jumpers_on_the_lcd(plain):
     assert "meets" in only(fit.clashes({"back": shallow, "screen rear": plain["screen rear"]}))
 
 
-def test_buttons_spaced_wider_than_the_dice():
-    case = replace(LARGE, hold_pitch=SMALL.hold_pitch)
-    holds = {name: buttons.hold_cap(case, n) for n, name in enumerate(assembly.HOLDS, start=1)}
-    assert list(fit.stray_caps(case, holds)) == [
-        "hold-1 is up to 3.2 mm beside its die",
-        "hold-2 is up to 2.3 mm beside its die",
-        "hold-4 is up to 2.3 mm beside its die",
-        "hold-5 is up to 3.2 mm beside its die",
-    ]
-
-
 def test_a_part_that_cannot_be_sliced():
     assert "could not slice" in only(printing.supports(Trimesh()))
 
