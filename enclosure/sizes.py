@@ -147,13 +147,14 @@ SUGAR_TOP = PI_BOTTOM - 1.5  # its nuts hold it off the Pi
 SUGAR_BOTTOM = SUGAR_TOP - 1.1
 SUGAR_PARTS, SUGAR_NUT = 2.8, 5.6
 CHARGE_X = 53.1 - PI_BOARD[0] / 2
-SUGAR_BUTTONS_X = [x - PI_BOARD[0] / 2 for x in (10.5, 43.1)]
+SUGAR_BUTTONS_X = [x - PI_BOARD[0] / 2 for x in (10.5, 43.1)]  # the first is the power button
 CHARGE_Z, SUGAR_BUTTON_Z = SUGAR_BOTTOM - 1.4, SUGAR_BOTTOM - 0.8
 CHARGE_WIDTH, CHARGE_OVERHANG = 9.0, 0.4
 SUGAR_BUTTON, SUGAR_BUTTON_OVERHANG = (2.0, 1.0), 0.3
 CHARGE_PLUG = (12.35, 6.5)  # the most that the USB-C standard allows
 LAMPS_X = Guess(-17.0, -14.4, -12.0)  # the charge lamps, which glow through a slot
-CELL_LENGTH, CELL_WIDTH = Guess(50.0, 57.0, 60.0), Guess(24.0, 26.0, 29.0)
+# In the maker's photograph the cell is marked 903052: 9 x 30 x 52, before its wrapping and magnet.
+CELL_LENGTH, CELL_WIDTH = Guess(50.0, 54.0, 60.0), Guess(29.0, 30.0, 30.4)
 CELL_THICK = Guess(8.0, 10.0, 11.0)
 # Our choices. A key is a plunger that presses one of the PiSugar's buttons through the wall.
 KEY, KEY_FLANGE, KEY_PROUD = (3.4, 3.2), 5.6, 1.4

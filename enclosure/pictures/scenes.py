@@ -99,7 +99,8 @@ def printed(case: Case, parts: Parts) -> Scene:
         ),
         Callout("deck", (side + case.deck_width / 2 - 2, -18, 3), (24, 0)),
     ]
-    return Scene(objects, eye=(0, -0.55, 1), size=(1200, 720), fill=0.88, callouts=callouts)
+    size, fill = ((1200, 720), 0.88) if case is SMALL else ((1200, 620), 0.85)
+    return Scene(objects, eye=(0, -0.55, 1), size=size, fill=fill, callouts=callouts)
 
 
 def deck(case: Case, parts: Parts) -> Scene:
@@ -163,7 +164,7 @@ def battery(case: Case, parts: Parts) -> Scene:
     closed, pi = moved(Pos(apart), [*back, *stack, *_front(case, parts)]), apart + case.pi_x
     callouts = [
         Callout("Pi on the PiSugar", (case.pi_x - s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
-        Callout("keys", (pi + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
+        Callout("power key", (pi + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
         Callout("charging", (pi + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
     ]
     objects = back + moved(Pos(Z=44), stack) + closed
