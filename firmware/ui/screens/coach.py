@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from itertools import compress
 
-from firmware.engine import Box, Game, Rules
-from firmware.engine.advice import Advice, Mistake
+from firmware.engine import Game, Rules
+from firmware.engine.advice import Advice, Mistake, Reason
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
+from firmware.ui.paging import Paragraph
 from firmware.ui.requests import LastMistake
 from firmware.ui.screens import parts
 from firmware.ui.screens.base import Query, Screen, Stay
@@ -30,6 +31,12 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
     return f"{verb} {' '.join(faces)}", f"{verb} {''.join(faces)}"
 
 
+def reason_lines(state: State, why: Reason, room: int) -> Paragraph:
+    """The fullest wording that fits in `room` lines of a page, or none."""
+    wordings = (state.page_size.wrap(text) for text in why)
+    return next((lines for lines in wordings if len(lines) <= room), [])
+
+
 def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
     best = Row(move_name(game.rules, game.dice, advice.move, marking), "best", selected=True)
     if advice.runner_up is None:
@@ -38,11 +45,12 @@ def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
     return best, Row(second, f"-{advice.lead:.1f}", Tone.QUIET)
 
 
-def hint_line(box: Box, advice: Advice) -> TextVariants:
+def hint_line(advice: Advice) -> TextVariants:
+    """Why the box under the cursor is best. Each wording is tried with the lead, then without."""
     if advice.runner_up is None:
         return "The only move"
-    lead = f"by {advice.lead:.1f}"
-    return (*(f"{name} is best, {lead}" for name in parts.box_name(box)), f"Best {lead}")
+    lead = f"Best by {advice.lead:.1f}"
+    return tuple(line for why in advice.why for line in (f"{why.rstrip('.')}. {lead}", why))
 
 
 def remark_query(state: State, showing: Callable[[TextVariants], Screen]) -> Query[Mistake | None]:
@@ -60,6 +68,7 @@ def _remark(state: State, mistake: Mistake | None) -> TextVariants:
     marking, cost = state.settings_of(player).mark_to_throw, f"{mistake.cost:.1f}"
     moves = move_name(game.rules, mistake.dice, mistake.better, marking)
     texts = [f"{move} was {cost} better" for move in moves]
+    texts = [*(f"{texts[0]}. {why}" for why in mistake.why), *texts]
     if not game.scored or len(game.players) == 1:
         return (*texts, f"Better: {moves[-1]}")
     # The remark will stand under the next player's name, so it says whose move it was.
