@@ -99,7 +99,8 @@ def printed(case: Case, parts: Parts) -> Scene:
         ),
         Callout("deck", (side + case.deck_width / 2 - 2, -18, 3), (24, 0)),
     ]
-    return Scene(objects, eye=(0, -0.55, 1), size=(1200, 720), fill=0.88, callouts=callouts)
+    size, fill = ((1200, 720), 0.88) if case is SMALL else ((1200, 620), 0.85)
+    return Scene(objects, eye=(0, -0.55, 1), size=size, fill=fill, callouts=callouts)
 
 
 def deck(case: Case, parts: Parts) -> Scene:
@@ -134,14 +135,18 @@ def inside(case: Case, parts: Parts) -> Scene:
     objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, case.depth), back)
     pi, top, (piezo_x, piezo_y) = apart + case.pi_x, s.PI_TOP + case.depth, case.piezo_at
     if case is SMALL:
-        screen = Callout("OLED", (-apart - 12, case.screen_y, 7), (-170, 0))
+        screen = [Callout("OLED", (-apart - 12, case.screen_y, 7), (-170, 0))]
         beside = 60
     else:
         x, y = case.on_screen(cases.LCD_PINS_X, -6.5 * props.PITCH)
-        screen = Callout("LCD's VCC pin", (-apart - x, y, 17), (110, -80))
+        screen = [
+            Callout("VCC", (-apart - x, y, 17), (-50, 0)),
+            Callout("LED", (-apart - x, y + 7 * props.PITCH, 17), (-54, 0)),
+            Callout("LCD", (-apart, case.screen_y + 14, 9), (0, -135)),
+        ]
         beside = 95
     callouts = [
-        screen,
+        *screen,
         Callout("deck", (-apart - case.deck_width / 2 + 2, 60, 14), (-beside, 0)),
         Callout("piezo", (-apart - piezo_x - 4, piezo_y, 9), (-105, 0)),
         Callout("rib behind the deck", (apart, 53, 16), (60, -110)),
@@ -159,7 +164,7 @@ def battery(case: Case, parts: Parts) -> Scene:
     closed, pi = moved(Pos(apart), [*back, *stack, *_front(case, parts)]), apart + case.pi_x
     callouts = [
         Callout("Pi on the PiSugar", (case.pi_x - s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
-        Callout("keys", (pi + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
+        Callout("power key", (pi + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
         Callout("charging", (pi + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
     ]
     objects = back + moved(Pos(Z=44), stack) + closed
