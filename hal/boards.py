@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 Resolution = tuple[int, int]
 MHZ = 1_000_000
 I2C_HZ = 400_000  # the limit of every controller here; the kernel sets the clock
+I2C_DEVICE = "dev/i2c-1"
+PISUGAR_3 = "pisugar3"
 
 
 class Chip(NamedTuple):
@@ -49,7 +51,7 @@ class PanelSpec:
 
     @property
     def device(self) -> str:
-        return f"dev/spidev0.{self.chip_select}" if self.bus == "spi" else "dev/i2c-1"
+        return f"dev/spidev0.{self.chip_select}" if self.bus == "spi" else I2C_DEVICE
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Board:
     power: int | None = None  # the power button, read by the kernel's gpio-shutdown overlay
     debounce: float = 0.010  # seconds
     long_press: float = 0.600  # seconds
+    battery: str | None = None  # on I2C_DEVICE
 
     @property
     def has_stick(self) -> bool:

@@ -1,8 +1,8 @@
-"""The device: buttons, panel and buzzer. The same code runs on real and on mock pins."""
+"""The device: buttons, panel, buzzer and battery. The same code runs on real and on mock pins."""
 
 from collections import deque
 from queue import SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gpiozero import Factory
 
@@ -14,12 +14,25 @@ from hal.display.panel import Panel
 from hal.events import Button, Event
 from hal.sound.buzzer import Buzzer
 
+if TYPE_CHECKING:
+    from hal.power.pisugar import PiSugar3
+
 
 class Device:
     """`pins` stamps edges by `clock`, and adds `deliver_edges` to gpiozero's factory."""
 
-    def __init__(self, board: Board, pins: Factory, port: Any, clock: Clock) -> None:
+    is_mock = False
+
+    def __init__(
+        self,
+        board: Board,
+        pins: Factory,
+        port: Any,
+        clock: Clock,
+        battery: "PiSugar3 | None" = None,
+    ) -> None:
         self.board = board
+        self.battery = battery
         self.clock = clock
         self._pins = pins
         self._queue: SimpleQueue[Event] = SimpleQueue()
@@ -66,6 +79,8 @@ class Device:
         self.panel.close()
         self.buttons.close()
         self._pins.close()
+        if self.battery:
+            self.battery.close()
 
     def _deadlines(self) -> list[float | None]:
         return [self.buttons.deadline, self.panel.deadline]

@@ -82,6 +82,7 @@ def _settings(config: Config) -> dict[str, Any]:
     }
     return {
         "board": board.name,
+        "battery": board.battery or "none",
         "panel": {
             "bus": panel.bus,
             **(spi if panel.bus == "spi" else {"address": panel.address}),
@@ -96,7 +97,11 @@ def _settings(config: Config) -> dict[str, Any]:
             "debounce_ms": round(1000 * board.debounce, 3),
             "long_press_ms": round(1000 * board.long_press, 3),
         },
-        "timers": {"dim_after": config.dim_after, "sleep_after": config.sleep_after},
+        "timers": {
+            "dim_after": config.dim_after,
+            "sleep_after": config.sleep_after,
+            **({"off_after": config.off_after} if board.battery else {}),
+        },
     }
 
 

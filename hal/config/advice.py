@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from hal.boards import PISUGAR_3
 from hal.config.board import likely_board
-from hal.config.keys import KEYS, TABLES, unknown_key
+from hal.config.keys import KEYS, SHORTEST_OFF_AFTER, TABLES, unknown_key
 from hal.config.wiring import HEADER
 from hal.errors import ConfigError
 
@@ -61,6 +62,8 @@ def _guesses(key: str, value: str) -> Iterator[str]:
         yield from ('"none"', "false", "0")
     if value in YES:
         yield "true"
+    if key == "battery" and re.search("sugar.?3", value):
+        yield f'"{PISUGAR_3}"'
     if key == "panel.address":
         yield f"0x{value.removeprefix('0x').upper()}"
     if key.startswith("pins."):
@@ -90,6 +93,8 @@ def _in_unit_of(key: str, value: str) -> float | None:
         return number % 360
     if key == "panel.speed_mhz":
         return number / (1000 if unit.startswith("k") else 1e6 if number >= 1e5 else 1)
+    if key == "timers.off_after" and not unit and number < SHORTEST_OFF_AFTER:
+        unit = "minutes"
     if unit and key.startswith(("timers.", "buttons.")):
         scale = next((scale for start, scale in SECONDS.items() if unit.startswith(start)), None)
         return scale and number * scale * (1000 if key.endswith("_ms") else 1)

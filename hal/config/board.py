@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from hal.boards import BOARDS, MHZ, Board, PanelSpec
+from hal.boards import BOARDS, MHZ, PISUGAR_3, Board, PanelSpec
 from hal.config.keys import as_toml, closest, either
 from hal.config.wiring import PINS_BY_PREFERENCE, bus_pins, chosen_pins, pin_name
 from hal.errors import ConfigError
@@ -42,6 +42,7 @@ def with_settings(board: Board, values: Values) -> Board:
         power=_pin(values, "power", board.power),
         debounce=values.get("buttons.debounce_ms", 1000 * board.debounce) / 1000,
         long_press=values.get("buttons.long_press_ms", 1000 * board.long_press) / 1000,
+        battery=PISUGAR_3 if values.get("battery") == PISUGAR_3 else None,
     )
     _refuse_clashes(board, values)
     return _flipped(board) if values.get("panel.flip") else board
@@ -82,6 +83,8 @@ def _refuse_unused_keys(board: Board, panel: PanelSpec, values: Values) -> None:
         unused["pins.light"] = "an OLED has no backlight"
     if panel.mono and values.get("panel.bgr"):
         unused["panel.bgr"] = f"the {panel.chip.name} has one colour"
+    if values.get("timers.off_after") and values.get("battery") != PISUGAR_3:
+        unused["timers.off_after"] = f'it needs battery = "{PISUGAR_3}" at the top of the file'
     for key in values:
         if key in unused:
             raise ConfigError(f"{key}: {unused[key]}; remove it", key)
@@ -132,7 +135,7 @@ def _with_picture_settings(panel: PanelSpec, values: Values) -> PanelSpec:
 
 def _refuse_clashes(board: Board, values: Values) -> None:
     """Refuse a pin with two uses, for which the kernel would say only "busy"."""
-    uses, pins = bus_pins(board.panel), chosen_pins(board)
+    uses, pins = bus_pins(board), chosen_pins(board)
     # The builder's own keys come last, so that the message blames one of them.
     for name in sorted(pins, key=lambda name: f"pins.{name}" in values):
         pin = pins[name]

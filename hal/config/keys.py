@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from hal.boards import BOARDS
+from hal.boards import BOARDS, PISUGAR_3
 from hal.config.wiring import PINS_BY_PREFERENCE
 from hal.errors import ConfigError
 
@@ -53,6 +53,14 @@ def either(choices: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+SHORTEST_OFF_AFTER = 60  # seconds; whoever writes less is thinking of minutes
+_OFF_AFTER = ValueRule(
+    f"a number of seconds from {SHORTEST_OFF_AFTER} to 86400, or 0 for never",
+    lambda value: (
+        type(value) in (int, float) and (not value or SHORTEST_OFF_AFTER <= value <= 86400)
+    ),
+    ("900", "0"),
+)
 _BCM = "a GPIO (BCM) number from 2 to 27, not a header pin's"
 _PIN = _one_of(*PINS_BY_PREFERENCE, wanted=_BCM)
 _OPTIONAL_PIN = _one_of(*PINS_BY_PREFERENCE, "none", wanted=f'{_BCM}, or "none"')
@@ -61,6 +69,7 @@ _SWITCHES = dict.fromkeys(name for board in BOARDS.values() for name in board.sw
 _SIZES = dict.fromkeys("{}x{}".format(*board.panel.size) for board in BOARDS.values())
 KEYS = {
     "board": _text("a name in quotes", BOARDS),
+    "battery": _one_of(PISUGAR_3, "none"),
     "panel.bus": _one_of("spi", "i2c"),
     "panel.speed_mhz": _number(0.5, 62.5, "MHz", 4),
     "panel.chip_select": _one_of(0, 1),
@@ -78,9 +87,11 @@ KEYS = {
     "buttons.long_press_ms": _number(200, 5000, "milliseconds", 600),
     "timers.dim_after": _number(0, 86400, "seconds", 60),
     "timers.sleep_after": _number(0, 86400, "seconds", 300),
+    "timers.off_after": _OFF_AFTER,
 }
 TABLES = dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key)
 SYNONYMS = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}
+SYNONYMS |= dict.fromkeys(("power_off_after", "poweroff_after", "shutdown_after"), "off_after")
 
 
 def checked_values(tables: dict[str, Any]) -> dict[str, Any]:
@@ -89,7 +100,7 @@ def checked_values(tables: dict[str, Any]) -> dict[str, Any]:
     for key, value in _flatten(tables):
         if key not in KEYS:
             raise ConfigError(unknown_key(key), key)
-        values[key] = _pin_number(value) if key.startswith("pins.") else value
+        values[key] = _plain(key, value)
         if not KEYS[key].accepts(values[key]):
             problem = f"{key} is {as_toml(value)}; it must be {KEYS[key].wanted}"
             raise ConfigError(problem, key, needs_advice=True)
@@ -106,9 +117,13 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(word, list(known), 1)), None)
 
 
-def _pin_number(value: Any) -> Any:
-    """Pinout diagrams write 21 as "GPIO21" or "BCM 21"."""
-    named = isinstance(value, str) and re.fullmatch(r"(?:gpio|bcm) ?([0-9]{1,2})", value)
+def _plain(key: str, value: Any) -> Any:
+    """Pinout diagrams write 21 as "GPIO21" or "BCM 21", and shops write "PiSugar 3 Plus"."""
+    if not isinstance(value, str):
+        return value
+    if key == "battery" and re.fullmatch(r"\s*pi[ _-]?sugar[ _-]?3([ _-]?(plus|air))?\s*", value):
+        return PISUGAR_3
+    named = key.startswith("pins.") and re.fullmatch(r"(?:gpio|bcm) ?([0-9]{1,2})", value)
     return int(named[1]) if named else value
 
 
@@ -132,7 +147,7 @@ def _likely_key(key: str) -> str:
     likely = SYNONYMS.get(name) or closest(name, homes)
     if likely is None:
         if table not in TABLES:
-            return f"use board, or a key in one of the tables {either(TABLES)}"
+            return f"use board, battery, or a key in one of the tables {either(TABLES)}"
         return f"use {either(name for name, home in homes.items() if home == table)}"
     if homes[likely] == table:
         return f"did you mean {likely}?"

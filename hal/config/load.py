@@ -17,7 +17,7 @@ from hal.files import atomic_write
 
 BOOT_FILE = Path("/boot/firmware/yotbox.toml")
 LAST_GOOD = "last-good.toml"
-DIM_AFTER, SLEEP_AFTER = 60.0, 300.0
+DIM_AFTER, SLEEP_AFTER, OFF_AFTER = 60.0, 300.0, 900.0
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Config:
     board: Board
     dim_after: float = DIM_AFTER  # seconds since the last press; 0 is never
     sleep_after: float = SLEEP_AFTER
+    off_after: float = OFF_AFTER  # only on battery
 
 
 def search_path(boot_file: Path = BOOT_FILE) -> Iterator[Path]:
@@ -64,6 +65,14 @@ def load_or_last_good(
     with suppress(OSError):  # a full or read-only card must not stop the game
         _save_copy(text.encode(), copy)
     return config, None
+
+
+def load_in_force(path: Path, data_dir: Path) -> Config:
+    """What the service runs with, found without writing anything."""
+    try:
+        return _load_unless_empty(path, None)[0]
+    except ConfigError:
+        return _fallback(path, data_dir / LAST_GOOD, None)[0]
 
 
 def _override(name: str | None) -> Board | None:
@@ -107,13 +116,13 @@ def _from_text(text: str, override: Board | None) -> Config:
     return Config(with_settings(override or named, values), *_timers(values))
 
 
-def _timers(values: dict[str, Any]) -> tuple[float, float]:
+def _timers(values: dict[str, Any]) -> tuple[float, float, float]:
     sleep = values.get("timers.sleep_after", max(SLEEP_AFTER, values.get("timers.dim_after", 0)))
     dim = values.get("timers.dim_after", min(DIM_AFTER, sleep or DIM_AFTER))
     if 0 < sleep < dim:
         problem = f"timers.dim_after is later than timers.sleep_after; use {sleep:g} or less"
         raise ConfigError(problem, "timers.dim_after")
-    return dim, sleep
+    return dim, sleep, values.get("timers.off_after", OFF_AFTER)
 
 
 def _fallback(path: Path, copy: Path, override: Board | None) -> tuple[Config, str]:

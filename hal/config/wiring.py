@@ -18,7 +18,7 @@ SUPPLY, PANEL_GROUND, BUTTON_GROUND, PIEZO_GROUND, POWER_GROUND = 17, 20, 39, 34
 
 
 class Wire(NamedTuple):
-    part: str  # "panel", "buttons", "piezo" or "power button"
+    part: str  # "panel", "buttons", "piezo", "power button" or "battery"
     use: str
     bcm: int | None  # None for power and ground
     header: int
@@ -36,10 +36,11 @@ def chosen_pins(board: Board) -> dict[str, int]:
     return {name: pin for name, pin in pins.items() if pin is not None}
 
 
-def bus_pins(panel: PanelSpec) -> dict[int, str]:
+def bus_pins(board: Board) -> dict[int, str]:
     """The kernel holds all of a bus's pins, even those that the panel does not use."""
-    pins = SPI_PINS if panel.bus == "spi" else I2C_PINS
-    return {pin: f"the {panel.bus.upper()} bus ({use})" for pin, use in pins.items()}
+    buses = {"the battery's I2C": I2C_PINS} if board.battery else {}
+    buses |= {"the SPI": SPI_PINS} if board.panel.bus == "spi" else {"the I2C": I2C_PINS}
+    return {pin: f"{bus} bus ({use})" for bus, pins in buses.items() for pin, use in pins.items()}
 
 
 def pin_name(bcm: int) -> str:
@@ -67,3 +68,6 @@ def _other_wires(board: Board) -> Iterator[Wire]:
         if signal is not None:
             yield Wire(part, "signal", signal, HEADER[signal])
             yield Wire(part, "GND", None, ground)
+    if board.battery:
+        for pin, use in I2C_PINS.items():
+            yield Wire("battery", f"{use} (a spring pin, not a wire)", pin, HEADER[pin])

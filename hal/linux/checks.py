@@ -7,17 +7,19 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from hal.boards import I2C_HZ, Board
+from hal.boards import I2C_DEVICE, I2C_HZ, Board
 from hal.config.wiring import HEADER, bus_pins, chosen_pins, pin_name
 from hal.errors import HardwareError
 from hal.linux import pi
 from hal.linux.remedies import is_card_image, remedy
+from hal.power import gauge, pisugar
 
 BOOT_SETTINGS = "boot/firmware/config.txt"
 I2C_CLOCK = "sys/class/i2c-dev/i2c-1/device/of_node/clock-frequency"
 ADDRESSES = (0x3C, 0x3D)
 NO_OPERATION = b"\x00\xe3"
 PULL_UP_TIME = 0.001  # seconds for a pull-up to charge a long wire
+BATTERY_READINGS = 9
 SHUTDOWN_PIN = 3  # the overlay's default
 
 
@@ -35,6 +37,8 @@ def check_system(board: Board, root: Path = pi.ROOT) -> Iterator[Check]:
     yield from _bus_checks(board, root)
     yield from _pin_checks(board, root)
     yield check_power_button(board, root)
+    if board.battery:
+        yield check_battery(root)
 
 
 def _check_call(name: str, action: Callable[[], Any], found: str) -> tuple[Check, Any]:
@@ -117,6 +121,34 @@ def _check_switches(board: Board, gpiod: Any, chip: Any) -> Check:
     return Check("buttons", "failed", f"stuck down: {', '.join(down)}; {fix}")
 
 
+def check_battery(root: Path) -> Check:
+    """It only reads, so it may run beside the game."""
+    check, path = _check_call("battery", lambda: pi.usable_bus(root / I2C_DEVICE, "i2c", root), "")
+    if path is None:
+        return check
+    charge, millivolts, problem = gauge.Gauge(), [], ""
+    with closing(pisugar.on_linux(path)) as battery:
+        for _ in range(BATTERY_READINGS):
+            try:
+                charge.update(reading := battery.poll())
+                millivolts.append(reading.millivolts)
+            except OSError as error:
+                problem = error.strerror or str(error)
+    fix = "clean the header's pins under the Pi, and tighten the four screws"
+    if not millivolts:
+        return Check("battery", "failed", f"no PiSugar 3 answers ({problem}); {fix}")
+    volts = f"{sorted(millivolts)[len(millivolts) // 2] / 1000:.2f} V"
+    if charge.percent is None and not problem:
+        return Check("battery", "failed", f"it reads {volts}; is its cell connected?")
+    if problem:
+        lost = BATTERY_READINGS - len(millivolts)
+        return Check("battery", "warning", f"{lost} of {BATTERY_READINGS} readings failed; {fix}")
+    found = f"{charge.percent}%, {volts}, {'plugged in' if charge.plugged_in else 'not plugged in'}"
+    if charge.low:
+        return Check("battery", "warning", f"{found}; charge it")
+    return Check("battery", "ok", found)
+
+
 def check_power_button(board: Board, root: Path) -> Check:
     name, pin = "power button", _shutdown_pin(root)
     if pin is None and board.power is None:
@@ -124,7 +156,7 @@ def check_power_button(board: Board, root: Path) -> Check:
     if is_card_image(root):  # its kernel has no overlays
         return Check(name, "warning", "the card image does not read it; power off from the menu")
     uses = {number: f"pins.{use}" for use, number in chosen_pins(board).items() if use != "power"}
-    uses |= bus_pins(board.panel)
+    uses |= bus_pins(board)
     if pin in uses:
         clash = f"gpio-shutdown and {uses[pin]} both use {pin_name(pin)}"
         return Check(name, "failed", f"{clash}; give it a free gpio_pin= in /{BOOT_SETTINGS}")

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from hal.boards import Board, PanelSpec
+from hal.boards import I2C_DEVICE, Board, PanelSpec
 from hal.clock import Clock
 from hal.config.load import BOOT_FILE
 from hal.config.wiring import chosen_pins, pin_name
@@ -61,9 +61,14 @@ def open_device(board: Board, root: Path = ROOT) -> Device:
         raise HardwareError(busy[0])
     from hal.linux.pins import GpiodFactory  # it needs gpiod, which header_chip has found
 
-    pins = GpiodFactory(chip)
+    pins, battery = GpiodFactory(chip), None
+    if board.battery:
+        from hal.power.pisugar import on_linux
+
+        battery = on_linux(root / I2C_DEVICE)
     try:
-        return Device(board, pins, spidev.SpiDev() if spidev else I2cAdapter(path), Clock())
+        port = spidev.SpiDev() if spidev else I2cAdapter(path)
+        return Device(board, pins, port, Clock(), battery)
     except OSError as error:
         pins.close()
         problem = f"cannot open {path} or claim a pin ({error})"
@@ -71,7 +76,10 @@ def open_device(board: Board, root: Path = ROOT) -> Device:
 
 
 def bus_file(panel: PanelSpec, root: Path) -> Path:
-    path, bus = root / panel.device, panel.bus
+    return usable_bus(root / panel.device, panel.bus, root)
+
+
+def usable_bus(path: Path, bus: str, root: Path) -> Path:
     if not path.exists():
         raise HardwareError(f"{path} is missing; {remedy('bus', root, bus)}")
     if not os.access(path, os.R_OK | os.W_OK):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PIL.Image import Image
 
@@ -12,6 +13,10 @@ from hal.device import Device
 from hal.events import Button
 from hal.mock.controller import Controller
 from hal.mock.wires import MockI2c, MockPins, MockSpiDev, WiredPin
+
+if TYPE_CHECKING:
+    from hal.mock.pisugar import MockPiSugar3
+    from hal.power.pisugar import PiSugar3
 
 SWITCHES = {button: name for name, button in BUTTONS.items()}
 CONTROLLERS = {  # each chip's module and class, imported only when a board has that chip
@@ -35,6 +40,8 @@ class MockDevice(Device):
     `held` are the buttons that are down at power-on. `fitted` is the panel that is really on the
     wires, if it is not the one that the board describes. With `discard`, nothing is decoded.
     """
+
+    is_mock = True
 
     def __init__(
         self,
@@ -61,7 +68,9 @@ class MockDevice(Device):
         )
         for button in held:
             self.flip(SWITCHES[button] if SWITCHES[button] in self._switch_pins else "press", True)
-        super().__init__(board, pins, self.bus, clock)
+        self.pisugar: MockPiSugar3 | None = None  # the far end of `battery`
+        battery = self._fit_battery(clock) if board.battery else None
+        super().__init__(board, pins, self.bus, clock, battery)
 
     def push(self, button: Button, down: bool) -> None:
         """Press or release a button as a finger would. On a HAT, that may move the stick first."""
@@ -84,6 +93,14 @@ class MockDevice(Device):
     def picture(self) -> Image:
         """What the panel shows, in RGB, decoded from the bytes that it was sent."""
         return self.controller.image()
+
+    def _fit_battery(self, clock: Clock) -> "PiSugar3":
+        from hal.mock.pisugar import MockPiSugar3
+        from hal.power.pisugar import PiSugar3
+
+        bus = self.bus if isinstance(self.bus, MockI2c) else MockI2c(None, clock, None)
+        self.pisugar = bus.battery = MockPiSugar3(clock)
+        return PiSugar3(lambda: bus)
 
     def _deadlines(self) -> list[float | None]:
         return [*super()._deadlines(), self.piezo.deadline if self.piezo else None]

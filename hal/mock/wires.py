@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
@@ -10,6 +11,9 @@ from hal.boards import I2C_HZ
 from hal.clock import Clock
 from hal.mock.controller import Controller, ProtocolError
 from hal.pwm import Step
+
+if TYPE_CHECKING:
+    from hal.mock.pisugar import MockPiSugar3
 
 PI_ZERO_2_W = "902120"
 REMOTE_IO_ERROR = 121  # Linux's number for an I2C device that does not answer
@@ -143,10 +147,11 @@ class MockSpiDev(MockPort):
 
 
 class MockI2c(MockPort):
-    """An I2C adapter with one device on it."""
+    """An I2C adapter with a panel at `address`, a battery, or both."""
 
-    def __init__(self, controller: Controller | None, clock: Clock, address: int) -> None:
+    def __init__(self, controller: Controller | None, clock: Clock, address: int | None) -> None:
         super().__init__(controller, clock)
+        self.battery: MockPiSugar3 | None = None
         self._address = address
 
     def write(self, address: int, data: bytes) -> None:
@@ -160,5 +165,18 @@ class MockI2c(MockPort):
             raise ProtocolError(f"control byte {data[0]:02X} is not modelled")
         self._controller.receive(data[0] == 0x40, data[1:])
 
+    def read_byte_data(self, address: int, register: int) -> int:
+        return self._battery_at(address, count=4).read(register)
+
+    def write_byte_data(self, address: int, register: int, value: int) -> None:
+        self._battery_at(address, count=3).write(register, value)
+
     def close(self) -> None:
         """There is no file to close."""
+
+    def _battery_at(self, address: int, count: int) -> "MockPiSugar3":
+        battery = self.battery
+        if battery is None or address != battery.ADDRESS or not battery.answers:
+            raise OSError(REMOTE_IO_ERROR, os.strerror(REMOTE_IO_ERROR))
+        self._transfer(count, 9 * count / I2C_HZ)
+        return battery

@@ -1,1 +1,1 @@
-"""Turning the device off."""
+"""The battery, and turning the device off."""

@@ -1,0 +1,79 @@
+"""A PiSugar 3's registers, from its maker's datasheet.
+
+What that forbids, and what the model does not cover, raises ProtocolError.
+"""
+
+from collections.abc import Callable
+
+from hal.clock import Clock
+from hal.mock.controller import ProtocolError
+from hal.power.gauge import millivolts_at
+
+# After a start. In 0x02: charging, stay on, start on the charger, guarded button, output on.
+DEFAULTS = {0x00: 3, 0x01: 0x0F, 0x02: 0b0111_1100, 0x03: 0b0100_0000, 0x09: 0, 0x0B: 0}
+# The bits that a write may change. The others are reserved, read-only or not ours to touch.
+WRITABLE = {0x02: 0b0010_0000, 0x03: 0b0001_1000, 0x09: 0xFF}
+PLUGGED_IN, STAY_ON = 0b1000_0000, 0b0010_0000  # in 0x02
+SOFT, REQUEST = 0b0001_0000, 0b0000_1000  # in 0x03
+
+
+class MockPiSugar3:
+    ADDRESS = 0x57
+
+    def __init__(self, clock: Clock) -> None:
+        self.millivolts = millivolts_at(100)
+        self.plugged_in = False
+        self.answers = True
+        self.garble: Callable[[int], int] = lambda value: value  # applied to each byte read
+        self._clock = clock
+        self.restart()
+
+    @property
+    def output_on(self) -> bool:
+        return self._cut_at is None or self._clock.now() < self._cut_at
+
+    def restart(self) -> None:
+        self.registers = dict(DEFAULTS)
+        self._cut_at: float | None = None
+        self._delay_is_set = False
+
+    def set_charge(self, percent: float) -> None:
+        self.millivolts = millivolts_at(percent)
+
+    def hold_power_button(self) -> None:
+        if self.registers[0x03] & SOFT:
+            self.registers[0x03] |= REQUEST
+        else:
+            self._cut_at = self._clock.now()
+
+    def read(self, register: int) -> int:
+        values = self.registers | {0x22: self.millivolts >> 8, 0x23: self.millivolts & 0xFF}
+        values[0x02] |= PLUGGED_IN * self.plugged_in
+        if register not in values:
+            raise ProtocolError(f"register {register:02X} is not modelled")
+        return self.garble(values[register])
+
+    def write(self, register: int, value: int) -> None:
+        if not 0 <= value <= 0xFF:
+            raise ProtocolError(f"{value} is not a byte")
+        if register == 0x0B:
+            self.registers[0x0B] = int(value == 0x29)
+            return
+        if register not in WRITABLE:
+            raise ProtocolError(f"register {register:02X} may not be written")
+        if not self.registers[0x0B]:
+            raise ProtocolError("writing is locked until 29 is written to register 0B")
+        if register == 0x02:
+            value &= ~PLUGGED_IN  # it reports the charger, whatever is written
+        if others := (value ^ self.registers[register]) & ~WRITABLE[register]:
+            raise ProtocolError(f"bits {others:08b} of register {register:02X} must be kept")
+        if register == 0x02:
+            self._count_down(not value & STAY_ON)
+        self._delay_is_set |= register == 0x09
+        self.registers[register] = value
+
+    def _count_down(self, start: bool) -> None:
+        if start and not self._delay_is_set:
+            raise ProtocolError("register 09 must be set before each countdown")
+        self._cut_at = self._clock.now() + self.registers[0x09] if start else None
+        self._delay_is_set = False

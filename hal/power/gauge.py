@@ -1,0 +1,107 @@
+"""A steady charge from unsteady readings. A pure state machine: feed it once every INTERVAL.
+
+A load only ever pulls a cell's voltage down, so the charge is read from the upper quartile of the
+last WINDOW readings. That ignores a sag in three quarters of them, and nonsense in one quarter.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hal.power.pisugar import Reading
+
+INTERVAL = 1.0  # seconds
+WINDOW = 60  # readings
+FEWEST = 3  # readings before a charge is shown
+MOST_MISSES = 10  # in a row; after that the charge is unknown
+PLAUSIBLE = range(2800, 4500)  # millivolts
+LOW, FLAT = 15, 3  # percent
+TURN = 5  # percent by which the charge must move the wrong way before that is shown
+CURVE = (  # millivolts and percent, from the maker's daemon
+    *((3100, 0), (3320, 4.5), (3490, 25.6), (3580, 49), (3620, 55)),
+    *((3700, 65), (3800, 77), (3900, 88), (4050, 95), (4100, 100)),
+)
+
+
+def percent_at(millivolts: float) -> int:
+    return round(_interpolate(CURVE, millivolts))
+
+
+def millivolts_at(percent: float) -> int:
+    return round(_interpolate([point[::-1] for point in CURVE], percent))
+
+
+def _interpolate(points: Sequence[tuple[float, float]], x: float) -> float:
+    for (x0, y0), (x1, y1) in pairwise(points):
+        if x <= x1:
+            return y0 + (y1 - y0) * max(0, x - x0) / (x1 - x0)
+    return points[-1][1]
+
+
+class Gauge:
+    def __init__(self) -> None:
+        self.percent: int | None = None  # None while it is unknown
+        self.plugged_in = False
+        self.button = False  # the power button asks for a stop
+        self._millivolts: deque[int] = deque(maxlen=WINDOW)
+        self._last: Reading | None = None
+        self._misses = 0
+
+    @property
+    def silent(self) -> bool:
+        return self._misses >= MOST_MISSES
+
+    @property
+    def settled(self) -> bool:
+        """Whether there are enough readings to tell a low cell from a sag."""
+        return len(self._millivolts) == WINDOW
+
+    @property
+    def on_battery(self) -> bool:
+        return self.percent is not None and not self.plugged_in
+
+    @property
+    def low(self) -> bool:
+        return self._down_to(LOW)
+
+    @property
+    def flat(self) -> bool:
+        return self.settled and self._down_to(FLAT)
+
+    def update(self, reading: Reading | None) -> None:
+        """`reading` is None if the battery did not answer."""
+        if reading:
+            self._take_flags(reading)
+        if reading is None or reading.millivolts not in PLAUSIBLE:
+            self._miss()
+            return
+        was_settled, self._misses = self.settled, 0
+        self._millivolts.append(reading.millivolts)
+        if len(self._millivolts) >= FEWEST:
+            self._show(anew=self.settled and not was_settled)
+
+    def _down_to(self, percent: int) -> bool:
+        return self.percent is not None and self.percent <= percent and not self.plugged_in
+
+    def _take_flags(self, reading: Reading) -> None:
+        """A flag counts once two readings running agree on it."""
+        last, self._last = self._last, reading
+        if last and last.plugged_in == reading.plugged_in:
+            self.plugged_in = reading.plugged_in
+        self.button = bool(last and last.button and reading.button)
+
+    def _miss(self) -> None:
+        self._misses += 1
+        if self.silent:
+            self.percent = None
+            self._millivolts.clear()
+
+    def _show(self, anew: bool) -> None:
+        """The figure falls on battery and rises on the charger, and does not flicker back."""
+        ordered = sorted(self._millivolts)
+        percent = percent_at(ordered[(len(ordered) - 1) * 3 // 4])
+        if self.percent is not None and not anew:
+            wrong_way = self.percent - percent if self.plugged_in else percent - self.percent
+            if 0 < wrong_way < TURN:
+                return
+        self.percent = percent
