@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from math import inf
+from typing import TYPE_CHECKING
 
 from firmware.app.display import Display
 from firmware.app.idle import IdleTimer, PanelState
@@ -20,7 +21,12 @@ from firmware.ui.state import State
 from firmware.ui.views import Status, View
 from hal.clock import earliest
 from hal.device import Device
-from hal.events import Click, Event, Key, Point, Press, Stop
+from hal.events import Click, Event, Key, LongPress, Point, Press, Release, Stop
+
+if TYPE_CHECKING:
+    from firmware.app.battery import BatteryMonitor
+
+INPUT = Press, Release, LongPress, Key, Point, Click
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +45,12 @@ class Console:
         new_notices: Callable[[], Iterable[Screen]],
         display: Display,
         frame_time: float,
+        battery: "BatteryMonitor | None",
     ) -> None:
         self.running = True
         self.navigator = navigator
         self.gate = gate
+        self.battery = battery
         self.view: View | None = None  # what the display shows
         self._device = device
         self._jobs = jobs
@@ -73,7 +81,8 @@ class Console:
 
     def step(self, limit: float | None = None) -> bool:
         """Wait for one event or deadline, but not beyond `limit`. True if an event came."""
-        deadlines = self.gate.deadline, self._idle.deadline, self._reporter.deadline
+        parts = self.gate, self._idle, self._reporter, self.battery
+        deadlines = (part.deadline for part in parts if part)
         event = self._device.wait(earliest(limit, self._timer_at, self._next_frame_at, *deadlines))
         self._react(event)
         return event is not None
@@ -83,6 +92,8 @@ class Console:
         try:
             self._handle(event, now)
             self._present(now)
+            if self.battery and self._admitted and not isinstance(event, INPUT):
+                self._mind_battery(self.battery, now)
         except Exception:
             # The state is immutable, so it is whole whatever has failed.
             log.exception(
@@ -105,6 +116,20 @@ class Console:
             self.running = False
         elif action := self._action_for(event, now):
             navigator.apply(action())
+
+    def _mind_battery(self, battery: "BatteryMonitor", now: float) -> None:
+        """Let the battery put up a screen of its own, or take one down."""
+        navigator, active_at = self.navigator, self._idle.active_at
+        change = battery.transition(
+            navigator.screen,
+            now if active_at is None else active_at,
+            self.waits_for_person,
+            not self.gate.unsaved,
+        )
+        if change:
+            self._presses.changed_by_itself()
+            navigator.apply(change)
+            self._present(now)
 
     def _action_for(self, event: Event, now: float) -> Action | None:
         screen = self.navigator.controls, self._idle.state, self.navigator.tumbling
@@ -153,7 +178,8 @@ class Console:
             self._next_frame_at = now + self._frame_time
 
     def _status(self, getting_ready: float | None) -> Status:
-        return Status(self.gate.unsaved, getting_ready, self._device.pointer)
+        battery = self.battery.status if self.battery else None
+        return Status(self.gate.unsaved, getting_ready, self._device.pointer, battery)
 
     def _send(self, view: View) -> None:
         if view != self.view:
@@ -164,6 +190,8 @@ class Console:
         settings = self.state.settings
         self.gate.write()
         self._reporter.feed_watchdog(now)
+        if self.battery:
+            self.battery.poll(now)
         if self._admitted or self.navigator.tumbling:
             self._sounds.update(
                 self.navigator.animation.effect, isinstance(event, Press), settings.sound

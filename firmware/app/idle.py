@@ -21,13 +21,13 @@ class IdleTimer:
         self._panel = panel
         delays = (PanelState.DIM, dim_after), (PanelState.DARK, sleep_after)
         self._delays = {state: delay for state, delay in delays if delay}
-        self._active_at: float | None = None
+        self.active_at: float | None = None
 
     def update(self, now: float, active: bool, brightness: float) -> None:
         """`active` is true for a press, and for as long as the console is busy by itself."""
-        if active or self._active_at is None:
-            self._active_at = now
-        times = {state: self._active_at + delay for state, delay in self._delays.items()}
+        if active or self.active_at is None:
+            self.active_at = now
+        times = {state: self.active_at + delay for state, delay in self._delays.items()}
         self.deadline = min((at for at in times.values() if at > now), default=None)
         self.state = max((s for s, at in times.items() if at <= now), default=PanelState.BRIGHT)
         level = brightness * (1 if self.state is PanelState.BRIGHT else DIMMED)

@@ -20,8 +20,9 @@ from firmware.engine.catalogue import load_games
 from firmware.engine.records import Records
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.requests import RunsOn, Services
+from firmware.ui.requests import Hardware, RunsOn, Services
 from firmware.ui.screens.base import Push, Screen
+from firmware.ui.screens.menu import Goodbye
 from firmware.ui.screens.pages import notice
 from firmware.ui.screens.selftest import SelfTest
 from firmware.ui.state import State
@@ -55,15 +56,24 @@ class Dependencies(NamedTuple):
 
 
 def build_console(
-    device: Device, deps: Dependencies, display: Display, disk: Worker, background: Worker
+    device: Device,
+    deps: Dependencies,
+    display: Display,
+    disk: Worker,
+    background: Worker,
+    gauge: Worker | None = None,
 ) -> Console:
+    """`gauge` reads the battery. Without it, `background` does."""
+    # A mock box with a battery acts out its power-off, and then quits.
+    can_power_off = deps.service.managed or (device.is_mock and device.battery is not None)
     blank = State(
         deps.cup,
         cache(partial(load_games, deps.games_dir)),
         display.page_sizes,
         display.has_long_press,
         display.has_keyboard,
-        can_power_off=deps.service.managed,
+        can_power_off=can_power_off,
+        has_battery=device.battery is not None,
         can_copy_saves=deps.copy_saves is not None,
     )
     saved = restore(blank, deps.store.snapshot)
@@ -73,6 +83,17 @@ def build_console(
     for screen in _start_up_screens(navigator.state, device, deps.config_error):
         navigator.apply(Push(screen))
     gate = SaveGate(deps.store, disk, device.clock, saved)
+    shut_down = _power_off if deps.service.managed else partial(device.post, Stop())
+    battery = None
+    if device.battery:
+        from firmware.app.battery import BatteryMonitor
+
+        battery = BatteryMonitor(
+            device.battery, gauge or background, device.clock, deps.config.off_after, can_power_off
+        )
+
+    def read_hardware() -> Hardware:
+        return Hardware(device.buttons.report(), battery is not None and battery.gauge.silent)
 
     def read_records(with_present_game: bool) -> Records:
         snapshot = gate.snapshot
@@ -83,8 +104,8 @@ def build_console(
     services = Services(
         deps.advisor,
         read_records=read_records,
-        read_switches=device.buttons.report,
-        shut_down=_power_off if deps.service.managed else partial(device.post, Stop()),
+        read_hardware=read_hardware,
+        shut_down=partial(battery.power_off, shut_down) if battery else shut_down,
         copy_saves=deps.copy_saves,
     )
     workers = {RunsOn.LOOP: Worker(device.post), RunsOn.DISK: disk, RunsOn.BACKGROUND: background}
@@ -92,6 +113,8 @@ def build_console(
     shown_notices: set[str] = set()
 
     def new_notices() -> Iterator[Screen]:
+        if isinstance(navigator.screen, Goodbye):  # a notice on top would hold up the power-off
+            return
         for title, text in [("Saved games", deps.store.notice), *jobs.notices]:
             if text and text not in shown_notices:
                 shown_notices.add(text)
@@ -100,15 +123,25 @@ def build_console(
     idle = IdleTimer(device.panel, deps.config.dim_after, deps.config.sleep_after)
     reporter = ServiceReporter(deps.service)
     return Console(
-        device, navigator, gate, jobs, idle, reporter, new_notices, display, deps.frame_time
+        device,
+        navigator,
+        gate,
+        jobs,
+        idle,
+        reporter,
+        new_notices,
+        display,
+        deps.frame_time,
+        battery,
     )
 
 
 def run_console(device: Device, deps: Dependencies, display: Display) -> None:
     """Play in real time until told to stop. Then go dark, save, and close the store."""
     disk, console = SerialWorker(device.post), None
+    gauge = SerialWorker(device.post, "gauge") if device.battery else None
     try:
-        console = build_console(device, deps, display, disk, ParallelWorker(device.post))
+        console = build_console(device, deps, display, disk, ParallelWorker(device.post), gauge)
         console.run()
     finally:
         deps.service.stopping()

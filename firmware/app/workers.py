@@ -57,10 +57,10 @@ class ParallelWorker(Worker):
 class SerialWorker(Worker):
     """Runs its jobs in order, on one thread."""
 
-    def __init__(self, post: Callable[[Event], None]) -> None:
+    def __init__(self, post: Callable[[Event], None], name: str = "disk") -> None:
         super().__init__(post)
         self._tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        threading.Thread(target=self._work, name="disk", daemon=True).start()
+        threading.Thread(target=self._work, name=name, daemon=True).start()
 
     def start(self, task: Callable[[], object]) -> None:
         self._tasks.put(task)

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +11,8 @@ import click
 
 from firmware.engine import Rules, load_rules, rules_for
 from firmware.engine.catalogue import built_in_ids, find_game
-from hal.config.load import find_config, search_path
+from hal.boards import PISUGAR_3
+from hal.config.load import Config, find_config, search_path
 
 
 class Integer(click.types.IntParamType):
@@ -40,6 +42,16 @@ data_dir = click.option(
     metavar="DIR",
     help="Where games and strategy tables are kept.",
 )
+battery = click.option(
+    "--battery",
+    type=click.IntRange(0, 100),
+    metavar="PERCENT",
+    help="Give the mock box a battery with this charge.",
+)
+
+
+def with_battery(settings: Config) -> Config:
+    return replace(settings, board=replace(settings.board, battery=PISUGAR_3))
 
 
 def game(command: Command) -> Command:

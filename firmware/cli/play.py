@@ -16,7 +16,7 @@ import click
 from firmware.app.startup import gc_paused
 from firmware.cli import options
 from firmware.engine import Cup
-from hal.boards import Board
+from hal.boards import PISUGAR_3, Board
 from hal.clock import Clock
 from hal.config.load import find_config, load_config, load_or_last_good
 from hal.device import Device
@@ -43,12 +43,18 @@ Backend = tuple[Device, Callable[["Dependencies"], None]]  # a device, and the w
     default="auto",
     help="auto takes a Pi's panel, else a window, else the terminal. mock shows nothing.",
 )
+@options.battery
 @options.board
 @options.config
 @options.data_dir
 @options.seed
 def play(
-    backend: str, board: str | None, config: Path | None, data_dir: Path | None, seed: int | None
+    backend: str,
+    battery: int | None,
+    board: str | None,
+    config: Path | None,
+    data_dir: Path | None,
+    seed: int | None,
 ) -> None:
     """Play Super Yot or Yahtzee, carrying on with the saved game if there is one."""
     service, directory = Service.from_environment(), data_dir or options.default_data_dir()
@@ -57,7 +63,9 @@ def play(
         settings, config_error = load_or_last_good(path, directory, board)
     else:
         settings = load_config(path, board)
-    opened = _open(backend, settings.board)
+    if battery is not None:
+        settings = options.with_battery(settings)
+    opened = _open(backend, settings.board, battery)
     if opened is None:
         from firmware.cli.scripted.demo import demonstrate
 
@@ -93,12 +101,16 @@ def _open_store(directory: Path) -> tuple["Store", Callable[[], str] | None]:
 
 
 @gc_paused()
-def _open(backend: str, board: Board) -> Backend | None:
+def _open(backend: str, board: Board, charge: int | None) -> Backend | None:
     if backend == "pi" or (backend == "auto" and pi.has_device(board)):
+        if charge is not None:
+            raise click.UsageError(
+                f'--battery is for the emulators; for a real one, configure battery = "{PISUGAR_3}"'
+            )
         return _on_panel(pi.open_device(board))
     from hal.mock.device import MockDevice
 
-    device = MockDevice(board, Clock())
+    device = MockDevice(board, Clock(), charge=charge)
     if backend == "mock":
         return _on_panel(device)
     from firmware.app import emulators

@@ -18,6 +18,8 @@ from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.text.sheet import plain_lines
 from hal.config.load import load_config
+from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
 
 PICTURE = click.Path(dir_okay=False, path_type=Path)
 NO_GAME: dict[str, Any] = {
@@ -46,6 +48,7 @@ NO_GAME: dict[str, Any] = {
 )
 @click.option("--screenshot", type=PICTURE, metavar="F.png", help="Save the last picture.")
 @click.option("--gif", type=PICTURE, metavar="F.gif", help="Record the panel.")
+@options.battery
 @options.board
 @options.config
 @options.data_dir
@@ -59,6 +62,7 @@ def script(
     assignments: tuple[str, ...],
     screenshot: Path | None,
     gif: Path | None,
+    battery: int | None,
     board: str | None,
     config: Path | None,
     data_dir: Path | None,
@@ -67,15 +71,18 @@ def script(
 ) -> None:
     """Press buttons on the mock box, and print what it then shows.
 
-    STEPS are 1 to 5, roll, long-roll, key:X, click:X,Y, stick:left|right|up|down|press and
-    wait:MS; roll*4 repeats one. After each step a virtual clock runs until the box waits for a
-    person, unless a wait:MS comes next.
+    STEPS are 1 to 5, roll, long-roll, key:X, click:X,Y, stick:left|right|up|down|press,
+    battery:PERCENT|plug|unplug|button and wait:MS; roll*4 repeats one. After each step a virtual
+    clock runs until the box waits for a person, unless a wait:MS comes next.
     Without --data-dir no saved game is read or written.
     """
     loaded, cup = load_config(config, board), Cup(seed, loaded=dice)
+    if battery is not None:
+        loaded = options.with_battery(loaded)
     to_take, chosen = read_steps(steps, loaded.board), read_assignments(assignments)
     match = _new_match(new, players, config)
     advisor = Advisor(options.tables_dir(data_dir))
+    device = MockDevice(loaded.board, VirtualClock(), charge=battery)
     with closing(Store.open(data_dir)) as store:
         scripted = ScriptedConsole(
             Dependencies(
@@ -87,7 +94,8 @@ def script(
                 games_dir=options.games_dir(config),
                 assumed_settings=SCRIPT_DEFAULTS,
                 new_settings=chosen,
-            )
+            ),
+            device,
         )
         recording = Recording(scripted.device) if gif else None
         take_steps(scripted, to_take)
@@ -95,9 +103,11 @@ def script(
         save_screenshot(scripted.device, screenshot)
     if recording and gif:
         recording.save(gif)
-    assert scripted.console.view is not None
-    screen = plain_lines(scripted.console.view)
-    state = _describe(scripted.console.state.game) | {"screen": screen}
+    console = scripted.console
+    assert console.view is not None
+    screen, gauge = plain_lines(console.view), console.view.status.battery
+    power = {"battery": gauge.percent if gauge else None, "powered_off": not console.running}
+    state = _describe(console.state.game) | power | {"screen": screen}
     click.echo(json.dumps(state) if as_json else "\n".join(screen))
 
 

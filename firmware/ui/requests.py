@@ -24,12 +24,19 @@ class Strategy(Protocol):
     def review(self, game: Game) -> tuple[Review, ...]: ...
 
 
+class Hardware(NamedTuple):
+    """What the self-test shows."""
+
+    switches: tuple[SwitchReport, ...] = ()
+    battery_is_silent: bool = False
+
+
 class Services(NamedTuple):
     """Everything that a request may call."""
 
     strategy: Strategy
     read_records: Callable[[bool], Records]  # with the game on the table, or without
-    read_switches: Callable[[], tuple[SwitchReport, ...]]
+    read_hardware: Callable[[], Hardware]
     shut_down: Callable[[], str | None]
     copy_saves: Callable[[], str] | None
 
@@ -128,16 +135,16 @@ class CopySaves(Request[str]):
         return services.copy_saves()
 
 
-class WatchSwitches(Request[tuple[SwitchReport, ...]]):
-    """Answered once the switches differ from what the screen has `seen`."""
+class WatchHardware(Request[Hardware]):
+    """Answered once the hardware differs from what the screen has `seen`."""
 
-    seen: tuple[SwitchReport, ...]
+    seen: Hardware
 
     def is_due(self, services: Services) -> bool:
-        return services.read_switches() != self.seen
+        return services.read_hardware() != self.seen
 
-    def run(self, services: Services) -> tuple[SwitchReport, ...]:
-        return services.read_switches()
+    def run(self, services: Services) -> Hardware:
+        return services.read_hardware()
 
 
 class Shutdown(Request[str | None]):

@@ -27,6 +27,7 @@ class State(NamedTuple):
     has_keyboard: bool = False
     can_power_off: bool = False
     can_copy_saves: bool = False
+    has_battery: bool = False
     match: Match | None = None
     game: Game | None = None
     game_id: str = ""  # tells storage one game from the next

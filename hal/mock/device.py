@@ -39,6 +39,7 @@ class MockDevice(Device):
 
     `held` are the buttons that are down at power-on. `fitted` is the panel that is really on the
     wires, if it is not the one that the board describes. With `discard`, nothing is decoded.
+    A board's battery has `charge` percent; without that, it is full and on its charger.
     """
 
     is_mock = True
@@ -51,6 +52,7 @@ class MockDevice(Device):
         held: Iterable[Button] = (),
         fitted: PanelSpec | None = None,
         discard: bool = False,
+        charge: int | None = None,
     ) -> None:
         pins, fitted = MockPins(clock), fitted or board.panel
         self.controller = mock_controller(fitted, clock)
@@ -69,7 +71,7 @@ class MockDevice(Device):
         for button in held:
             self.flip(SWITCHES[button] if SWITCHES[button] in self._switch_pins else "press", True)
         self.pisugar: MockPiSugar3 | None = None  # the far end of `battery`
-        battery = self._fit_battery(clock) if board.battery else None
+        battery = self._fit_battery(clock, charge) if board.battery else None
         super().__init__(board, pins, self.bus, clock, battery)
 
     def push(self, button: Button, down: bool) -> None:
@@ -94,12 +96,14 @@ class MockDevice(Device):
         """What the panel shows, in RGB, decoded from the bytes that it was sent."""
         return self.controller.image()
 
-    def _fit_battery(self, clock: Clock) -> "PiSugar3":
+    def _fit_battery(self, clock: Clock, charge: int | None) -> "PiSugar3":
         from hal.mock.pisugar import MockPiSugar3
         from hal.power.pisugar import PiSugar3
 
         bus = self.bus if isinstance(self.bus, MockI2c) else MockI2c(None, clock, None)
         self.pisugar = bus.battery = MockPiSugar3(clock)
+        self.pisugar.set_charge(100 if charge is None else charge)
+        self.pisugar.plugged_in = charge is None
         return PiSugar3(lambda: bus)
 
     def _deadlines(self) -> list[float | None]:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from firmware.cli.scripted.console import ScriptedConsole
+from firmware.cli.scripted.console import BATTERY_CHANGES, ScriptedConsole
 from firmware.engine import InvalidInputError
 from hal.boards import BOARDS, REFERENCE, Board
 from hal.events import NAMED_KEYS, Button
@@ -57,6 +57,9 @@ def _read_step(text: str, board: Board) -> Step:
             return Step(partial(ScriptedConsole.click, x=x, y=y))
         case "stick:":
             return Step(partial(ScriptedConsole.move_stick, way=_read_way(text, value, board)))
+        case "battery:":
+            change = _read_battery_change(text, value, board)
+            return Step(partial(ScriptedConsole.change_battery, change=change))
         case "wait:" if re.fullmatch("[0-9]+", value):
             if float(value) > MAX_WAIT_MS:
                 raise InvalidInputError(f"{text!r} is too long; the limit is wait:{MAX_WAIT_MS}")
@@ -65,7 +68,7 @@ def _read_step(text: str, board: Board) -> Step:
             raise InvalidInputError(f"{text!r} needs whole milliseconds from 0, as in wait:250")
     raise InvalidInputError(
         f"unknown step {text!r}; the steps are 1 to 5, roll, long-roll, key:X, click:X,Y,"
-        " stick:WAY and wait:MS, and roll*4 repeats one"
+        " stick:WAY, battery:PERCENT and wait:MS, and roll*4 repeats one"
     )
 
 
@@ -91,6 +94,18 @@ def _read_way(step: str, value: str, board: Board) -> str:
             f"{step!r} needs a stick, and the board {board.name} has none; these have one: {hats}"
         )
     return value.lower()
+
+
+def _read_battery_change(step: str, value: str, board: Board) -> str | int:
+    percent = re.fullmatch("0*([0-9]{1,2}|100)%?", value)
+    if not percent and value.lower() not in BATTERY_CHANGES:
+        raise InvalidInputError(
+            f"{step!r} needs a whole percentage from 0 to 100, as in battery:40,"
+            f" or one of {', '.join(BATTERY_CHANGES)}"
+        )
+    if not board.battery:
+        raise InvalidInputError(f"{step!r} needs a box with a battery; add --battery PERCENT")
+    return int(percent[1]) if percent else value.lower()
 
 
 def _read_key(name: str) -> str:

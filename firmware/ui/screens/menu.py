@@ -1,5 +1,7 @@
 """The main menu."""
 
+from dataclasses import replace
+
 from firmware.ui.requests import CopySaves, Shutdown
 from firmware.ui.screens.aside import AsideMatches, describe
 from firmware.ui.screens.base import (
@@ -96,9 +98,14 @@ class Goodbye(Screen):
     was_read: bool = False
     accepted: bool = False
 
+    @property
+    def reading_time(self) -> float:
+        return READING_TIME
+
     def body(self, state: State, age: float) -> MessageView:
         unplug = "When the screen goes dark, count to 10. Then unplug me."
-        return MessageView("Goodbye", unplug if state.can_power_off else "Thanks for playing!")
+        text = "I turn off by myself." if state.has_battery else unplug
+        return MessageView("Goodbye", text if state.can_power_off else "Thanks for playing!")
 
     def controls(self, state: State) -> Controls:
         return Controls((BLANK,) * 5, BLANK)
@@ -106,12 +113,12 @@ class Goodbye(Screen):
     def timer(self, state: State) -> Timer | None:
         if self.was_read or not state.can_power_off:
             return None
-        return Timer(READING_TIME, lambda: Stay(Goodbye(was_read=True)))
+        return Timer(self.reading_time, lambda: Stay(replace(self, was_read=True)))
 
     def query(self, state: State) -> Query[str | None] | None:
         def on_answer(refusal: str | None) -> Transition:
             if refusal:
                 return Replace(notice(state, "Still on", refusal))
-            return Stay(Goodbye(was_read=True, accepted=True))
+            return Stay(replace(self, was_read=True, accepted=True))
 
         return None if self.accepted or self.timer(state) else Query(Shutdown(), on_answer)

@@ -1,6 +1,6 @@
 """The self-test: a test card, and what each switch is doing."""
 
-from firmware.ui.requests import WatchSwitches
+from firmware.ui.requests import Hardware, WatchHardware
 from firmware.ui.screens.base import BLANK, Animation, Control, Controls, Pop, Query, Screen, Stay
 from firmware.ui.state import State
 from firmware.ui.views import SelfTestView
@@ -10,13 +10,17 @@ BOUNCE_TIME = 0.1  # seconds
 
 
 class SelfTest(Screen):
-    switches: tuple[SwitchReport, ...] = ()
+    hardware: Hardware = Hardware()
+
+    @property
+    def switches(self) -> tuple[SwitchReport, ...]:
+        return self.hardware.switches
 
     def body(self, state: State, age: float) -> SelfTestView:
         shown = tuple(s._replace(name=s.name.removeprefix("hold").upper()) for s in self.switches)
         stuck = ", ".join(switch.name for switch in shown if switch.stuck)
-        note = (f"Stuck: {stuck}", "Stuck buttons") if stuck else "Press every button"
-        return SelfTestView(shown, note)
+        note = "Battery: no answer" if self.hardware.battery_is_silent else "Press every button"
+        return SelfTestView(shown, (f"Stuck: {stuck}", "Stuck buttons") if stuck else note)
 
     def controls(self, state: State) -> Controls:
         roll_is_stuck = any(switch.stuck for switch in self.switches if switch.name == "roll")
@@ -31,5 +35,5 @@ class SelfTest(Screen):
         pressed = any(switch.down and not switch.stuck for switch in self.switches)
         return Animation(BOUNCE_TIME + STUCK_AFTER * pressed)
 
-    def query(self, state: State) -> Query[tuple[SwitchReport, ...]]:
-        return Query(WatchSwitches(self.switches), lambda switches: Stay(SelfTest(switches)))
+    def query(self, state: State) -> Query[Hardware]:
+        return Query(WatchHardware(self.hardware), lambda hardware: Stay(SelfTest(hardware)))
