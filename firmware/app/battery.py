@@ -61,8 +61,9 @@ class BatteryMonitor:
         if isinstance(screen, Goodbye):
             return None
         if reason := self._reason(alone=self._is_alone(active_at)):
-            log.warning("powering off: %s", reason.name.lower())
             return Push(PoweringOff(reason=reason, saved=saved))
+        if isinstance(screen, LowBattery) and not self._warned:  # it has been charged since
+            return Pop()
         if at_rest and self.gauge.low and self.gauge.settled and not self._warned:
             self._warned = True
             return Push(LowBattery())
@@ -88,7 +89,6 @@ class BatteryMonitor:
         if self.gauge.button:
             return Reason.BUTTON
         if self.gauge.flat:
-            self._warned = True  # "low" would be old news after this
             return Reason.FLAT
         return Reason.ALONE if alone and self.gauge.on_battery else None
 

@@ -92,6 +92,7 @@ class Console:
         try:
             self._handle(event, now)
             self._present(now)
+            # Not on an input, which the idle timer has yet to hear of.
             if self.battery and self._admitted and not isinstance(event, INPUT):
                 self._mind_battery(self.battery, now)
         except Exception:

@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         cut = partial(battery.cut_power, options.delay)
         try:
             _retry(cut if options.action == "cut" else partial(_release, battery))
-        except (OSError, HardwareError) as error:
+        except OSError as error:
             print(f"yotbox: battery {options.action} failed: {error}", file=sys.stderr)
             return 1
     return 0
@@ -39,10 +39,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _release(battery: PiSugar3) -> None:
     """Make the power button cut the power again. If it was held while the game hung, obey it."""
-    asked = battery.poll().button and battery.poll().button
+    if battery.poll().button and battery.poll().button:
+        try:
+            power_off()
+        except HardwareError as error:
+            print(f"yotbox: {error}", file=sys.stderr)
     battery.soft_button = False
-    if asked:
-        power_off()
     battery.poll()
 
 

@@ -65,7 +65,28 @@ def test_the_state_of_a_script(yotbox):
             {"name": "comp", "computer": True} | blank,
         ],
         "winners": [],
+        "battery": None,
+        "powered_off": False,
     }
+
+
+@pytest.mark.parametrize(
+    ("steps", "battery", "powered_off"),
+    [
+        ("", 50, False),
+        ("battery:16 battery:90", 90, False),
+        ("battery:2 roll", 2, True),
+        ("battery:plug battery:0", 0, False),
+        ("battery:2 wait:5000 battery:50", 50, False),
+        ("battery:button", 50, True),
+        ("wait:920000", 50, True),
+    ],
+)
+def test_a_script_drives_the_battery(yotbox, steps, battery, powered_off):
+    args = "--new yahtzee --players Ann --dice 35336 --battery 50 --json roll 1"
+    state = json.loads(yotbox("script", *args.split(), *steps.split()))
+    assert (state["battery"], state["powered_off"]) == (battery, powered_off)
+    assert (state["dice"], state["held"], state["throw"]) == ([3, 5, 3, 3, 6], [1], 1)
 
 
 def test_a_seed_repeats_the_dice_and_no_seed_does_not(yotbox):
@@ -134,6 +155,10 @@ def test_a_picture_that_repeats_for_hours_fits_in_a_gif(tmp_path):
         ("script click:5", "as in click:64,40"),
         ("script stick:left", "the board yotbox has none"),
         ("script --board waveshare-lcd-1.3 stick:round", "left, right, up, down, press"),
+        ("script battery:40", "add --battery PERCENT"),
+        ("script --battery 50 battery:101", "from 0 to 100"),
+        ("script --battery 101", "0<=x<=100"),
+        ("play --backend pi --battery 50", "is for the emulators"),
         ("script --players Ann", "needs --new"),
         ("script --new yahtzee --players Ann,ann", "two players are called"),
         ("script --new yahtzee --players Ann,", "empty"),

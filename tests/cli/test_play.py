@@ -71,6 +71,8 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
     assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
     assert {"tomllib", "hal.config.keys", "hal.config.advice"}.isdisjoint(imported)
+    battery = {"hal.power.pisugar", "firmware.app.battery", "firmware.ui.screens.power"}
+    assert battery.isdisjoint(imported)
 
 
 def test_a_turn_in_a_terminal(tmp_path):

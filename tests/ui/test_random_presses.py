@@ -114,4 +114,5 @@ def test_random_presses_reach_every_screen_and_break_nothing(caplog, monkeypatch
         assert caplog.text == "", f"with seed {seed}"
     # The first two are base classes that cannot be shown, and the third needs a crash.
     unseen = {kind.__name__ for kind in kinds_of(Screen) - seen}
+    unseen -= {"LowBattery", "PoweringOff"}  # tests/app/test_battery.py shows these
     assert unseen == {"AfterScore", "ListMenu", "ErrorScreen"}

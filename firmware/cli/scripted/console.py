@@ -15,6 +15,8 @@ PAUSE = 1.0  # seconds between steps, once the console is waiting
 
 
 class ScriptedConsole:
+    _gauge_lags = False  # behind a change to the battery
+
     def __init__(self, deps: Dependencies, device: MockDevice | None = None) -> None:
         self.device = device = device or MockDevice(deps.config.board, VirtualClock())
         self._gauge_lags = device.pisugar is not None

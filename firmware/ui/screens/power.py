@@ -19,7 +19,7 @@ class Reason(Enum):
 class LowBattery(Screen):
     """It comes unasked, so presses meant for the dice must not dismiss it and then throw them.
 
-    Hence the hold buttons do nothing, and it never leaves by itself from under a finger.
+    Hence the hold buttons do nothing, and it has no timer to take it from under a finger.
     """
 
     def body(self, state: State, age: float) -> MessageView:

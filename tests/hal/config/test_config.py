@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -104,13 +105,27 @@ def test_a_timer_that_is_left_out_keeps_its_place(line, timers, file):
     assert (config.dim_after, config.sleep_after) == timers
 
 
+@pytest.mark.parametrize(
+    ("text", "battery", "off_after"),
+    [
+        ('battery = "pisugar3"', "pisugar3", 900),
+        ('Battery = "PiSugar 3 Plus"\ntimers.off_after = 0', "pisugar3", 0),
+        ('battery = "pisugar-3"\ntimers.off_after = 60', "pisugar3", 60),
+        ('battery = "none"', None, 900),
+    ],
+)
+def test_a_battery_and_its_timer(text, battery, off_after, file):
+    config = load_config(file(text), None)
+    assert (config.board.battery, config.off_after) == (battery, off_after)
+
+
 def test_the_example_says_what_the_defaults_are(file):
     example = (ROOT / "systemd/yotbox.toml").read_text()
     assert '\nboard = "yotbox"\n' in example
     uncommented, count = re.subn(r"^# (\w+ = )", r"\1", example, flags=re.M)
     assert count > 10
     assert load_config(file(example), None) == Config(REFERENCE)
-    assert load_config(file(uncommented), None) == Config(REFERENCE)
+    assert load_config(file(uncommented), None) == Config(replace(REFERENCE, battery="pisugar3"))
 
 
 @pytest.mark.parametrize(
@@ -149,7 +164,7 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ('[panel]\nboard = "sh1106"', "put board at the top, before any [table]"),
         ("[pins]\nrst = 4", "did you mean reset?"),
         ("[panel]\nspeed = 8", "did you mean speed_mhz?"),
-        ("[timers]\nxyz = 4", 'unknown key "timers.xyz"; use dim_after or sleep_after'),
+        ("[timers]\nxyz = 4", 'unknown key "timers.xyz"; use dim_after, sleep_after or off_after'),
         (
             'panel.bgr = "true"',
             'panel.bgr is "true"; it must be true or false; write panel.bgr = true',
@@ -171,6 +186,15 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ("pins.hold1 = 9", "pins.hold1 and the SPI bus (MISO) both use GPIO9"),
         ("pins.hold1 = 16", "pins.hold1 and pins.roll both use GPIO16 (header pin 36); move hold1"),
         ('board = "ssd1306"\npins.power = 3', "pins.power and the I2C bus (SCL) both use GPIO3"),
+        ('battery = "pisugar3"\npins.power = 3', "pins.power and the battery's I2C bus (SCL)"),
+        ("battery = pisugar3", 'write battery = "pisugar3" instead'),
+        ("battery = true", 'write battery = "pisugar3" instead'),
+        ("battery = off", 'write battery = "none" instead'),
+        ('[timers]\nbattery = "pisugar3"', "put battery at the top, before any [table]"),
+        ("timers.off_after = 600", 'it needs battery = "pisugar3" at the top of the file'),
+        ('battery = "pisugar3"\n[timers]\noff_after = 15', "write off_after = 900 instead"),
+        ('battery = "pisugar3"\n[timers]\noff_after = 5 min', "write off_after = 300 instead"),
+        ('battery = "pisugar3"\n[timers]\noff_after = never', "write off_after = 0 instead"),
         pytest.param("#" * 65537, "over 64 KB", id="large"),
         pytest.param("a = " + "[" * 5000, "too deeply nested", id="nested"),
         pytest.param("pins.dc = 0x" + "f" * 5000, "pins.dc is a huge number", id="huge"),
