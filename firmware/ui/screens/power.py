@@ -40,7 +40,7 @@ class PoweringOff(Goodbye):
     def body(self, state: State, age: float) -> MessageView:
         saved = "Game saved. " if self.saved and state.in_match else ""
         if self.reason is Reason.FLAT:
-            text = f"{saved}Turning off. Please charge me."
+            text = f"{saved}Turning off. Plug me in."
             return MessageView(("Battery flat", "Flat"), text, Tone.WARNING)
         if self.reason is Reason.ALONE:
             return MessageView(("Still there?", "Hello?"), f"{saved}Turning off to save power.")
