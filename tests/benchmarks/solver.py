@@ -30,6 +30,7 @@ BUILD_LIMITS = {  # as a share of the peer's time for one of its games
     "yatzy": (0.15, YATZY),
 }
 OTHER_BUILD_LIMIT = (0.2, YATZY)
+COACH_LIMIT = 2.5  # times the time for play's tables
 DECISION_LIMIT = 0.001  # of the peer's time for Yahtzee
 MEGABYTES, LARGEST_MEGABYTES = 120, 150
 LARGEST = {  # house rules near the limit: one has many states, and the other very wide endings
@@ -74,7 +75,7 @@ def largest(_):
             assert table_bytes(games[-1]) > 0.9 * MAX_TABLE_BYTES
         players = ["Ann", Player("comp", True, Level.CHAMPION)]
         for rules in (*games, games[0]):
-            pool.submit(advisor.prepare, rules).result()
+            pool.submit(advisor.prepare, rules, coach=True).result()
             device = MockDevice(REFERENCE, VirtualClock(), discard=True)
             console = handheld.Handheld(rules, players, device=device)
             while not console.game.finished:
@@ -90,7 +91,13 @@ def ours(game):
     advisor, rules = Advisor(None), rules_for(game)
     seconds, _ = timed(advisor.prepare, rules)
     decisions = {level: list(decision_times(advisor, rules, level)) for level in Level}
-    return {"seconds": seconds, "decisions": decisions, "megabytes": peak_megabytes()}
+    coach_seconds, _ = timed(advisor.prepare, rules, None, True)
+    return {
+        "seconds": seconds,
+        "coach": coach_seconds,
+        "decisions": decisions,
+        "megabytes": peak_megabytes(),
+    }
 
 
 def decision_times(advisor, rules, level):
@@ -121,6 +128,10 @@ def main():
         limit, variant = BUILD_LIMITS.get(game, OTHER_BUILD_LIMIT)
         detail = f"{seconds[game]:.2f} s, against {variant}"
         report.at_most(f"{game}: solve", seconds[game] / seconds[variant], limit, detail)
+        if rules_for(game).upper_tiers:
+            coach = min(run["coach"] for run in runs)
+            detail = f"{coach:.2f} s, against play's tables"
+            report.at_most(f"{game}: coach's table", coach / seconds[game], COACH_LIMIT, detail)
         report.at_most(f"{game}: peak MB", max(run["megabytes"] for run in runs), MEGABYTES)
         for level in Level:
             times = [*map(min, zip(*(run["decisions"][level] for run in runs), strict=True))]
