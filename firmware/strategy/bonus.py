@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from firmware.engine import Card
 from firmware.strategy.arrays import Numbers, Progress, Values
 from firmware.strategy.model import Model
 from firmware.strategy.solver import points_to_come
@@ -28,8 +29,13 @@ def solve_bonus(model: Model, means: Values, progress: Progress) -> BonusTable:
     return table
 
 
-def chance_from(table: BonusTable, state: int) -> float:
-    return int(table[state]) / _CERTAIN
+def chance_of(table: BonusTable, model: Model, card: Card) -> float | None:
+    """A card's chance between turns. None in a game without an upper bonus."""
+    if not model.rules.upper_tiers:
+        return None
+    if card.upper_total >= model.rules.upper_target:
+        return 1.0
+    return int(table[model.state(card)]) / _CERTAIN
 
 
 def chances_after(

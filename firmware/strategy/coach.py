@@ -9,9 +9,9 @@ import numpy as np
 from firmware.engine import Game, IllegalMoveError
 from firmware.engine.advice import Advice, Mistake, Option, Review
 from firmware.engine.moves import Hold, Score, Throw
-from firmware.strategy import reasons
 from firmware.strategy.model import banked
-from firmware.strategy.prospects import Prospects
+from firmware.strategy.reasons import pick
+from firmware.strategy.reasons.prospects import Prospects
 from firmware.strategy.tables import Tables
 from firmware.strategy.turn import all_moves, first_best
 
@@ -52,7 +52,7 @@ def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
 def hint(tables: Tables, game: Game) -> Advice:
     best, *others = distinct(game, options(tables, game))
     expected = banked(game.card) + best.expected
-    why = reasons.for_best(Prospects(tables, game), best.move)
+    why = pick.for_best(Prospects(tables, game), best.move).reason
     if not others:
         return Advice(best.move, expected, None, 0.0, why)
     return Advice(best.move, expected, others[0].move, best.expected - others[0].expected, why)
@@ -106,7 +106,7 @@ def check_finished(game: Game) -> None:
 
 def _explain(tables: Tables, judged: _Judged) -> Mistake:
     game, made, better, cost = judged
-    why = reasons.for_mistake(Prospects(tables, game), made, better)
+    why = pick.for_mistake(Prospects(tables, game), made, better).reason
     return Mistake(game.turn, game.throws, game.dice, made, better, cost, len(game.moves), why)
 
 

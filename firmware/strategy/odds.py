@@ -7,8 +7,8 @@ from firmware.engine.advice import Outlook
 from firmware.engine.dice import Dice
 from firmware.engine.table_size import ENDING_BOXES
 from firmware.strategy.arrays import Numbers, Values
-from firmware.strategy.bonus import chance_from
-from firmware.strategy.prospects import Prospects
+from firmware.strategy.bonus import chance_of
+from firmware.strategy.reasons.prospects import Prospects
 from firmware.strategy.solver import points_to_come
 from firmware.strategy.standings import Standings
 from firmware.strategy.tables import Tables
@@ -30,14 +30,9 @@ def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
 
 
 def _bonus_chance(tables: Tables, game: Game, seat: int) -> float | None:
-    card = game.cards[seat]
-    if not game.rules.upper_tiers:
-        return None
-    if card.upper_total >= game.rules.upper_target:
-        return 1.0
     if seat == game.seat and game.throws:
         return Prospects(tables, game).bonus_chance()
-    return chance_from(tables.bonus_table, tables.model.state(card))
+    return chance_of(tables.bonus_table, tables.model, game.cards[seat])
 
 
 def outlooks(

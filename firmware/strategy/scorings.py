@@ -59,6 +59,12 @@ class Scorings:
         """The scoring of using each box (rows) for each of these rolls (columns)."""
         return self._by_box_and_roll[first_throw and self.first_throw_differs][:, rolls]
 
+    def of_box(self, box: Box, first_throw: bool) -> Numbers:
+        """The scoring of using this box for each roll."""
+        table = self._by_box_and_roll[first_throw and self.first_throw_differs]
+        scorings: Numbers = table[self.boxes.index(box)]
+        return scorings
+
     def best(self, utility: NDArray[Any], out: NDArray[Any], first_throw: bool = False) -> None:
         """Write the utility of each roll's best scoring to `out`."""
         tree = self._max_trees[first_throw and self.first_throw_differs]
