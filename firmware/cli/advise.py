@@ -1,18 +1,20 @@
 """`yotbox advise`: every legal move in a position, best first."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from firmware.cli import options
+from firmware.cli import moves, options
 from firmware.cli.solve import prepared
 from firmware.engine import Game, Rules
 from firmware.engine.advice import Option
-from firmware.engine.moves import Hold, Score
 from firmware.strategy import coach
 from firmware.strategy.position import position
 from firmware.strategy.solver import DECIMALS
+
+CHANCE_DECIMALS = 4
 
 
 @click.command(short_help="Rank every move in a position.")
@@ -67,33 +69,30 @@ def advise(
         bonus_rolls=bonus_rolls,
         yahtzee_scored=yahtzee_scored,
     )
-    ranked = coach.options(prepared(rules, data_dir).tables(rules), game)
+    tables = prepared(rules, data_dir, coach=True).tables(rules, coach=True)
+    ranked = coach.options(tables, game)
+    notes = coach.notes(tables, game, ranked)
     if as_json:
-        click.echo(json.dumps({"moves": [_json(option) for option in ranked]}))
+        click.echo(json.dumps({"moves": [_json(option, notes[option.move]) for option in ranked]}))
     else:
-        click.echo("\n".join(_table(game, ranked)))
+        click.echo("\n".join(_table(game, ranked, notes[ranked[0].move])))
 
 
-def _json(option: Option) -> dict[str, object]:
-    expected = round(option.expected, DECIMALS)
-    if isinstance(option.move, Score):
-        return {"score": option.move.box, "expected": expected}
-    return {"hold": sorted(option.move.positions), "expected": expected}
+def _json(option: Option, note: coach.Note) -> dict[str, object]:
+    data = moves.as_json(option.move)
+    data |= {"expected": round(option.expected, DECIMALS), "why": note.why}
+    if note.bonus_chance is not None:
+        data["bonus_chance"] = round(note.bonus_chance, CHANCE_DECIMALS)
+    return data
 
 
-def _table(game: Game, ranked: list[Option]) -> list[str]:
-    colours = game.rules.colours(game.dice)
-    dice = " ".join(map(str, game.dice)) + (f" ({', '.join(colours)})" if colours else "")
-    lines = [f"{game.rules.name}, throw {game.throws}: {dice}", "", f"{'Move':30}To come    Cost"]
+def _table(game: Game, ranked: list[Option], best: coach.Note) -> Iterator[str]:
+    yield f"{game.rules.name}, throw {game.throws}: {moves.dice(game)}"
+    yield ""
+    yield f"{'Move':30}To come    Cost"
     for option in coach.distinct(game, ranked):
         cost = ranked[0].expected - option.expected
-        lines.append(f"{_move_label(game, option.move):30}{option.expected:7.2f}{cost:8.2f}")
-    return lines
-
-
-def _move_label(game: Game, move: Hold | Score) -> str:
-    if isinstance(move, Score):
-        box = game.rules.box(move.box)
-        return f"Score {game.choices[box]} in {box.name}"
-    held = (str(face) if p in move.positions else "-" for p, face in enumerate(game.dice, 1))
-    return f"Hold  {' '.join(held)}" + ("" if game.has_free_throw else "  (bonus roll)")
+        yield f"{moves.label(game, option.move):30}{option.expected:7.2f}{cost:8.2f}"
+    yield ""
+    yield f"Best: {moves.label(game, ranked[0].move)}"
+    yield best.why

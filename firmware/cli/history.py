@@ -24,12 +24,26 @@ BATCH = 1_000  # lines to a write; a long history is never held whole as text
 @click.command(short_help="List the finished games.")
 @options.as_json
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, a row for each player.")
+@click.option(
+    "--game",
+    "number",
+    type=options.INTEGER,
+    metavar="N",
+    help="Print the card and the coach's review of the game with this number.",
+)
 @options.data_dir
-def history(as_json: bool, as_csv: bool, data_dir: Path | None) -> None:
+def history(as_json: bool, as_csv: bool, number: int | None, data_dir: Path | None) -> None:
     """List the finished games, oldest first. It can be run while a game is being played."""
     if as_json and as_csv:
         raise click.UsageError("give --json or --csv, not both")
     directory = data_dir or options.default_data_dir()
+    if number is not None:
+        if as_csv:
+            raise click.UsageError("--game prints text or --json, not --csv")
+        from firmware.cli.past_game import report  # the list needs no NumPy
+
+        click.echo(report(directory, number, as_json))
+        return
     found = read_history(directory)
     if found.damaged:
         click.echo("yotbox: the save file is damaged; these games could be read", err=True)
@@ -70,9 +84,8 @@ def _echo_csv(games: list[Outcome]) -> None:
     rows = _csv_rows(games)
     while batch := list(islice(rows, BATCH)):
         text = io.StringIO()
-        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-            batch
-        )  # some programs split at ";"
+        # Text is always quoted, because some programs split at ";".
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(batch)
         click.echo(text.getvalue().encode(), nl=False)
 
 

@@ -20,6 +20,13 @@ REVIEWED_MISTAKES = 5
 _ROUNDING_ERROR = 1e-3  # values this close differ by rounding alone
 
 
+class Note(NamedTuple):
+    """What one move does."""
+
+    why: str
+    bonus_chance: float | None  # after the move; None in a game without an upper bonus
+
+
 class _Judged(NamedTuple):
     game: Game
     made: Hold | Score
@@ -49,6 +56,20 @@ def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
             yield option
 
 
+def notes(tables: Tables, game: Game, ranked: list[Option]) -> dict[Hold | Score, Note]:
+    """A note for each of `options`."""
+    prospects, best = Prospects(tables, game), ranked[0]
+
+    def note(option: Option) -> Note:
+        if best.expected - option.expected <= _ROUNDING_ERROR:
+            fact = pick.for_best(prospects, option.move)
+        else:
+            fact = pick.for_other(prospects, option.move, best.move)
+        return Note(fact.reason[0], prospects.bonus_chance(option.move))
+
+    return {option.move: note(option) for option in ranked}
+
+
 def hint(tables: Tables, game: Game) -> Advice:
     best, *others = distinct(game, options(tables, game))
     expected = banked(game.card) + best.expected
@@ -63,11 +84,12 @@ def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
     return _explain(tables, judged) if judged.cost >= SMALLEST_MISTAKE else None
 
 
-def review(tables: Tables, game: Game) -> tuple[Review, ...]:
-    """A review for each seat in which a human made a move."""
+def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Review, ...]:
+    """A review for each seat in which a human made a move. Only humans' mistakes are listed."""
     check_finished(game)
     costs = [0.0] * len(game.players)
-    by_humans: dict[int, list[_Judged]] = {}
+    seats = range(len(game.players)) if with_computers else ()
+    by_humans: dict[int, list[_Judged]] = {seat: [] for seat in seats}
     for before, move in decisions(game):
         judged = _judge(tables, before, move)
         costs[before.seat] += judged.cost

@@ -1,13 +1,18 @@
 import csv
 import io
 import json
+import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from firmware.cli import main
 from firmware.storage.store import Store
+from tests.support import tables
 from tests.support.saves import at, files_in, finished, forge, keep, row_in, run_sql, thrown
+
+FORMAT_1 = Path(__file__).parents[1] / "released/format-1.db"
 
 
 @pytest.fixture
@@ -27,6 +32,46 @@ def test_the_table_lines_up_with_wide_letters(tmp_path, history):
         "              comp         47  computer",
         f"  2  Yahtzee  [red]Zoë  {finished(1, ('Ann',)).totals[0]:5}",
     ]
+
+
+def test_one_game_has_its_card_and_the_review_that_its_end_showed(tmp_path, history):
+    game = finished(0, ("Ann", "comp"))
+    keep(tables.data_dir(tmp_path), at(finished(1)), at(game), at(thrown()))
+    found = json.loads(history("--game", "2", "--json").out)
+    assert found["game"] == "yahtzee"
+    for player, card in zip(found["players"], game.cards, strict=True):
+        assert (player["total"], player["boxes"]) == (card.total, card.boxes)
+        assert player["par"] + player["luck"] + player["decisions"] == pytest.approx(card.total)
+    (ann, comp), (review,) = found["players"], tables.advisor().review(game)
+    assert (ann["name"], ann["luck"], comp["mistakes"]) == ("Ann", float(review.luck), [])
+    told = [(each["turn"], each["why"]) for each in ann["mistakes"]]
+    assert told == [(each.turn, each.why[0]) for each in review.mistakes] != []
+    text = history("--game", "2").out
+    assert text.startswith("Game 2: Yahtzee\n")
+    assert all(why in text for _, why in told)
+
+
+def test_a_game_of_the_first_release_has_a_review(tmp_path, history):
+    shutil.copy(FORMAT_1, tables.data_dir(tmp_path) / "yotbox.db")
+    games = json.loads(history("--json").out)["games"]
+    for number, listed in enumerate(games, 1):
+        players = json.loads(history("--game", str(number), "--json").out)["players"]
+        assert [p["total"] for p in players] == [p["total"] for p in listed["players"]]
+    assert any(player["mistakes"] for player in players)
+    assert (tmp_path / "yotbox.db").read_bytes() == FORMAT_1.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--game", "0"), "number 0"),
+        (("--game", "2"), "number 2"),
+        (("--game", "1", "--csv"), "not --csv"),
+    ],
+)
+def test_a_game_that_cannot_be_printed_is_refused(tmp_path, history, flags, cause):
+    keep(tmp_path, at(finished(0)))
+    assert cause in history(*flags, status=2).err
 
 
 def test_json_can_be_read_while_a_game_runs(tmp_path, history):

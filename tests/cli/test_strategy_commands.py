@@ -26,7 +26,8 @@ def run(data_dir, capsys):
 
 def test_advise_ranks_every_legal_move(run):
     moves = json.loads(run("advise Yahtzee 1,1,6,6,6 --json").out)["moves"]
-    assert moves[0] == {"hold": [3, 4, 5], "expected": 254.603}
+    assert (moves[0]["hold"], moves[0]["expected"]) == ([3, 4, 5], 254.603)
+    assert all(move["why"].endswith(".") and 0 < move["bonus_chance"] < 1 for move in moves)
     assert (sum("hold" in m for m in moves), sum("score" in m for m in moves)) == (31, 13)
     assert moves == sorted(moves, key=lambda move: -move["expected"])
 
@@ -54,7 +55,24 @@ def test_advise_ranks_every_legal_move(run):
 )
 def test_advise_counts_the_bonuses_still_to_come(run, position, count, best):
     moves = json.loads(run(f"advise {position} --json").out)["moves"]
-    assert (len(moves), moves[0]) == (count, best)
+    assert len(moves) == count
+    assert {key: moves[0][key] for key in best} == best
+
+
+@pytest.mark.parametrize(
+    ("position", "chance"),
+    [
+        ("yahtzee 66612 --throw 3 --open sixes --upper 45", 1),
+        ("yahtzee 66612 --throw 3 --open sixes --upper 44", 0),
+        ("yahtzee 66412 --throw 2 --open sixes --upper 45", pytest.approx(91 / 216, abs=1e-4)),
+        ("yahtzee 12346 --open chance --upper 63", 1),
+        ("generala 12346", None),
+    ],
+)
+def test_advise_gives_the_chance_of_the_bonus_after_the_move(run, position, chance):
+    assert (
+        json.loads(run(f"advise {position} --json").out)["moves"][0].get("bonus_chance") == chance
+    )
 
 
 def test_advise_for_people(run):
@@ -63,6 +81,7 @@ def test_advise_for_people(run):
     assert lines[3].startswith("Hold  1 2 3 4 -  (bonus roll)")
     assert lines[3].endswith(" 0.00")
     assert any(line.startswith("Score 0 in Straight Flush") for line in lines)
+    assert lines[-1] == "This goes for Straight Flush. It works 1 time in 6."
 
 
 @pytest.mark.parametrize(

@@ -42,8 +42,8 @@ All text has a contrast of at least 4.5 to 1 with what it lies on, as WCAG 2 def
 
 A text that is too long takes a shorter wording, narrower letters or a smaller font, and at last
 ends in "…". Large print abbreviates rather than go below the heights above. A character that the
-fonts lack is spelt in Latin letters, so 李明 is LiMing; Chinese characters always get their Mandarin
-reading. The fonts' notices are in `firmware/ui/paint/fonts/`.
+fonts lack is spelt in Latin letters, so 李明 is LiMing; Chinese characters always get their
+Mandarin reading. The fonts' notices are in `firmware/ui/paint/fonts/`.
 
 ## Dice
 
@@ -63,7 +63,7 @@ gives the upper total and its target, after one of these words:
 
 | Word | Means |
 |---|---|
-| Ahead, On par, Behind | against the filled boxes' share of the target: three of each face, for 63 |
+| Ahead, On par, Behind | against the filled boxes' share of the target: three of each, for 63 |
 | Won, or ✓ | the bonus is won; the target, if there is one, is the next tier |
 | Bonus lost | five alike in every open upper box would not reach it |
 {sections}

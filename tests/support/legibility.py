@@ -68,7 +68,7 @@ def _contrast(size, picture, mask):
 
 
 def cap_height(canvas, placed):
-    """Pixel rows of the text's first capital or digit that are nearer to its ink than its ground."""
+    """Pixel rows of the first capital or digit that are nearer to its ink than to its ground."""
     text = typeface.spelt(placed.font, placed.text)
     tall = [n for n, c in enumerate(text) if c.isupper() or c.isdigit()]
     if not tall:

@@ -10,7 +10,6 @@ from firmware.strategy.reasons.phrases import (
     counted,
     how_often,
     odds,
-    only,
     percent,
     share,
 )
@@ -54,9 +53,10 @@ class Likelier(Fact):
             return [
                 f"The best move scores about {best} in {name(self.goal.box)}; yours about {yours}."
             ]
-        often = f"{share(self.reach)} of the time; yours {only(self.worse)}."
-        goals = self.goal.full(name), self.goal.short(name)
-        return [f"The best move gets {goal} {often}" for goal in goals]
+        often = f"{share(self.reach)} with the best move, {share(self.worse)} with yours."
+        return [
+            f"Chance of {goal}: {often}" for goal in (self.goal.full(name), self.goal.short(name))
+        ]
 
     def notes(self, name: Namer) -> Sequence[str]:
         if self.goal.high and self.goal.box:

@@ -36,13 +36,6 @@ def how_often(chance: float) -> str:
     return f"{about}{counted(times, 'time')} in {tries}"
 
 
-def only(chance: float) -> str:
-    """The second of two chances that are compared."""
-    if chance > _RARE:
-        return f"only {percent(chance)}"
-    return "almost never" if chance else "never"
-
-
 def apart(one: float, other: float) -> tuple[str, str]:
     """Two numbers of points, with decimals if they are close."""
     decimals = 0 if abs(one - other) > _CLOSE_POINTS else 1 + (round(one, 1) == round(other, 1))

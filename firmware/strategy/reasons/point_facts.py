@@ -97,9 +97,8 @@ class RicherTurn(Fact):
     def sentences(self, name: Namer) -> Sequence[str]:
         mean, worse = apart(self.mean, self.worse)
         if isinstance(self.better, Entry):
-            return [
-                f"Take the {mean} for {name(self.better.box)}. Throwing again scores only about {worse}."
-            ]
+            box = name(self.better.box)
+            return [f"Take the {mean} for {box}. Throwing again scores only about {worse}."]
         result = f"scores about {mean} this turn, and yours about {worse}."
         return f"Going for {self.better.loose(name)} {result}", f"The best move {result}"
 

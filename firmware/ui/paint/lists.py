@@ -12,7 +12,6 @@ from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import BoxState, Row, Tone, variants
 from hal.display.text import Colour
 
-
 NARROW = 56  # a column of the score list on a square panel
 
 

@@ -1,0 +1,81 @@
+"""`yotbox history --game N`: one finished game, with its card and the coach's review."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.cells import cell_len
+
+from firmware.cli import moves
+from firmware.cli.columns import padded
+from firmware.cli.solve import prepared
+from firmware.engine import Game
+from firmware.engine.advice import Mistake, Review
+from firmware.storage.store import read_game
+from firmware.strategy import coach
+from firmware.strategy.solver import DECIMALS
+
+
+def report(directory: Path, number: int, as_json: bool) -> str:
+    game = read_game(directory, number)
+    tables = prepared(game.rules, directory, coach=True).tables(game.rules, coach=True)
+    reviews = coach.review(tables, game, with_computers=True)
+    if as_json:
+        players = [_player_json(game, review) for review in reviews]
+        return json.dumps({"game": game.rules.id, "players": players})
+    lines = [f"Game {number}: {game.rules.name}", "", *_card(game, reviews)]
+    for review in reviews:
+        for mistake in review.mistakes:
+            lines += ["", *_mistake(game, mistake)]
+    return "\n".join(lines)
+
+
+def _player_json(game: Game, review: Review) -> dict[str, object]:
+    return {
+        "name": game.players[review.seat].name,
+        "total": review.total,
+        "boxes": game.cards[review.seat].boxes,
+        "par": float(review.par),
+        "luck": float(review.luck),
+        "decisions": float(review.decisions),
+        "mistakes": [_mistake_json(mistake) for mistake in review.mistakes],
+    }
+
+
+def _mistake_json(mistake: Mistake) -> dict[str, object]:
+    return {
+        "turn": mistake.turn,
+        "throw": mistake.throws,
+        "dice": mistake.dice,
+        "made": moves.as_json(mistake.made),
+        "better": moves.as_json(mistake.better),
+        "cost": round(mistake.cost, DECIMALS),
+        "why": mistake.why[0],
+    }
+
+
+def _card(game: Game, reviews: tuple[Review, ...]) -> Iterator[str]:
+    rows: list[tuple[str, list[str]]] = [("", [player.name for player in game.players])]
+    rows += [
+        (box.name, [str(card.boxes[box.id]) for card in game.cards]) for box in game.rules.boxes
+    ]
+    if any(card.bonus for card in game.cards):
+        rows.append(("Bonus", [str(card.bonus) for card in game.cards]))
+    rows += [
+        ("Total", [str(total) for total in game.totals]),
+        ("", []),
+        ("Perfect play averages", [str(review.par) for review in reviews]),
+        ("Luck", [f"{review.luck:+}" for review in reviews]),
+        ("Decisions", [f"{review.decisions:+}" for review in reviews]),
+    ]
+    width = max(cell_len(cell) for _, cells in rows for cell in cells) + 2
+    for label, (_, cells) in zip(padded([label for label, _ in rows]), rows, strict=True):
+        yield (label + "".join(" " * (width - cell_len(cell)) + cell for cell in cells)).rstrip()
+
+
+def _mistake(game: Game, mistake: Mistake) -> Iterator[str]:
+    then = game.origin.replay(game.moves[: mistake.index])
+    yield f"{then.player.name}, turn {mistake.turn}, throw {mistake.throws}: {moves.dice(then)}"
+    yield f"  Played  {moves.label(then, mistake.made)}, which cost {mistake.cost:.1f}"
+    yield f"  Best    {moves.label(then, mistake.better)}"
+    yield f"  Why     {mistake.why[0]}"

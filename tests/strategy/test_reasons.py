@@ -1,0 +1,256 @@
+"""Every figure in a reason, against a plain calculation that scores through the engine."""
+
+import random
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import pytest
+
+from firmware.engine import Card, Cup, Game
+from firmware.engine.dice import FACES
+from firmware.engine.moves import Score
+from firmware.strategy import bonus, coach
+from firmware.strategy.model import banked
+from firmware.strategy.reasons import phrases, pick
+from firmware.strategy.reasons.bonus_facts import BonusCut, BonusLift, BonusWon
+from firmware.strategy.reasons.fact import NOTE, SENTENCE
+from firmware.strategy.reasons.hold_facts import Aim, DearRoll, Likelier
+from firmware.strategy.reasons.point_facts import Fills, PaysMore, RicherLater, RicherTurn, Saves
+from firmware.strategy.reasons.prospects import Prospects
+from tests.support.games import ALL_RULES
+from tests.support.plain_solver import THROWN, PlainTurn
+from tests.support.positions import at, hold
+from tests.support.tables import advisor
+
+CARDS, THROWS_A_CARD = 3, 12
+
+
+class Figures(NamedTuple):
+    """They can be averaged, and `max` compares the final score first."""
+
+    final: float
+    points: float  # this turn's, without the upper bonus
+    bonus_chance: float
+
+    def __add__(self, other):
+        return Figures(self[0] + other[0], self[1] + other[1], self[2] + other[2])
+
+    def __radd__(self, zero):
+        return self
+
+    def __truediv__(self, count):
+        return Figures(self[0] / count, self[1] / count, self[2] / count)
+
+
+def plain_turn(card):
+    """Later turns come from the tables, which the first test shows to follow from this."""
+    tables = advisor().tables(card.rules, coach=True)
+
+    def worth(after):
+        final = banked(after) + float(tables.means[tables.model.state(after)])
+        points = after.entries[-1][1] + after.joker_bonus - card.joker_bonus
+        return Figures(final, points, bonus.chance_of(tables.bonus_table, tables.model, after) or 0)
+
+    return PlainTurn(card, worth)
+
+
+class GoalTurn(PlainTurn):
+    """A turn that is played for one goal alone."""
+
+    def __init__(self, rules, goal):
+        super().__init__(replace(Card.blank(rules), bonus_rolls=0), lambda _: 0)
+        self.rules, self.goal = rules, goal
+
+    def scores(self, dice, throws):
+        box, at_least, high = self.goal
+        if box is None:
+            return {None: len(set(dice)) == 1}
+        points = self.rules.points(box, dice)
+        return {
+            None: points if high else dice.count(box.face) >= at_least if at_least else points > 0
+        }
+
+
+goal_turn = cache(GoalTurn)
+
+
+def plain_reach(game, move, goal):
+    kept = tuple(face if p in move.positions else THROWN for p, face in enumerate(game.dice, 1))
+    turn = goal_turn(game.rules, goal)
+    return turn.mean(tuple(turn.order(kept)), game.throws)
+
+
+def random_game(rules, chance):
+    """Part of a game. Each turn fills a random box from the best of some throws."""
+    coloured = len(set(rules.face_colours)) > 1  # the plain turn takes long on many such boxes
+    left = chance.randint(1, 3 if coloured else len(rules.boxes))
+    card, tries = Card.blank(rules), chance.choice([10, 60])  # behind the bonus, or ahead of it
+    for box in chance.sample(rules.boxes, len(rules.boxes)):
+        throws = (tuple(chance.choices(range(1, 7), k=5)) for _ in range(tries))
+        dice = max((d for d in throws if not card.is_joker(d)), key=lambda d: rules.points(box, d))
+        card = card.fill(box, dice) if len(card.open_boxes) > left else card
+    return replace(Game.new(rules, ["Ann"]), cards=(card,))
+
+
+def thrown(game, chance):
+    game = game.throw(cup := Cup(chance.randrange(10**6)))
+    for _ in range(chance.randrange(game.rules.throws)):
+        commonest = max(game.dice, key=game.dice.count)
+        alike = [p for p, face in enumerate(game.dice, 1) if face == commonest]
+        game = game.hold(alike[:4]).throw(cup)
+    return game
+
+
+def near(figure):
+    """Moves that tie may differ a little in their other figures."""
+    return pytest.approx(figure, abs=0.003, rel=0.001)
+
+
+def check(fact, game, plain, move, other):
+    """`fact` is about `move`, and perhaps about why it beats `other`."""
+    this, that = plain[move], plain.get(other)
+    for entry in (getattr(fact, name, None) for name in ("entry", "made", "better")):
+        if hasattr(entry, "of_face"):
+            assert Score(entry.box.id) in (move, other)
+            assert entry.points == game.score(entry.box).card.boxes[entry.box.id]
+            assert entry.of_face == game.dice.count(entry.box.face)
+    match fact:
+        case Aim():
+            assert fact.reach == near(plain_reach(game, move, fact.goal))
+            assert fact.reach > 0 or not any(game.choices.values())
+            if fact.safe:
+                faces = [[f] if p in move.positions else FACES for p, f in enumerate(game.dice, 1)]
+                least = min(game.card.choices(dice).get(fact.safe, 0) for dice in product(*faces))
+                assert least >= game.choices[fact.safe] > 0
+        case Likelier():
+            assert fact.reach == near(plain_reach(game, move, fact.goal))
+            assert fact.worse == near(plain_reach(game, other, fact.goal))
+            assert fact.reach > fact.worse
+        case DearRoll():
+            assert fact.price == game.rules.bonus_roll_points
+            assert fact.reach == near(plain_reach(game, other, fact.goal))
+        case BonusCut():
+            assert (fact.chance, fact.worse) == (near(this.bonus_chance), near(that.bonus_chance))
+        case BonusLift():
+            assert (fact.before, fact.after) == (
+                near(plain[None].bonus_chance),
+                near(this.bonus_chance),
+            )
+        case BonusWon():
+            assert fact.bonus == game.play(move).card.upper_bonus - game.card.upper_bonus > 0
+        case Fills():
+            assert fact.rank != "top" or fact.entry.points == max(game.choices.values())
+            assert fact.rank != "only" or len(game.choices) == 1
+        case PaysMore():
+            assert fact.better.points > fact.made.points
+        case Saves():
+            assert fact.less_now == near(that.points - this.points)
+            assert fact.more_later == near(this.final - that.final + fact.less_now)
+        case RicherTurn():
+            assert (fact.mean, fact.worse) == (near(this.points), near(that.points))
+        case RicherLater():
+            assert fact.more_later == near(this.final - this.points - that.final + that.points)
+            assert fact.more_later > 0
+        case _:
+            pytest.fail(f"{fact} has no check")
+    reason = fact.reason
+    assert len(reason[0]) <= SENTENCE
+    assert len(reason[-1]) <= NOTE
+    assert not any("hold" in text.lower() for text in reason)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_each_figure_agrees_with_a_plain_calculation(rules):
+    chance, tables, kinds = random.Random(rules.id), advisor().tables(rules, coach=True), set()
+    for _ in range(CARDS):
+        start = random_game(rules, chance)
+        turn = plain_turn(start.card)
+        for _ in range(THROWS_A_CARD):
+            game = thrown(start, chance)
+            plain = {None: turn.value(), **turn.moves(game.dice, game.throws)}
+            prospects, ranked = Prospects(tables, game), coach.options(tables, game)
+            if rules.upper_tiers:
+                assert prospects.bonus_chance_before == pytest.approx(plain[None][2], abs=0.001)
+                for move, note in coach.notes(tables, game, ranked).items():
+                    assert note.bonus_chance == pytest.approx(plain[move][2], abs=0.003)
+            best = ranked[0].move
+            tempting = [
+                Score(box.id)
+                for box, points in game.choices.items()
+                if points == max(game.choices.values())
+            ]
+            facts = [(pick.for_best(prospects, best), max(tempting, key=plain.get))]
+            worse = [o.move for o in ranked if ranked[0].expected - o.expected > 0.05]
+            for made in worse[:3] + chance.sample(worse, min(len(worse), 3)):
+                facts.append((pick.for_mistake(prospects, made, best), made))
+            for fact, other in facts:
+                check(fact, game, plain, best, other)
+                kinds.add(type(fact))
+    assert len(kinds) >= 5
+
+
+def test_the_bonus_comes_as_often_as_is_published():
+    (outlook,) = advisor().outlook(Game.new("yahtzee-official", ["Ann"]))
+    assert outlook.bonus_chance == pytest.approx(0.681, abs=0.002)
+
+
+def test_odds_in_words_are_near_the_chance():
+    for thousandths in range(6, 995):
+        chance = thousandths / 1000
+        for words in (phrases.how_often(chance), phrases.odds(chance)):
+            numbers = [*map(int, re.findall(r"\d+", words)), 100]
+            assert numbers[0] / numbers[1] == pytest.approx(
+                chance, abs=min(0.0201, max(0.0701 * chance, 0.0051))
+            )
+    assert (phrases.percent(0.998), phrases.percent(1), phrases.share(0.001)) == (
+        "99%",
+        "100%",
+        "under 1%",
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "made", "why"),
+    [
+        (
+            at("yahtzee", "23455", throws=2, open_boxes=["long-run", "ones"]),
+            None,
+            "This goes for Long Run. It works 1 time in 3.",
+        ),
+        (
+            at("yahtzee", "66612", throws=3, open_boxes=["sixes", "chance"], upper=45),
+            None,
+            "Scoring 18 in Sixes also wins 35 bonus points.",
+        ),
+        (
+            at("yahtzee", "23446", throws=3, open_boxes=["yahtzee", "long-run"]),
+            None,
+            "Nothing scores, so give up Yahtzee. You will miss it least.",
+        ),
+        (
+            at("yahtzee", "26436", throws=3, open_boxes=["sixes", "yahtzee"], upper=45),
+            Score("sixes"),
+            "Give up Yahtzee. Just two 6s cut your bonus chance from 35% to 0%.",
+        ),
+        (
+            at("yahtzee", "32265", throws=3),
+            Score("chance"),
+            "Use Twos and save Chance. You get 14 less now, but about 18 more later.",
+        ),
+        (
+            at("yahtzee", "35441"),
+            hold(1, 2, 3),
+            "Chance of three or more 4s: 67% with the best move, 24% with yours.",
+        ),
+        (
+            at("superyot", "11246", throws=3),
+            hold(1, 2),
+            "A bonus roll costs 10 points, and gets three 1s only 42% of the time.",
+        ),
+    ],
+)
+def test_a_hint_or_a_mistake_is_told_in_one_plain_line(game, made, why):
+    assert (advisor().mistake(game, made) if made else advisor().hint(game)).why[0] == why
