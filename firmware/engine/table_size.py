@@ -13,6 +13,7 @@ ENDING_BOXES = 2  # with at most this many boxes open, a state's whole distribut
 
 _FLOAT = 4
 _STATE_BYTES = _FLOAT + 1  # a mean, and a count of open boxes
+_CHANCE_BYTES = 2  # for the coach's chance of the upper bonus
 _STEP_BYTES = 2 * _FLOAT  # a bonus and the next state, for each upper state
 _SUMS = 27  # the different scores of a box that pays a sum: 5 to 30, or 0
 
@@ -39,7 +40,8 @@ def table_bytes(rules: Rules) -> int:
         for mask, count in enumerate(uppers)
         for open_boxes in range(ENDING_BOXES - mask.bit_count() + 1)
     )
-    for_each_bonus_roll = all_lowers * sum(uppers) * _STATE_BYTES + endings * _width(rules) * _FLOAT
+    state_bytes = _STATE_BYTES + _CHANCE_BYTES * bool(rules.upper_tiers)
+    for_each_bonus_roll = all_lowers * sum(uppers) * state_bytes + endings * _width(rules) * _FLOAT
     variances = all_lowers * len(uppers) * _FLOAT
     steps = sum(uppers) * _step_count(rules) * _STEP_BYTES
     return for_each_bonus_roll * (rules.bonus_rolls + 1) + variances + steps

@@ -47,7 +47,7 @@ def test_a_screen_that_raises_gives_an_error_screen_and_keeps_the_game(monkeypat
 
 def test_a_computer_that_fails_can_be_replaced_by_a_person(caplog):
     class Broken(Advisor):
-        def prepare(self, *_):
+        def prepare(self, *_, **__):
             raise MemoryError
 
     handheld = Handheld("yahtzee", "comp", advisor=Broken(None)).play("roll")
@@ -149,7 +149,7 @@ def test_scores_and_easy_moves_do_not_wait_for_a_table_that_is_being_built():
     started, finish = threading.Event(), threading.Event()
 
     class Building(Advisor):
-        def prepare(self, *_):
+        def prepare(self, *_, **__):
             started.set()
             finish.wait(TIMEOUT)
             return False

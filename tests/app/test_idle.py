@@ -43,7 +43,7 @@ def test_the_push_that_wakes_a_hat_leaves_its_pointer_alone_and_so_does_a_second
 
 
 def test_an_idle_box_wakes_only_for_its_two_timers_and_sends_no_frame():
-    handheld = Handheld("yahtzee").play("roll")
+    handheld = Handheld("yahtzee").play("roll wait:5000")  # past its one look for games to analyse
     sent, end, wakes = handheld.device.bus.bytes, handheld.device.clock.now() + 86_400, 0
     while handheld.device.clock.now() < end:
         handheld.console.step(end)

@@ -40,7 +40,7 @@ def house_scores(uppers, lowers, cursor=0, name=LONG_BOX, **each):
         box(name, 250, selected=n == cursor, key=chr(ord("A") + n), id=n, **each)
         for n in range(uppers + lowers)
     )
-    return views.ScoresView(HEADER, DICE, rows[:uppers], rows[uppers:])
+    return views.ScoresView(HEADER, DICE, rows[:uppers], rows[uppers:], lettered=True)
 
 
 def switches(names=HAT, **state):

@@ -46,11 +46,11 @@ def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
 
 
 def hint_line(advice: Advice) -> TextVariants:
-    """Why the box under the cursor is best. Each wording is tried with the lead, then without."""
+    """Why the box under the cursor is best. The lead is left out only where no wording has room."""
     if advice.runner_up is None:
         return "The only move"
     lead = f"Best by {advice.lead:.1f}"
-    return tuple(line for why in advice.why for line in (f"{why.rstrip('.')}. {lead}", why))
+    return *(f"{why.rstrip('.')}. {lead}" for why in advice.why), *advice.why
 
 
 def remark_query(state: State, showing: Callable[[TextVariants], Screen]) -> Query[Mistake | None]:

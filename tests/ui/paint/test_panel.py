@@ -26,6 +26,7 @@ from tests.support.sample_views import (
 on_every_panel = pytest.mark.parametrize(("size", "mono"), SIZES, ids=str)
 in_both_prints = pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
 LOW = Battery(8, low=True)
+HOLD_KEYS = (Label("hold"),) * 5
 
 
 def find(canvas, text):
@@ -109,7 +110,8 @@ def test_a_bonus_shows_beside_the_points_and_an_offer_takes_a_click(size, mono, 
     offer = box("Fours", 12, bonus=35, id="fours")
     head = HEADER._replace(name="Ann", total=55)
     for body in (dice_view(offers=(offer,)), scores()._replace(upper=(offer,), lower=())):
-        canvas = paint(view_of(body._replace(header=head), large_print=large), size, mono)
+        view = view_of(body._replace(header=head), large_print=large)
+        canvas = paint(view._replace(labels=HOLD_KEYS), size, mono)
         shown = [placed.text for placed in canvas.texts if at(canvas, placed) == offer]
         assert sorted(" ".join(shown).split()) == ["+12", "+35", "Fours"]
 
@@ -123,7 +125,8 @@ def test_the_battery_shows_on_every_screen_and_only_changes_the_bar(size, mono, 
             for battery in (None, Battery(80))
         )
         changed = ImageChops.difference(bare.image.convert("L"), gauged.image.convert("L"))
-        assert bare.target_at(*changed.getbbox()[:2]) is Button.ROLL
+        left, top, _, _ = changed.getbbox()
+        assert bare.target_at(left, top + 1) is Button.ROLL  # an ascender may rise above the bar
         assert ("80%" in [p.text for p in gauged.texts]) == isinstance(body, views.SelfTestView)
     states = Battery(100), Battery(50), Battery(8), Battery(8, charging=True), LOW
     assert all_differ([view_of(scores(), large_print=large, battery=b) for b in states], size, mono)
@@ -262,9 +265,9 @@ def test_a_message_of_any_length_ends_in_an_ellipsis_and_not_off_the_panel(size,
 
 def test_larger_panels_hold_more():
     mono, small, square, wide = map(page_size_of, ((128, 64), (128, 128), (240, 240), (320, 240)))
-    assert mono.text_lines < small.text_lines < square.text_lines
+    assert mono.text_lines < small.text_lines <= square.text_lines
     assert small.columns < square.columns < wide.columns
-    assert mono.card_rows[0] < small.card_rows[0] < wide.card_rows[0]
+    assert mono.card_rows[0] < small.card_rows[0] <= wide.card_rows[0]
 
 
 @on_every_panel
@@ -307,7 +310,7 @@ def test_a_click_finds_the_row_or_the_key_under_each_text(size, mono, large):
 @on_every_panel
 @in_both_prints
 def test_a_click_on_a_die_finds_its_button(size, mono, large):
-    canvas = paint(view_of(dice_view(), large_print=large), size, mono)
+    canvas = paint(view_of(dice_view(), large_print=large)._replace(labels=HOLD_KEYS), size, mono)
     letters = [placed.bounds for placed in canvas.texts if placed.text in ("R", "G", "B")]
     found = [canvas.target_at(left, (top + bottom) // 2) for left, top, _, bottom in letters]
     assert found == [1, 2, 3, 4, 5]

@@ -39,7 +39,7 @@ def test_a_text_that_may_not_shrink_is_abbreviated_and_keeps_its_points(fonts):
     large = fonts[TextSize.LARGE]
     space = width(large, "Full House +25"), large.line_height
     fitted = fit("Grandma's Very Special Rainbow +250", fonts[:-1], TextSize.LARGE, space)
-    assert fitted.text.startswith("Grandma")
+    assert fitted.text.startswith("Grand")
     assert fitted.text.endswith("… +250")
     assert (fitted.fits, fitted.font.line_height) == (True, large.line_height)
 

@@ -21,7 +21,7 @@ def test_a_hint_sets_the_holds_and_says_how_far_ahead_they_are():
 def test_a_hint_sets_the_cursor_and_marks_the_high_score():
     handheld = Handheld("yahtzee", dice="23456").play("roll long-roll 3 4")
     assert handheld.bar == "Long Run +40"
-    assert "Long Run is best, by" in handheld.text
+    assert "No box pays more than 40. Best by" in handheld.text
     handheld.play("roll*49 4").choose("Scores").choose("High scores")
     assert f"1. Ann *{handheld.game.card.total}" in handheld.lines
 

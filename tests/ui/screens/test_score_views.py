@@ -65,7 +65,7 @@ def test_a_box_shows_the_upper_bonus_that_it_would_win():
     handheld.play("roll key:f key:y roll key:e key:y roll")
     assert "Fours +16 +35" in handheld.text
     assert "Fours +16 +35" in handheld.play("long-roll").text
-    assert handheld.bar == "Fours +16, bonus +35"
+    assert handheld.move_to("D Fours").bar == "Fours +16, bonus +35"
     assert handheld.play("roll").game.card.total == 49 + 16 + 35
 
 
@@ -82,11 +82,10 @@ def test_first_throw_points_show_on_the_first_throw_alone():
     assert [parts.offers(each)[0].value for each in (game, again)] == [25, 20]
 
 
-def test_the_boxes_have_letters_only_on_request_and_no_bonus_row_without_a_bonus():
+def test_the_boxes_have_letters_and_no_bonus_row_without_a_bonus():
     game = after("yacht").throw(Cup(loaded="12345"))
-    for with_keys, letters in ((False, ""), (True, "ABCDEFGHIJKL")):
-        upper, lower = parts.score_rows(game, game.rules.boxes[0], with_keys)
-        assert ("".join(row.key for row in upper + lower), len(upper + lower)) == (letters, 12)
+    upper, lower = parts.score_rows(game, game.rules.boxes[0])
+    assert [row.key for row in upper + lower] == list("ABCDEFGHIJKL")
 
 
 def test_no_two_players_share_an_abbreviation():
