@@ -17,15 +17,15 @@ write_configuration() {
     write_file "$CONFIG" "$(sed "s/^board = \"yotbox\"/board = \"${1:-yotbox}\"/" "$SOURCE/systemd/yotbox.toml")"
 }
 
-# set_up_boot DEVICE TUNE, where TUNE is true, false, or empty to leave it as it is.
+# set_up_boot DEVICES TUNE, where TUNE is true, false, or empty to leave it as it is.
 set_up_boot() {
-    local tune=$2 lines
+    local tune=$2 lines=()
     [[ $tune ]] || if [[ -e $TUNED ]]; then tune=true; else tune=false; fi
-    if [[ $1 == /dev/i2c-* ]]; then
-        lines=(dtparam=i2c_arm=on dtparam=i2c_arm_baudrate=400000)
+    [[ $1 != */dev/spidev* ]] || lines+=(dtparam=spi=on)
+    if [[ $1 == */dev/i2c-* ]]; then
+        lines+=(dtparam=i2c_arm=on dtparam=i2c_arm_baudrate=400000)
         write_file "$MODULES" i2c-dev
     else
-        lines=(dtparam=spi=on)
         remove "$MODULES"
     fi
     if $tune; then

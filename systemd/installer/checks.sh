@@ -34,7 +34,7 @@ check_space() {
     ((free >= NEEDED_MB)) || refuse "${PREFIX%/*} has $((free)) MB free and needs $NEEDED_MB"
 }
 
-# Print the panel's device path. Nothing is installed yet, so this runs from the source tree.
-panel_device() {
-    PYTHONPATH=$SOURCE /usr/bin/python3 -B -s "$SOURCE/systemd/installer/device.py" "$CONFIG" "$1"
+# Print the paths of the board's buses. Nothing is installed yet, so this runs from the source tree.
+board_devices() {
+    PYTHONPATH=$SOURCE /usr/bin/python3 -B -s "$SOURCE/systemd/installer/devices.py" "$CONFIG" "$1"
 }

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # Installs the units, and stops and starts the game. In a chroot, systemd is not running.
 
-UNIT_FILES=(yotbox.service yotbox-poweroff.socket yotbox-poweroff.service)
+UNIT_FILES=(yotbox.service yotbox-poweroff.socket yotbox-poweroff.service yotbox-battery-cut.service)
 DEVICES=$UNITS/yotbox.service.d/devices.conf
 ENABLED=/etc/systemd/system/multi-user.target.wants/yotbox.service
+CUT_ENABLED=/etc/systemd/system/poweroff.target.wants/yotbox-battery-cut.service
 RULES=/etc/udev/rules.d/70-yotbox.rules
 
 systemd_is_running() {
@@ -14,20 +15,30 @@ state_of() {
     if systemd_is_running; then systemctl show --value --property ActiveState "$1"; else echo inactive; fi
 }
 
+# all_exist DEVICES, which are paths with spaces between them.
+all_exist() {
+    local device
+    for device in $1; do [[ -e $device ]] || return; done
+}
+
 install_units() {
-    local unit device_units
+    local unit device device_units=dev-yotbox-gpio.device
     for unit in "${UNIT_FILES[@]}"; do
         write_file "$UNITS/$unit" "$(<"$SOURCE/systemd/$unit")"
     done
-    device_units="dev-yotbox-gpio.device $(systemd-escape --path --suffix=device "$1")"
+    # The game waits for the battery's bus too: DeviceAllow= admits only drivers already loaded.
+    for device in $1; do
+        device_units+=" $(systemd-escape --path --suffix=device "$device")"
+    done
     write_file "$DEVICES" "$(printf '%s\n' '[Unit]' "Wants=$device_units" "After=$device_units")"
     write_file "$RULES" "$(<"$SOURCE/systemd/${RULES##*/}")"
     link "$ENABLED" "$UNITS/yotbox.service"
+    link "$CUT_ENABLED" "$UNITS/${CUT_ENABLED##*/}"
 }
 
 remove_units() {
     local file
-    for file in "$ENABLED" "$RULES" "$DEVICES" "${UNIT_FILES[@]/#/$UNITS/}"; do
+    for file in "$ENABLED" "$CUT_ENABLED" "$RULES" "$DEVICES" "${UNIT_FILES[@]/#/$UNITS/}"; do
         remove "$file"
     done
 }
@@ -54,7 +65,7 @@ stop_game() {
 
 start_game() {
     reload_units
-    if ((changes == 0)) || ! systemd_is_running || [[ ! -e $1 ]]; then
+    if ((changes == 0)) || ! systemd_is_running || ! all_exist "$1"; then
         return
     elif [[ $state_before == active ]]; then
         change "start the game" restart_and_wait

@@ -108,7 +108,7 @@ def test_the_unit_waits_for_its_devices_and_little_else(pi):
 
 
 def test_systemd_finds_no_fault_in_the_units(pi):
-    units = ("yotbox.service", "yotbox-poweroff.socket", "yotbox-poweroff.service")
+    units = [path.name for path in pi.path(f"{SOURCE}/systemd").glob("yotbox*.s*")]
     result = pi.attempt("systemd-analyze", "verify", *units)
     assert (result.returncode, result.stderr) == (0, "")
     if "verify" in pi.run("udevadm", "--help"):  # Bookworm's has none

@@ -3,9 +3,8 @@
 import time
 
 from tests.checks.boot.machine import REBOOT, wait_for
-from tests.checks.boot.pi import PYTHON
+from tests.checks.boot.pi import POWER_OFF, PYTHON
 
-POWER_OFF = "from hal.power.shutdown import power_off; power_off()"
 SANDBOX = """
 import errno, os, pathlib, socket
 

@@ -1,12 +1,25 @@
-"""Upgrades that work and that do not, tuning, another board, and the uninstall."""
+"""Upgrades that work and that do not, tuning, a battery, another board, and the uninstall."""
+
+import re
 
 import pytest
 
-from tests.checks.boot.machine import wait_for
-from tests.checks.boot.pi import CONFIG, CONFIG_TXT, DROP_INS, SAVES, SOURCE, STOCK_CONFIG_TXT
+from tests.checks.boot.machine import REBOOT, wait_for
+from tests.checks.boot.pi import (
+    CONFIG,
+    CONFIG_TXT,
+    DROP_INS,
+    POWER_OFF,
+    PYTHON,
+    SAVES,
+    SOURCE,
+    STOCK_CONFIG_TXT,
+)
 
 INSTALLED = ("boot", "etc", "opt", "usr/local")
 STAGING = "/opt/yotbox/staging"
+MODULES = "/etc/modules-load.d/yotbox.conf"
+WAITS = "/usr/local/lib/systemd/system/yotbox.service.d/devices.conf"
 LOCK = f"{SOURCE}/systemd/requirements.lock"
 PROGRAM = f"{SOURCE}/firmware/__init__.py"
 RUINS_THE_SAVES_AND_DIES = f"""
@@ -93,6 +106,31 @@ def test_tuning_stays_until_it_is_undone(pi, position):
     assert pi.playing() == position
 
 
+def test_a_battery_beside_an_spi_panel_gets_its_bus(pi):
+    pi.write(CONFIG, pi.path(CONFIG).read_text().replace("# battery =", "battery ="))
+    assert "/dev/i2c-1" in pi.install().splitlines()[-1]
+    added = pi.path(CONFIG_TXT).read_text().removeprefix(STOCK_CONFIG_TXT).splitlines()
+    assert {"dtparam=spi=on", "dtparam=i2c_arm=on"} <= set(added)
+    assert pi.path(MODULES).read_text() == "i2c-dev\n"
+    assert "dev-i2c\\x2d1.device dev-spidev0.0.device\n" in pi.path(WAITS).read_text()
+
+
+def test_the_battery_is_released_at_every_stop_and_cut_only_at_a_power_off(pi):
+    """The container has no I2C bus, so each action logs that it failed."""
+
+    def actions_in_last_boot():
+        log = pi.run("journalctl", "--boot=-1", "--output=cat")
+        return re.findall(r"battery (\w+) failed: .*/dev/i2c-1", log)
+
+    assert pi.reboot() == REBOOT
+    assert actions_in_last_boot() == ["release"]
+    pi.playing()
+    pi.attempt("runuser", "-u", "yotbox", "--", PYTHON, "-c", POWER_OFF)
+    assert pi.wait_until_off() == 0
+    pi.boot()
+    assert actions_in_last_boot() == ["release", "cut"]
+
+
 def test_another_board_cannot_overwrite_the_configuration(pi):
     result = pi.fail_to_install("--board", "ssd1306")
     assert (result.returncode, CONFIG in result.stderr) == (2, True)
@@ -119,8 +157,7 @@ def test_a_new_install_on_an_i2c_board_finds_the_old_game(pi):
     assert "/dev/i2c-1" in pi.install("--board", "ssd1306").splitlines()[-1]
     added = pi.path(CONFIG_TXT).read_text().removeprefix(STOCK_CONFIG_TXT).splitlines()
     assert added[2:-1] == ["dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"]
-    assert pi.path("/etc/modules-load.d/yotbox.conf").read_text() == "i2c-dev\n"
-    waits = pi.path("/usr/local/lib/systemd/system/yotbox.service.d/devices.conf").read_text()
-    assert "After=dev-yotbox-gpio.device dev-i2c\\x2d1.device\n" in waits
+    assert pi.path(MODULES).read_text() == "i2c-dev\n"
+    assert "After=dev-yotbox-gpio.device dev-i2c\\x2d1.device\n" in pi.path(WAITS).read_text()
     pi.reboot()
     assert pi.playing().startswith("yahtzee: Ann, turn 1, throw 2, dice ")

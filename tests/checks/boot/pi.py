@@ -12,6 +12,7 @@ CONFIG = "/boot/firmware/yotbox.toml"
 CONFIG_TXT = "/boot/firmware/config.txt"
 DROP_INS = "/etc/systemd/system/yotbox.service.d"
 PYTHON = "/opt/yotbox/current/bin/python"
+POWER_OFF = "from hal.power.shutdown import power_off; power_off()"
 # Ends inside a [cm4] section, so that a line simply appended would not apply to a Zero.
 STOCK_CONFIG_TXT = "#dtparam=i2c_arm=on\n#dtparam=spi=on\ndtparam=audio=on\n\n[cm4]\notg_mode=1\n\n"
 BASE = "systemd,systemd-sysv,systemd-container,udev,dbus,passwd,mount,python3,ca-certificates"

@@ -3,6 +3,7 @@
 import random
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -13,7 +14,8 @@ from firmware.engine.moves import Score
 from firmware.storage import transfer
 from firmware.storage.store import CANNOT_SAVE
 from firmware.strategy import cache
-from hal.boards import BOARDS, REFERENCE
+from firmware.strategy.model import model_for
+from hal.boards import BOARDS, PISUGAR_3, REFERENCE
 from hal.config.load import BOOT_FILE, load_or_last_good
 from hal.events import Button
 from tests.checks.image.card import BOOT, DATA, IMAGE, ROOT, TOOLS, Card
@@ -24,6 +26,7 @@ MOST_BYTES = 100_000_000
 MOST_SECONDS = 4.5  # to READY, on a guest that runs an instruction each nanosecond
 I2C_BOARD = BOARDS["ssd1306"]
 LIST_TABLES = "ls -i /var/lib/yotbox/tables"
+HOUSE_RULES = "grandma.toml"
 PROBLEM = "yotbox-problem.txt"
 
 
@@ -43,11 +46,16 @@ def family_card(new_card):
 
 
 def choose_board(card, board):
-    """As in Notepad: change the one word."""
+    """As in Notepad: change the one word, and for a battery remove a #."""
     text = card.read(BOOT_FILE.name)
+    text = text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode())
     card.write(
-        BOOT_FILE.name, text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode())
+        BOOT_FILE.name, text.replace(b"# battery =", b"battery =") if board.battery else text
     )
+
+
+def with_battery(board):
+    return replace(board, battery=PISUGAR_3)
 
 
 def test_the_image_is_small_and_has_every_table(new_card, capsys):
@@ -57,25 +65,41 @@ def test_the_image_is_small_and_has_every_table(new_card, capsys):
     card = new_card()
     assert len(card.partitions) == 3
     tables = card.saves() / "tables"
-    assert [rules.id for rules in built_in_games() if not cache.load(tables, rules)] == []
+    for rules in built_in_games():
+        found = cache.load(tables, model_for(rules))
+        assert found, rules.id
+        assert found.can_coach, rules.id
 
 
-def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, capsys):
+def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, tmp_path, capsys):
     card = family_card
+    (tmp_path / HOUSE_RULES).write_bytes(card.read(f"examples/{HOUSE_RULES}"))
+    card.write(f"games/{HOUSE_RULES}", card.read(f"examples/{HOUSE_RULES}"))
     untouched = card.partition(BOOT), card.partition(ROOT)
     with Pi(card, REFERENCE) as pi:
-        player = Player(pi, card.saves())
+        player = Player(pi, card.saves(), games_dir=tmp_path)
         assert "ROLL: Play" in player.text
         seconds = int(pi.service("ActiveEnterTimestampMonotonic")) / 1e6
         with capsys.disabled():
             print(f"READY after {seconds:.2f} s of the guest's time", end=" ")
         assert seconds <= MOST_SECONDS
         assert_locked_down(pi)
+        assert_lists_house_rules(player)
         player.roll_until(lambda: player.game and player.game.throws)
         player.press(Button(2))
         assert player.game.held == {2}
     assert saved_game(card.saves()).moves == player.game.moves
     assert (card.partition(BOOT), card.partition(ROOT)) == untouched
+
+
+def assert_lists_house_rules(player):
+    for label in ("Menu", "▼", "▼"):
+        player.press_label(label)
+    player.press(Button.ROLL)
+    player.press_label("▲")
+    assert "Four throws, no Pair" in player.text  # the summary of the game under the cursor
+    for _ in range(2):
+        player.press_label("Back")
 
 
 def assert_locked_down(pi):
@@ -89,17 +113,18 @@ def assert_locked_down(pi):
 
 
 def test_after_a_pulled_plug_the_same_dice_are_scored_copied_and_left(family_card):
-    card, before = family_card, family_card.saves()
-    with Pi(card, REFERENCE) as pi:
+    card, before, board = family_card, family_card.saves(), with_battery(REFERENCE)
+    choose_board(card, board)
+    with Pi(card, board) as pi:
         player = Player(pi, before)
+        assert pi.battery.button_is_soft
         assert player.game.held == {2}
         old_scores, tables = count_scores(player.game), pi.shell(LIST_TABLES)
         player.roll_until(lambda: count_scores(player.game) > old_scores)
         assert pi.shell(LIST_TABLES) == tables  # the computer has played, and built none
 
-        for label in ("Menu", "▲", "▲"):
-            player.press_label(label)
-        player.press(Button.ROLL)
+        player.press_label("Menu")
+        player.choose_from_end(2)
         assert "Copied" in player.text
         for label in ("Back", "▼"):
             player.press_label(label)
@@ -109,6 +134,7 @@ def test_after_a_pulled_plug_the_same_dice_are_scored_copied_and_left(family_car
         assert re.search("reboot: (Power down|System halted)", pi.wait_until_off())
         pi.panel.catch_up()
         assert not pi.panel.controller.awake
+    assert (pi.battery.cut_after, pi.battery.button_is_soft) == (10, False)
     assert transfer.COPY.name in card.names()
     assert card.fat_is_sound()
     assert "needs_recovery" not in card.describe_data()
@@ -118,13 +144,17 @@ def count_scores(game):
     return sum(isinstance(move, Score) for move in game.moves)
 
 
-def test_a_new_image_takes_the_saves_in_and_plays_on_i2c(family_card, new_card):
-    card, saves = new_card(), family_card.saves()
+def test_a_new_image_takes_the_saves_in_plays_on_i2c_and_reboots_with_no_cut(family_card, new_card):
+    card, saves, board = new_card(), family_card.saves(), with_battery(I2C_BOARD)
     card.write(transfer.COPY.name, family_card.read(transfer.COPY.name))
-    choose_board(card, I2C_BOARD)
-    with Pi(card, I2C_BOARD) as pi:
+    choose_board(card, board)
+    with Pi(card, board) as pi:
         player = Player(pi, saves, notice=transfer.arrival_notice(0))
         player.roll_until(lambda: player.game.throws)
+        assert pi.battery.button_is_soft
+        pi.crash_and_reboot()
+        assert "reboot: Restarting system" in pi.wait_until_off()
+    assert (pi.battery.cut_after, pi.battery.button_is_soft) == (None, False)
     old_moves = saved_game(saves).moves
     assert saved_game(card.saves()).moves[: len(old_moves)] == old_moves
 

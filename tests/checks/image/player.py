@@ -44,9 +44,9 @@ def thrown_faces(game):
 class Player:
     """`saves` is the folder that the twin starts from. Without one, it cannot save."""
 
-    def __init__(self, pi, saves, notice=None, config_error=None):
+    def __init__(self, pi, saves, notice=None, config_error=None, games_dir=None):
         self.pi, self._saves, self._notice, self._config_error = pi, saves, notice, config_error
-        self._presses = []
+        self._games_dir, self._presses = games_dir, []
         self._old_faces = len(thrown_faces(saved_game(saves)))
         self._advisor = Advisor(BUILD / "image/data/tables")
         self._wait_for_same_picture()
@@ -67,6 +67,12 @@ class Player:
     def press_label(self, label):
         labels = next(line for line in self.text.splitlines() if line.count(" | ") == 4)
         self.press(Button(labels.split(" | ").index(label) + 1))
+
+    def choose_from_end(self, count):
+        """In a menu that has just opened, choose this item, counting up from the last."""
+        for _ in range(count):
+            self.press_label("▲")
+        self.press(Button.ROLL)
 
     def roll_until(self, is_there):
         for _ in range(12):
@@ -101,6 +107,7 @@ class Player:
                     self._advisor,
                     Service(f"{folder}/nobody-listens"),
                     self._config_error,
+                    games_dir=self._games_dir,
                     copy_saves=lambda: transfer.COPIED,
                 )
             )

@@ -11,7 +11,7 @@ import time
 from contextlib import ExitStack, chdir
 from functools import cached_property
 
-from tests.checks.image import wires
+from tests.checks.image import battery, wires
 from tests.checks.image.card import in_tools
 from tests.checks.image.debugger import Debugger
 from tests.checks.image.wires import GPIO, GPIO_CLEAR, GPIO_SET
@@ -36,6 +36,9 @@ class Pi:
         if board.panel.bus == "i2c" and panel_fitted:  # any chip will do, to acknowledge the bytes
             chip = f"at24c-eeprom,bus=i2c-bus.1,address={board.panel.address},rom-size=256"
             self._options += ["-device", chip]
+        if board.battery:
+            self.battery = battery.Battery(card.folder)
+            self._options += battery.OPTIONS
 
     def __enter__(self):
         with ExitStack() as undo:
@@ -83,6 +86,10 @@ class Pi:
             levels = int(self._qtest(f"readl {GPIO + LEVELS:#x}"), 16)
             self._debugger.answer_next_load(registers + LEVELS, levels)
         self._debugger.resume()
+
+    def crash_and_reboot(self):
+        """Kill the game, so that it tidies nothing itself. QEMU ends instead of starting again."""
+        self._serial.sendall(b"systemctl kill --kill-whom=main -s KILL yotbox; systemctl reboot\n")
 
     def wait_until_off(self):
         """The console's last words."""

@@ -5,14 +5,15 @@ import re
 from hal.clock import Clock
 from hal.mock.device import mock_controller
 from hal.mock.wires import MockI2c
+from hal.power.pisugar import ADDRESS as BATTERY
 
 EVENTS = ("memory_region_ops_write", "i2c_event", "i2c_send")
 GPIO = 0x3F200000
 GPIO_SET, GPIO_CLEAR, SPI_FIFO = GPIO + 0x1C, GPIO + 0x28, 0x3F204004
 LINE = re.compile(
     rf"addr ({GPIO_SET:#x}|{GPIO_CLEAR:#x}|{SPI_FIFO:#x}) value (\w+)"
-    r"|i2c_send send\(addr:\w+\) data:(\w+)"
-    r"|i2c_event finish\(addr:(\w+)\)"
+    rf"|i2c_send send\(addr:(?!{BATTERY:#x})\w+\) data:(\w+)"
+    rf"|i2c_event finish\(addr:(?!{BATTERY:#x})(\w+)\)"
 )
 
 
