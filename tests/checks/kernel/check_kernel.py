@@ -1,17 +1,34 @@
 """`make check-kernel`: judges what guest/trials.py recorded on a real kernel."""
 
-from io import BytesIO
-
 import pytest
-from PIL import Image
 
+from firmware.cli.options import with_battery
 from hal.boards import BOARDS, REFERENCE
+from hal.config.load import load_config
+from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
+from hal.power import pisugar
 from hal.sound.tunes import REST, Tune
-from tests.checks.kernel.wires import LOW, SPI
+from tests.checks.kernel.wires import I2C, LOW, SPI
 from tests.support.devices import same
+from tests.support.handheld import Handheld
 
 LCD, HAT = BOARDS["st7789"], BOARDS["waveshare-lcd-1.3"]
 MOST_WAKE_UPS = 60  # a second
+BATTERY_TRIALS = {"battery_and_spi": "yotbox", "battery_and_i2c": "ssd1306"}  # and their boards
+CHARGE = 65  # percent, at the stand-in's 3,700 mV
+
+
+def title_on_mocks(board, charge=None):
+    config = load_config(None, board)
+    config = config if charge is None else with_battery(config)
+    device = MockDevice(config.board, VirtualClock(), charge=charge)
+    Handheld(config=config, device=device).settle()
+    return device.controller.image()
+
+
+def talks_to_gauge(trial):
+    return [r.at for r in trial.wires.records if (r.kind, r.where) == (I2C, pisugar.ADDRESS)]
 
 
 def assert_played(heard, tunes):
@@ -88,10 +105,10 @@ def test_the_panel_stays_dark_after_a_stop_or_a_kill(name, board, trials):
         assert trial.wires.levels(pin)[-1][1] == LOW
 
 
-def test_a_panel_on_i2c_shows_the_title(trials, files):
+def test_a_panel_on_i2c_shows_the_title(trials):
     trial = trials["i2c"]
     shown = trial.wires.picture(BOARDS["ssd1306"].panel, trial.shown_at)
-    assert same(shown, Image.open(BytesIO(files["title.png"])).resize(shown.size, Image.NEAREST))
+    assert same(shown, title_on_mocks("ssd1306"))
 
 
 def test_doctor_finds_a_stuck_button_and_nothing_else(trials):
@@ -100,9 +117,37 @@ def test_doctor_finds_a_stuck_button_and_nothing_else(trials):
     assert "stuck down: hold3 on GPIO13" in failed["buttons"]
 
 
-def test_the_gauges_registers_are_read_and_written_over_i2c(trials):
-    trial = trials["i2c"]
-    assert (trial.gauge_read, trial.gauge[0x0A:0x0D]) == ([0xDD, 0xDC], [0xF5, 0x29, 0xF3])
+@pytest.mark.parametrize(("name", "board"), BATTERY_TRIALS.items())
+def test_the_panel_shows_the_charge_that_is_read_through_the_sandbox(name, board, trials):
+    shown = trials[name].wires.picture(BOARDS[board].panel, trials[name].shown_at)
+    assert same(shown, title_on_mocks(board, CHARGE))
+    assert not any(same(shown, title_on_mocks(board, other)) for other in (None, 30, 100))
+
+
+@pytest.mark.parametrize(("name", "board"), BATTERY_TRIALS.items())
+def test_the_wake_ups_hold_while_the_gauge_is_read(name, board, trials):
+    trial = trials[name]
+    print(f"wake-ups a second: {trial.wake_ups_asleep} asleep")
+    assert trial.wires.picture(BOARDS[board].panel, trial.asleep_at).getbbox() is None
+    assert talks_to_gauge(trial)[-1] > trial.asleep_at
+    assert 1 <= trial.wake_ups_asleep <= MOST_WAKE_UPS
+
+
+@pytest.mark.parametrize("name", BATTERY_TRIALS)
+def test_the_power_button_is_soft_only_while_the_game_runs(name, trials):
+    in_play, after = trials[name].registers_in_play, trials[name].registers_after
+    assert in_play[pisugar.BUTTON] & pisugar.SOFT
+    assert not after[pisugar.BUTTON] & pisugar.SOFT
+    assert after[pisugar.POWER] & pisugar.STAY_ON
+
+
+def test_doctor_reads_the_gauge(trials):
+    details = {check["name"]: check["detail"] for check in trials["battery_and_i2c"].doctor}
+    assert details["battery"] == f"{CHARGE}%, 3.70 V, not plugged in"
+
+
+def test_without_the_key_the_gauge_is_left_alone(trials):
+    assert {name for name, trial in trials.items() if talks_to_gauge(trial)} == {*BATTERY_TRIALS}
 
 
 def test_the_service_logs_no_error(files):

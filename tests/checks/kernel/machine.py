@@ -52,7 +52,7 @@ def run_trials(folder, commit=None):
     install(root, source, folder / "site")
     add_trials(root, tools)
     [kernel] = tools.glob("boot/vmlinuz-*")
-    return boot(kernel, root, folder) | {"title.png": (root / "srv/title.png").read_bytes()}
+    return boot(kernel, root, folder)
 
 
 def make_system(root):
@@ -113,7 +113,6 @@ def add_trials(root, tools):
         write(root / f"srv/modules/{number:02}-{name}.ko", modules[name].read_bytes())
     game = "--new", "yahtzee", "--players", "Ann,Bob", "--data-dir", "/srv/saved-game"
     chroot(root, COMMAND, "script", *game)
-    chroot(root, COMMAND, "script", "--board", "ssd1306", "--screenshot", "/srv/title.png")
 
 
 def boot(kernel, root, folder):

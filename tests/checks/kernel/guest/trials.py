@@ -13,15 +13,14 @@ import tarfile
 import time
 from pathlib import Path
 
-from smbus2 import SMBus
-
 MODULES = Path("/srv/modules")
 HEADER = Path("/proc/header")
 CONFIG = Path("/boot/firmware/yotbox.toml")
 SAVES = Path("/var/lib/yotbox")
 THREADS = Path("/sys/fs/cgroup/system.slice/yotbox.service/cgroup.threads")
 HOLDS, ROLL = (5, 6, 13, 19, 26), 16
-GAUGE = 0x57
+# The registers of a PiSugar 3 that has just started, unplugged, at 3,700 mV.
+PISUGAR = {0x00: 3, 0x01: 0x0F, 0x02: 0b0111_1100, 0x03: 0b0100_0000, 0x22: 0x0E, 0x23: 0x74}
 BOUNCE = (0.0003, 0.0005, 0.0004, 0.0008)  # seconds between a switch's edges: 2 ms in all
 
 
@@ -75,6 +74,11 @@ def stop():
     run("systemctl", "stop", "yotbox")
     assert show("Result") == "success"
     return json.loads((SAVES / "presses.json").read_text())
+
+
+def doctor():
+    command = ["/opt/yotbox/current/bin/yotbox", "doctor", "--json"]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)["checks"]
 
 
 def idle_seconds():
@@ -135,19 +139,33 @@ def killed():
 
 
 def i2c():
-    """A panel on I2C, doctor with a button stuck, and the registers of a battery gauge."""
+    """A panel on I2C, and doctor with a button stuck."""
     start('board = "ssd1306"')
     facts = {"shown_at": time.monotonic()}
     stop()
     set_switch(HOLDS[2], True)
-    doctor = ["/opt/yotbox/current/bin/yotbox", "doctor", "--json"]
-    facts["doctor"] = json.loads(subprocess.run(doctor, stdout=subprocess.PIPE).stdout)["checks"]
+    facts["doctor"] = doctor()
     set_switch(HOLDS[2], False)
-    (HEADER / "gauge").write_bytes(bytes(range(255, -1, -1)))
-    with SMBus(1) as bus:
-        facts["gauge_read"] = bus.read_i2c_block_data(GAUGE, 0x22, 2)
-        bus.write_byte_data(GAUGE, 0x0B, 0x29)
-    return facts | {"gauge": list((HEADER / "gauge").read_bytes())}
+    return facts
+
+
+def with_battery(board):
+    """The title with a gauge, and then the panel is left to go dark."""
+    start(f'board = "{board}"\nbattery = "pisugar3"\n[timers]\ndim_after = 2\nsleep_after = 3')
+    facts = {"shown_at": time.monotonic()}
+    time.sleep(3)
+    facts |= {"asleep_at": time.monotonic(), "wake_ups_asleep": wake_ups(20)}
+    facts["registers_in_play"] = list((HEADER / "gauge").read_bytes())
+    stop()
+    return facts | {"registers_after": list((HEADER / "gauge").read_bytes())}
+
+
+def battery_and_spi():
+    return with_battery("yotbox")
+
+
+def battery_and_i2c():
+    return with_battery("ssd1306") | {"doctor": doctor()}
 
 
 def add(archive, name, content):
@@ -158,7 +176,7 @@ def add(archive, name, content):
 
 def run_trials(archive):
     with (HEADER / "wires").open("rb") as wires:
-        for trial in (bouncing_presses, lcd, killed, i2c):
+        for trial in (bouncing_presses, lcd, killed, i2c, battery_and_spi, battery_and_i2c):
             print(f"trial: {trial.__name__}")
             add(archive, f"{trial.__name__}.json", json.dumps(trial()).encode())
             add(archive, f"{trial.__name__}.wires", wires.read())
@@ -175,6 +193,7 @@ if __name__ == "__main__":
         "dev-spidev0.0.device",
         r"dev-i2c\x2d1.device",
     )
+    (HEADER / "gauge").write_bytes(bytes(PISUGAR.get(register, 0) for register in range(256)))
     switches = os.open(HEADER / "switch", os.O_WRONLY)
     results = io.BytesIO()
     try:
