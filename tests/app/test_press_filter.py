@@ -93,6 +93,7 @@ class Observed(SlowHandheld):
         self.self_changes = []  # the numbers of the screens that a timer brought up
         self.shown_unsaved = []
         self._event, self._touching, self._on_disk = None, {}, None
+        self._pictured = None
         self._paint_time = self.chance.choice([0, 0.02, 0.08])
         config = replace(load_config(None, None), dim_after=dim_after, sleep_after=sleep_after)
         game, store = self.chance.choice(["superyot", "yahtzee"]), Store.open(None)
@@ -118,8 +119,13 @@ class Observed(SlowHandheld):
     def show(self, view):
         self.device.clock.sleep(self._paint_time)  # in place of the pixels, which nobody reads
         console = getattr(self, "console", None)
-        if console and not (console.navigator.tumbling or view.status.unsaved):
-            facts = [g and (g.cards, g.dice, g.throws) for g in (self.game, self._on_disk)]
+        if not console or console.navigator.tumbling:
+            return
+        # While a state waits for the disk, the old picture may be sent again with other marks.
+        if console.gate.state is not SaveState.WAITING:
+            self._pictured = self.game
+        if not view.status.unsaved:
+            facts = [g and (g.cards, g.dice, g.throws) for g in (self._pictured, self._on_disk)]
             self.shown_unsaved += [view] * (facts[0] != facts[1])
 
     def _note_screen(self):
@@ -210,6 +216,11 @@ def guards(run, touch):
     return [(at, cause) for at, cause in starts if 0 <= touch.down - at < GUARD]
 
 
+def last_roll_action(run, before):
+    times = (t.acted_at for t in run.touches if t.button is Button.ROLL and t.acted_at)
+    return max((at for at in times if at < before), default=-inf)
+
+
 def last_other_action(run, before):
     times = (t.acted_at for t in run.touches if t.button is not Button.ROLL and t.acted_at)
     return max((at for at in times if at < before), default=-inf)
@@ -253,7 +264,9 @@ def test_rule_2_roll_counts_at_once_after_another_button_and_whenever_no_guard_r
             other = last_other_action(run, touch.down)
             starts = [at for at, _ in guards(run, touch)]
             is_young = touch.down - run.shown_at[screen] < GUARD
-            if is_young and (screen in run.self_changes or run.shown_at[screen] - other > 0.1):
+            by_roll = last_roll_action(run, touch.down) > other
+            late = run.shown_at[screen] - other > 0.1
+            if is_young and (screen in run.self_changes or late or by_roll):
                 starts.append(run.shown_at[screen])
             if all(at < other for at in starts) and not in_wake_guard(run, touch):
                 assert touch.acted_at is not None, (seed, touch)

@@ -60,13 +60,21 @@ def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
     assert not devices[0].controller.awake
 
 
-def test_the_first_frame_waits_for_no_heavy_library(tmp_path):
-    with (
-        (tmp_path / "imports").open("w") as log,
-        as_a_service(tmp_path, python=("-X", "importtime"), stderr=log),
-    ):
-        lines = (tmp_path / "imports").read_text().splitlines()
-    imported = [line.split("|")[-1].strip() for line in lines]
+LOG_IMPORTS = """
+import _thread, sys
+main = _thread.get_ident()
+def log(event, args):
+    if event == "import" and _thread.get_ident() == main:
+        print(args[0], file=sys.stderr, flush=True)
+sys.addaudithook(log)
+"""
+
+
+def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(LOG_IMPORTS)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with (tmp_path / "imports").open("w") as log, as_a_service(tmp_path, stderr=log):
+        imported = (tmp_path / "imports").read_text().splitlines()
     # The panel's driver loads as the device opens, and its reset runs while the screens load.
     assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)

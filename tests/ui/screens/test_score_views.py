@@ -111,7 +111,7 @@ def test_everybody_finds_their_whole_name_and_every_box_on_the_card(size, mono, 
 @pytest.mark.parametrize("seats", range(1, 6))
 def test_the_match_table_shows_all_six_games_of_every_seat(size, mono, large, seats):
     results = tuple(tuple(200 + 10 * game + seat for seat in range(seats)) for game in range(6))
-    match = replace(Match.new("yahtzee", FAMILY[:seats]), results=results)
+    match = replace(Match.new("yahtzee", FAMILY[:seats]), results=results, finished=True)
     pages = match_pages(match, page_size_of(size, large))
     wanted = {str(points) for row in (*results, match.totals) for points in row}
     assert wanted <= set(painted(pages, size, mono, large))
