@@ -2,21 +2,12 @@
 
 import pytest
 
-from firmware.ui.paint.panel import paint
 from firmware.ui.views import Row, variants
 from hal.events import Button
+from tests.support.clicks import targets
 from tests.support.handheld import Handheld
 
 PANELS = pytest.mark.parametrize("board", ["yotbox", "ssd1306", "st7789", "ili9341"])
-
-
-def targets(handheld):
-    """The step that clicks the middle of each painted thing, and that thing, from the top down."""
-    panel = handheld.device.panel
-    canvas = paint(handheld.console.view, panel.size, panel.mono)
-    found = [(canvas.pixels(area), target) for area, target in canvas.targets]
-    found.sort(key=lambda each: each[0][1])
-    return [(f"click:{(x + x2) // 2},{(y + y2) // 2}", what) for (x, y, x2, y2), what in found]
 
 
 def on_button(handheld, button):

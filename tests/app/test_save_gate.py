@@ -161,4 +161,6 @@ def test_the_screen_tells_of_a_damaged_file(tmp_path):
 def test_a_stored_setting_of_the_wrong_type_gives_way_to_its_default(odd):
     store = Store.open(None)
     store.snapshot = Snapshot(settings={"coach": odd, "brightness": True, "pace": "Fast"})
-    assert Handheld(store=store, assumed_settings={}).console.state.settings == Settings(pace="Fast")
+    assert Handheld(store=store, assumed_settings={}).console.state.settings == Settings(
+        pace="Fast"
+    )

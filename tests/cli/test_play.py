@@ -9,6 +9,8 @@ import struct
 import subprocess
 import termios
 
+import pytest
+
 from firmware.cli import main
 from hal.mock.device import MockDevice
 from tests.support.process import TIMEOUT, YOTBOX, as_a_service, running, without_display
@@ -70,7 +72,10 @@ sys.addaudithook(log)
 """
 
 
-def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch):
+@pytest.mark.parametrize("resuming", [False, True])
+def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch, resuming):
+    if resuming:
+        main(["script", "--data-dir", str(tmp_path), *NEW, "roll"])
     (tmp_path / "sitecustomize.py").write_text(LOG_IMPORTS)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with (tmp_path / "imports").open("w") as log, as_a_service(tmp_path, stderr=log):
@@ -78,7 +83,9 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch):
     # The panel's driver loads as the device opens, and its reset runs while the screens load.
     assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
-    assert {"tomllib", "hal.config.keys", "hal.config.advice"}.isdisjoint(imported)
+    assert {"hal.config.keys", "hal.config.advice"}.isdisjoint(imported)
+    # The title reads two games' rule files, whereas a saved game carries its rules.
+    assert ("tomllib" in imported) is not resuming
     battery = {"hal.power.pisugar", "firmware.app.battery", "firmware.ui.screens.power"}
     assert battery.isdisjoint(imported)
 

@@ -37,7 +37,9 @@ def faults(canvas, view=None):
 
 def abbreviated(canvas):
     """The texts that a painter cut short. A screen's own ellipsis follows a whole word."""
-    return [p.text for p in canvas.texts if "…" in p.text[1:] and not p.text.endswith(("ing…", "ady…"))]
+    return [
+        p.text for p in canvas.texts if "…" in p.text[1:] and not p.text.endswith(("ing…", "ady…"))
+    ]
 
 
 def luminance(colours):

@@ -16,8 +16,8 @@ def without_display(**more):
 
 
 @contextmanager
-def running(*args, python=(), **options):
-    with subprocess.Popen([YOTBOX[0], *python, *YOTBOX[1:], *args], **options) as process:
+def running(*args, **options):
+    with subprocess.Popen([*YOTBOX, *args], **options) as process:
         try:
             yield process
         finally:

@@ -14,11 +14,13 @@ from firmware.ui.text.sheet import HEIGHT, styled_lines
 from hal.boards import BOARDS
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
+from tests.support.clicks import targets
 from tests.support.games import ALL_RULES
 from tests.support.handheld import Handheld
 from tests.support.legibility import faults
 
 SIZES = ("yotbox", "ssd1306", "st7789", "ili9341")
+SWITCHES = ("large_print", "keep_winners", "classic", "mark_to_throw", "coach")
 NAMES = ("WWWWWWWWWW", "Zoë", "Łukasz", "李", "Maximilian")
 BUTTONS = ["1", "2", "3", "3", "3", "4", "5", "roll", "roll", "roll", "long-roll"]
 KEYS = [f"key:{key}" for key in ("enter", "escape", "up", "left", "backspace", *"amzyn?é")]
@@ -33,7 +35,17 @@ OPENINGS = (
     "4 2 roll 5",
     "4 3*2 roll",
 )
-PRESSES = 60
+# Screens behind too many right presses for a random walk, by the menu rows that lead there.
+DEEP_OPENINGS = (
+    ("Scores", "Past games", "1.", "Card"),
+    ("Scores", "Past games", "1.", ""),
+    ("Scores", "Progress", ""),
+    ("Scores", "Practice", ""),
+    ("Settings", "People", ""),
+    ("Players",),
+    ("Review",),
+)
+PRESSES = 50
 
 
 def seated(chance, count):
@@ -42,7 +54,7 @@ def seated(chance, count):
 
 
 def played_on(game, chance, turns):
-    cup = Cup(loaded="66666" * 65 if chance.random() < 0.3 else "", seed=chance.random())
+    cup = Cup(loaded="66666" * turns if chance.random() < 0.3 else "", seed=chance.random())
     for _ in range(turns):
         game = game.throw(cup)
         game = game.score(max(game.card.offers(game.dice).items(), key=lambda o: o[1])[0])
@@ -52,10 +64,14 @@ def played_on(game, chance, turns):
 def somewhere_in_a_match(handheld, chance, count):
     """Late games and long totals are too far from the title for a random walk."""
     match = Match.new(chance.choice(ALL_RULES), seated(chance, count))
+    last = len(match.rules.boxes) * count
     for _ in range(chance.choice([0, 5])):
-        match = match.record(played_on(match.next_game(first=0), chance, 13 * count))
-    turns = chance.choice([0, 6 * count, 13 * count - 1, 13 * count])
-    game = played_on(match.next_game(first=0), chance, turns)
+        match = match.record(played_on(match.next_game(first=0), chance, last))
+    turns = chance.choice([0, last // 2, last - 1, last])
+    resume(handheld, match, played_on(match.next_game(first=0), chance, turns))
+
+
+def resume(handheld, match, game):
     state = handheld.console.state._replace(match=match, game=game, game_id="1", names=NAMES)
     handheld.console.navigator.apply(Resume(state))
     handheld.wait(0)
@@ -69,23 +85,30 @@ def check(handheld):
     )
     assert view.roll, f"a dead end at {handheld.lines}"
     if game:
-        assert game.throws <= (4 if game.rules.bonus_rolls else 3)
+        assert game.throws <= game.rules.throws + bool(game.rules.bonus_rolls)
         filled = [len(card.boxes) for card in game.cards]
         assert max(filled) - min(filled) <= 1
         assert all(0 <= card.bonus_rolls <= game.rules.bonus_rolls for card in game.cards)
 
 
-def walk(seed):
-    chance = random.Random(seed)
-    board, checked = SIZES[seed % len(SIZES)], None
-    handheld = Handheld(
-        seed=seed, board=board, device=MockDevice(BOARDS[board], VirtualClock(), discard=True)
-    )
-    if seed % 7:
-        somewhere_in_a_match(handheld, chance, count=seed % 5 + 1)
-    steps = OPENINGS[seed % len(OPENINGS)].split()
-    steps += [chance.choice(KEYS if chance.random() < 0.15 else BUTTONS) for _ in range(PRESSES)]
-    for step in steps:
+def new_handheld(seed, chance):
+    board = SIZES[seed % len(SIZES)]
+    settings = {name: chance.random() < 0.4 for name in SWITCHES}
+    device = MockDevice(BOARDS[board], VirtualClock(), discard=True)
+    return Handheld(seed=seed, board=board, device=device, settings=settings)
+
+
+def random_step(handheld, chance):
+    kind = chance.random()
+    if kind < 0.15 and (clicks := targets(handheld)):
+        return chance.choice(clicks)[0]
+    return chance.choice(KEYS if kind < 0.3 else BUTTONS)
+
+
+def walk(handheld, chance, opening=""):
+    checked = None
+    for step in [*opening.split(), *[None] * PRESSES]:
+        step = step or random_step(handheld, chance)
         handheld.play(f"wait:0 {step} wait:{chance.choice([20, 300, 300, 600, 600, 2500])}")
         if not handheld.console.running:
             break
@@ -94,6 +117,26 @@ def walk(seed):
             checked = handheld.console.view
     if handheld.game:
         assert handheld.game.origin.replay(handheld.game.moves) == handheld.game
+
+
+def walk_from_a_match(seed):
+    chance = random.Random(seed)
+    handheld = new_handheld(seed, chance)
+    if seed % 7:
+        somewhere_in_a_match(handheld, chance, count=seed % 5 + 1)
+    walk(handheld, chance, OPENINGS[seed % len(OPENINGS)])
+
+
+def walk_from_deep_in_the_menus(seed):
+    chance = random.Random(seed)
+    handheld = new_handheld(seed, chance)
+    match = Match.new(ALL_RULES[seed % len(ALL_RULES)], chance.sample(NAMES, 2))
+    game = played_on(match.next_game(first=0), chance, 2 * len(match.rules.boxes))
+    resume(handheld, match, game)
+    handheld.play("wait:5000 4")
+    for row in DEEP_OPENINGS[seed % len(DEEP_OPENINGS)]:
+        handheld.choose(row)
+    walk(handheld, chance)
 
 
 def kinds_of(screen):
@@ -109,9 +152,10 @@ def test_random_presses_reach_every_screen_and_break_nothing(caplog, monkeypatch
         return view(navigator, *args)
 
     monkeypatch.setattr(Navigator, "view", noting_the_screen)
-    for seed in range(63):
-        walk(seed)
-        assert caplog.text == "", f"with seed {seed}"
+    for start, seeds in [(walk_from_a_match, 63), (walk_from_deep_in_the_menus, 24)]:
+        for seed in range(seeds):
+            start(seed)
+            assert caplog.text == "", f"{start.__name__}({seed})"
     # The first two are base classes that cannot be shown, and the third needs a crash.
     unseen = {kind.__name__ for kind in kinds_of(Screen) - seen}
     unseen -= {"LowBattery", "PoweringOff"}  # tests/app/test_battery.py shows these

@@ -98,7 +98,7 @@ def _key(number: int, label: Label) -> Line:
     ground = palette.CRIMSON if label.lit else palette.SLATE
     ink = palette.GREY if label.disabled else palette.WHITE
     return (
-        *cell(f" {number}", 2, palette.AMBER, ground),
+        *cell(f" {number}", 2, palette.WHITE if label.lit else palette.AMBER, ground),
         *cell(label.text.replace("\n", ""), CELL - 2, ink, ground, CENTRE),
     )
 

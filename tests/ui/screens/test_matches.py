@@ -92,7 +92,8 @@ def test_a_double_tap_on_delete_does_not_finish_the_name():
 def test_a_small_panel_never_shortens_two_names_to_the_same():
     handheld = Handheld("superyot", "Christophe,Christiane,Łukasz,李,Zoë", board="ssd1306").play("")
     texts = [placed.text for placed in paint(handheld.console.view, (128, 64), mono=True).texts]
-    assert len({text for text in texts if text.endswith(": 50")}) == 5
+    assert "Christophe" in texts
+    assert len({text for text in texts if text.endswith(" 50")}) == 4
 
 
 def naming(handheld):

@@ -97,7 +97,7 @@ def test_no_two_players_share_an_abbreviation():
 
 @on_every_panel
 @in_both_prints
-@pytest.mark.parametrize("names", [FAMILY, FAMILY[1:4], ("李明", "王芳")], ids=len)
+@pytest.mark.parametrize("names", [FAMILY, FAMILY[1:4], ("李明", "王一")], ids=len)
 def test_everybody_finds_their_whole_name_and_every_box_on_the_card(size, mono, large, names):
     game = Game.new("kismet", names, first=0)
     pages = card_pages(game, page_size_of(size, large).card_rows)
