@@ -75,6 +75,22 @@ def more_games(stage):
     yield "Generala's boxes", stage.handheld("generala", dice="23456").play("roll long-roll")
 
 
+def learning(stage):
+    handheld = stage.handheld("yahtzee", "Mia")
+    for _ in range(4):
+        handheld.play(f"{TURN * 13} roll wait:5000 roll")
+    yield "Past games", handheld.play("4").choose("Scores").choose("Past games")
+    yield "Progress", handheld.play("1").choose("Progress").play("roll")
+    yield "Practice", handheld.play("1 1").choose("Practice")
+    yield "Its answer", handheld.play("roll")
+
+
+def battery(stage):
+    handheld = stage.handheld("superyot", "Zoë,Max", dice="35336", charge=60)
+    yield "The gauge", handheld.play("roll 1 3")
+    yield "A low battery", handheld.play("battery:9")
+
+
 def couple(stage):
     yield "Six games", stage.at_the_end("Ann,Bob").play("roll wait:4000")
 
@@ -94,7 +110,10 @@ def crowd(stage):
     yield "Their card", handheld.play("5")
 
 
-VISITS = (setting_up, super_yot, yahtzee, computer, bonuses, more_games, couple, family, crowd)
+VISITS = (
+    *(setting_up, super_yot, yahtzee, computer, bonuses, more_games),
+    *(learning, battery, couple, family, crowd),
+)
 PRINTS = ("normal", "large")
 
 

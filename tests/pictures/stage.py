@@ -3,10 +3,12 @@
 from unittest.mock import patch
 
 from firmware.app.display import panel_display
+from firmware.cli.options import with_battery
 from firmware.engine import Cup
 from firmware.engine.match import MATCH_GAMES
 from firmware.ui.screens.base import Resume
 from hal.boards import BOARDS
+from hal.config.load import load_config
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
 from tests.support.handheld import Handheld
@@ -20,9 +22,12 @@ class Stage:
         self._device = MockDevice(BOARDS[board], VirtualClock())
         self._display = panel_display(self._device)
 
-    def handheld(self, *args, keyboard=False, settings=(), **others):
+    def handheld(self, *args, keyboard=False, charge=None, settings=(), **others):
         unlit = self._display._replace(show=lambda view: None, has_keyboard=keyboard)
         settings = {"large_print": self._large_print, **dict(settings)}
+        if charge is not None:
+            others["config"] = with_battery(load_config(None, self._board))
+            others["device"] = MockDevice(others["config"].board, VirtualClock(), charge=charge)
         with patch("firmware.cli.scripted.console.panel_display", lambda device: unlit):
             return Handheld(*args, board=self._board, settings=settings, **others)
 

@@ -9,6 +9,7 @@ from firmware.app.navigator import Navigator
 from firmware.engine import Cup, Level, Match, Player
 from firmware.ui.paint.panel import paint
 from firmware.ui.screens.base import Resume, Screen
+from firmware.ui.state import AsideMatch
 from firmware.ui.text.lines import WIDTH, plain
 from firmware.ui.text.sheet import HEIGHT, styled_lines
 from hal.boards import BOARDS
@@ -44,6 +45,7 @@ DEEP_OPENINGS = (
     ("Settings", "People", ""),
     ("Players",),
     ("Review",),
+    ("Put aside",),
 )
 PRESSES = 50
 
@@ -71,9 +73,9 @@ def somewhere_in_a_match(handheld, chance, count):
     resume(handheld, match, played_on(match.next_game(first=0), chance, turns))
 
 
-def resume(handheld, match, game):
+def resume(handheld, match, game, **others):
     state = handheld.console.state._replace(match=match, game=game, game_id="1", names=NAMES)
-    handheld.console.navigator.apply(Resume(state))
+    handheld.console.navigator.apply(Resume(state._replace(**others)))
     handheld.wait(0)
 
 
@@ -132,8 +134,9 @@ def walk_from_deep_in_the_menus(seed):
     handheld = new_handheld(seed, chance)
     match = Match.new(ALL_RULES[seed % len(ALL_RULES)], chance.sample(NAMES, 2))
     game = played_on(match.next_game(first=0), chance, 2 * len(match.rules.boxes))
-    resume(handheld, match, game)
-    handheld.play("wait:5000 4")
+    aside = AsideMatch(match, played_on(match.next_game(first=0), chance, 3), "2")
+    resume(handheld, match, game, put_aside=(aside,))
+    handheld.play("roll wait:5000 4")  # the coach studies a game once it is in the match table
     for row in DEEP_OPENINGS[seed % len(DEEP_OPENINGS)]:
         handheld.choose(row)
     walk(handheld, chance)

@@ -69,9 +69,11 @@ class WhoPractises(ListMenu):
 
 def _deal(state: State, name: str) -> Screen:
     def show(positions: Sequence[Practice]) -> Screen:
-        if not positions:
-            return notice(state, TITLE, f"{name} has no mistakes left to practise.")
-        return _ask(state, tuple(positions))
+        if positions:
+            return _ask(state, tuple(positions))
+        if state.game and state.game.finished and not state.counted:
+            return notice(state, TITLE, "This game's mistakes come here after its match table.")
+        return notice(state, TITLE, f"{name} has no mistakes to practise just now.")
 
     return Loading(TITLE, ReadPractice(name, ROUND), show)
 
