@@ -80,7 +80,7 @@ def remake_sheets(board, zoom):
     panel, links = BOARDS[board].panel, ""
     size = "{}x{}".format(*panel.size)
     for print_size in scenes.PRINTS:
-        pictures = scenes.pictures(board, print_size)
+        pictures = {caption: picture for caption, _, picture in scenes.shots(board, print_size)}
         sheets.sheet(pictures).save(sheets.reference_path(board, print_size), optimize=True)
         path = f"pictures/{sheets.file_name(board, print_size)}"
         sheets.sheet(pictures, zoom, captioned=True).save(DOCS / path, optimize=True)
