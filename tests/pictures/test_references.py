@@ -42,7 +42,7 @@ def test_the_tolerance_hides_no_changed_digit_and_no_shade_outside_smooth_type()
     assert matches(canvas.image, canvas.image, canvas)
     assert not matches(canvas.image, other.image, canvas)
     shaded = canvas.image.copy()
-    shaded.putpixel((120, 0), (8, 0, 0))
+    shaded.putpixel((0, 104), (8, 0, 0))
     assert not matches(canvas.image, shaded, canvas)
 
 

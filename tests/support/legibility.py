@@ -91,7 +91,9 @@ def must_read(view, mono):
     if head := getattr(body, "header", None):
         texts += [head.name, str(head.total)]
     match body:
-        case views.DiceView() if not (mono and body.coached):
+        case views.DiceView() if mono and (body.coached or _computer_holds(body)):
+            texts += [] if body.banner else [body.tip]  # it takes the offer's line
+        case views.DiceView():
             texts, rows = ([*texts, body.banner], []) if body.banner else (texts, body.offers[:1])
         case views.ScoresView():
             rows = [row for row in body.upper + body.lower if row.selected]
@@ -108,6 +110,10 @@ def must_read(view, mono):
             return []
     texts += [text for row in rows for text in (row.label, row.value_text, row.bonus_text)]
     return [text for text in texts if text]
+
+
+def _computer_holds(view):
+    return view.header.computer and any(die.held for die in view.dice)
 
 
 def _too_small(canvas, view):
