@@ -11,7 +11,7 @@ class Debugger:
 
     def __init__(self, connection):
         self._connection, self._received = connection, b""
-        self.pause()
+        self._ask("?")  # QEMU pauses the guest as a debugger connects, and does not say so
         self._ask("qXfer:features:read:target.xml:0,ffb")  # or QEMU will not show single registers
 
     def pause(self):
