@@ -161,7 +161,7 @@ KEY, KEY_FLANGE, KEY_PROUD = (3.4, 3.2), 5.6, 1.4
 KEY_Z = SUGAR_BOTTOM - 0.3 - KEY[1] / 2  # below the board's edge, which would block it
 CRADLE = (5.0, 8.0)  # how far the cradle reaches along the board from each corner
 LAMP_SLOT = (8.0, 1.6)
-CELL_GAP = 1.1  # above the floor, so that the cell clears the chamfer along the wall
+CELL_GAP = 1.2  # above the floor, so that the cell clears the chamfer along the wall
 BATTERY_DEPTH = -SUGAR_BOTTOM + SUGAR_PARTS + CELL_THICK.high + CELL_GAP + FLOOR
 
 # Room kept free for wires, past the deck and behind it: our choices.
