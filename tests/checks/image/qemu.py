@@ -37,7 +37,7 @@ class Pi:
             chip = f"at24c-eeprom,bus=i2c-bus.1,address={board.panel.address},rom-size=256"
             self._options += ["-device", chip]
         if board.battery:
-            self.battery = battery.Battery(card.folder)
+            self.battery = battery.Battery(card.folder / "trace")
             self._options += battery.OPTIONS
 
     def __enter__(self):
@@ -127,6 +127,8 @@ class Pi:
         self._registers = self._power.enter_context(self._connect("qtest").makefile("rw"))
         pulled_up = sum(1 << pin for pin in self.board.buttons)  # QEMU has no pull-ups
         self._qtest(f"writel {GPIO_SET:#x} {pulled_up:#x}")
+        for register, value in self.battery.filling() if self.board.battery else ():
+            self._qtest(f"writel {register:#x} {value:#x}")
         self._await_console(r"# ")
 
     def _connect(self, name):
