@@ -70,9 +70,8 @@ class Card:
         return subprocess.run(command, check=False).returncode == 0
 
     def describe_data(self):
-        return self.tool(
-            "dumpe2fs", "-h", f"{self.FILE}?offset={self.partitions[DATA][0]}"
-        ).decode()
+        (self.folder / "data.ext4").write_bytes(self.partition(DATA))
+        return self.tool("dumpe2fs", "-h", "data.ext4").decode()
 
     def _mtools(self, tool, *arguments, **options):
         drive = f"{self.FILE}@@{self.partitions[BOOT][0]}"

@@ -23,6 +23,7 @@ GPIO_INTERRUPT = "/machine/soc/peripherals/ic gpu-irq 49"
 MICROSECONDS = 0x3F003004  # the system timer
 KERNEL_ARGUMENTS = (
     "initcall_blacklist=bcm2835_power_driver_init"  # QEMU lacks that block
+    " systemd.watchdog_sec=0"  # QEMU's watchdog resets as soon as a reboot arms it
     " systemd.debug_shell=ttyS1"  # the check's eyes inside; the image alone has no shell
 )
 
