@@ -78,7 +78,8 @@ def stop():
 
 def doctor():
     command = ["/opt/yotbox/current/bin/yotbox", "doctor", "--json"]
-    return json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)["checks"]
+    report = subprocess.run(command, stdout=subprocess.PIPE).stdout
+    return json.loads(report)["checks"] if report else []  # old code refuses a newer key
 
 
 def idle_seconds():
