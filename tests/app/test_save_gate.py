@@ -90,7 +90,7 @@ def test_games_that_end_during_a_stall_are_saved_with_the_newest_state(tmp_path)
     with closing(Store.open(tmp_path)) as store:
         handheld = SlowHandheld("yahtzee", store=store, discard=True, frame=1).play("")
         handheld.disk.delay = chain([1000], repeat(1)).__next__
-        handheld.play("wait:0 roll wait:1000 " * 115)
+        handheld.play("wait:0 roll wait:1000 " * 140)
         assert "not saved" in handheld.lines
         assert "not saved" not in handheld.play("wait:1000000").lines
     totals = [(game.standings[0].total,) for game in read_history(tmp_path).games]

@@ -43,8 +43,9 @@ def assert_played(heard, tunes):
     assert pitch <= 0.03
 
 
-def test_200_bouncing_presses_count_as_200(trials):
-    trial = trials["bouncing_presses"]
+@pytest.mark.parametrize("name", ["bouncing_presses", "starved_presses"])
+def test_200_bouncing_presses_count_as_200(name, trials):
+    trial = trials[name]
     print(f"{len(trial.made)} presses counted as {len(trial.counted)}")
     assert len(trial.counted) == len(trial.made) == 200
     assert [button for button, _ in trial.counted] == [button for button, _ in trial.made]

@@ -76,6 +76,11 @@ def stop():
     return json.loads((SAVES / "presses.json").read_text())
 
 
+def limit_cpu(quota):
+    limit = f"CPUQuota={quota}", "CPUQuotaPeriodSec=20ms"
+    run("systemctl", "set-property", "--runtime", "yotbox", *limit)
+
+
 def doctor():
     command = ["/opt/yotbox/current/bin/yotbox", "doctor", "--json"]
     report = subprocess.run(command, stdout=subprocess.PIPE).stdout
@@ -99,19 +104,26 @@ def wake_ups(seconds):
     return (count() - before) / seconds
 
 
-def bouncing_presses():
+def bouncing_presses(quota=""):
     """200 presses on the self-test, many of them while it paints the one before."""
     set_switch(ROLL, True)
     idle = start('board = "yotbox"')
     set_switch(ROLL, False)
+    limit_cpu(quota)
     time.sleep(1)
     pace = random.Random(0).uniform
     made = [
         [number % 5 + 1, press(HOLDS[number % 5], pace(0.04, 0.1), pace(0.03, 0.1))]
         for number in range(200)
     ]
+    limit_cpu("")
     time.sleep(1)
     return {"idle_in_start": idle, "made": made, "counted": stop()}
+
+
+def starved_presses():
+    """The same, but the service may run for only 5 ms in every 20, so it sees bounces late."""
+    return bouncing_presses(quota="25%")
 
 
 def lcd():
@@ -169,6 +181,9 @@ def battery_and_i2c():
     return with_battery("ssd1306") | {"doctor": doctor()}
 
 
+TRIALS = (bouncing_presses, starved_presses, lcd, killed, i2c, battery_and_spi, battery_and_i2c)
+
+
 def add(archive, name, content):
     member = tarfile.TarInfo(name)
     member.size = len(content)
@@ -177,7 +192,7 @@ def add(archive, name, content):
 
 def run_trials(archive):
     with (HEADER / "wires").open("rb") as wires:
-        for trial in (bouncing_presses, lcd, killed, i2c, battery_and_spi, battery_and_i2c):
+        for trial in TRIALS:
             print(f"trial: {trial.__name__}")
             add(archive, f"{trial.__name__}.json", json.dumps(trial()).encode())
             add(archive, f"{trial.__name__}.wires", wires.read())
