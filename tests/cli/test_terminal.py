@@ -68,7 +68,7 @@ def test_the_game_survives_job_control_and_bytes_that_are_not_utf_8(tty, tmp_pat
             tty.type(b"\x03", LEAVE_FULL_SCREEN)
             tty.type(b"echo status $?\n", "status 0")
         finally:
-            bash.send_signal(signal.SIGHUP)
+            bash.kill()  # it can miss a SIGHUP that arrives as it prints its prompt
 
 
 @pytest.mark.parametrize("ending", ["hang-up", "end of input"])
