@@ -9,7 +9,7 @@ from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score, Throw
 from firmware.engine.past import PastGame, Practice
 from firmware.engine.records import Records
-from firmware.engine.value import Value
+from firmware.engine.value import LazyValue
 from hal.buttons.report import SwitchReport
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class TableSet(NamedTuple):
     coach: bool
 
 
-class Request(Value, Generic[T]):
+class Request(LazyValue, Generic[T]):
     """Equal requests are one request: it runs once, however long a screen goes on asking."""
 
     runs_on: ClassVar[RunsOn] = RunsOn.LOOP

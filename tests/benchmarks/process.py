@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from firmware.app.archive import FIRST_STEP
 from firmware.storage.store import Store
 from hal.boards import REFERENCE
 from hal.mock.clock import VirtualClock
@@ -88,7 +89,7 @@ def main(directory):
         "Start to first frame, CPU against imports", median(a / b for a, b in pairs), 1.5, detail
     )
     with as_a_service(directory) as (process, _):
-        time.sleep(1)
+        time.sleep(FIRST_STEP + 1)  # until it has looked, once, for past games to analyse
         before = wake_ups(process.pid)
         time.sleep(IDLE)
         report.at_most(f"Wake-ups in {IDLE} idle seconds", wake_ups(process.pid) - before, 0)

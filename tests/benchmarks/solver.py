@@ -34,7 +34,7 @@ COACH_LIMIT = 2.5  # times the time for play's tables
 DECISION_LIMIT = 0.001  # of the peer's time for Yahtzee
 MEGABYTES, LARGEST_MEGABYTES = 120, 150
 LARGEST = {  # house rules near the limit: one has many states, and the other very wide endings
-    "many-states": 'based_on = "yatzy"\nbonus_rolls = { count = 5, points = 30 }',
+    "many-states": 'based_on = "yatzy"\nbonus_rolls = { count = 3, points = 110 }',
     "wide-endings": 'joker = { box = "b0", bonus = 250 }\nbonus_rolls = { count = 9, points = 250 }'
     + "".join(f"\nboxes.b{n} = {{ groups = [{2 + n % 3}], plus = {180 + n} }}" for n in range(16)),
 }

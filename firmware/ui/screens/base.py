@@ -8,7 +8,7 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from firmware.engine.value import Value
+from firmware.engine.value import LazyValue
 from firmware.ui.requests import Request
 from firmware.ui.state import State
 from firmware.ui.views import Arrow, Body, Row, TextVariants
@@ -107,7 +107,7 @@ STILL = Animation(0)
 CHEER = Animation(2.0, Effect.CHEER)
 
 
-class Screen(Value):
+class Screen(LazyValue):
     """Times count from when the screen was first shown, or last changed."""
 
     def body(self, state: State, age: float) -> Body:
