@@ -1,4 +1,4 @@
-from dataclasses import FrozenInstanceError, fields, replace
+from dataclasses import FrozenInstanceError, replace
 
 import pytest
 
@@ -15,7 +15,7 @@ def test_a_lazy_value_becomes_a_frozen_dataclass_with_its_first_instance():
     class Grandchild(Child):
         pass
 
-    assert "second" not in {each.name for each in fields(Child)}
+    assert "__dataclass_fields__" not in vars(Child)
     made = Grandchild(1)
     assert vars(replace(made, second=3)) == {"first": 1, "second": 3}
     assert made == Grandchild(first=1, second=2) != Child(1)
