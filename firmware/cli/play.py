@@ -56,7 +56,7 @@ def play(
     data_dir: Path | None,
     seed: int | None,
 ) -> None:
-    """Play Super Yot or Yahtzee, carrying on with the saved game if there is one."""
+    """Play, carrying on with the saved game if there is one."""
     service, directory = Service.from_environment(), data_dir or options.default_data_dir()
     path, config_error = config or find_config(), None
     if service.managed:  # exiting on a bad file would leave the panel dark, with no message
