@@ -52,7 +52,7 @@ class Table:
         lists.divider(canvas, total)
         if foot:
             totals, size = self._view.totals, style.total_size
-            figures = size if canvas.large_print else self._figure_size([totals], max(size, tall))
+            figures = size if canvas.large_print else self._figure_size([totals], size)
             self._row(total.cut_top(1 + canvas.mono)[1], totals, size, figures)
 
     def _label_size(self, rows: Sequence[GridRow]) -> TextSize:
