@@ -66,6 +66,7 @@ class Rules(Value):
         return self.colours_of(read_dice(dice)) or None
 
     def is_one_colour(self, dice: Dice) -> bool:
+        """For the library's users: scoring itself does not call it."""
         return len(set(self.colours_of(dice))) == 1
 
     def points(self, box: Box, dice: Dice, first_throw: bool = False, joker: bool = False) -> int:

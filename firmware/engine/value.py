@@ -5,9 +5,10 @@ from typing import Any, dataclass_transform
 
 
 def _first_init(self: Any, *args: Any, **kwargs: Any) -> None:
+    """Stands in for a LazyValue's `__init__`, and compiles the real one, base classes first."""
     for kind in reversed(type(self).__mro__):
         if vars(kind).get("__init__") is _first_init:
-            delattr(kind, "__init__")
+            delattr(kind, "__init__")  # or `dataclass` would keep it
             _compile(kind)
     self.__init__(*args, **kwargs)
 
