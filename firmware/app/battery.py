@@ -7,9 +7,9 @@ import logging
 from collections.abc import Callable
 
 from firmware.app.workers import Worker
-from firmware.ui.screens.base import Pop, Push, Replace, Screen, Transition
-from firmware.ui.screens.menu import Goodbye
-from firmware.ui.screens.power import LowBattery, PoweringOff, Reason
+from firmware.ui.screens.common.base import Pop, Push, Replace, Screen, Transition
+from firmware.ui.screens.system.battery import LowBattery, PoweringOff, Reason
+from firmware.ui.screens.system.menu import Goodbye
 from firmware.ui.views import Battery
 from hal.clock import Clock
 from hal.power.gauge import FEWEST, INTERVAL, Gauge

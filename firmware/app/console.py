@@ -14,8 +14,8 @@ from firmware.app.save_gate import SaveGate
 from firmware.app.service import ServiceReporter
 from firmware.app.sounds import Sounds
 from firmware.app.workers import Callback
-from firmware.ui.screens.base import Action, Push, Screen
-from firmware.ui.screens.error import ErrorScreen
+from firmware.ui.screens.common.base import Action, Push, Screen
+from firmware.ui.screens.system.error import ErrorScreen
 from firmware.ui.settings import BRIGHTNESS
 from firmware.ui.state import State
 from firmware.ui.views import Status, View

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from firmware.app.archive import CatchUp
+from firmware.app.catch_up import CatchUp
 from firmware.app.workers import Worker
 from firmware.engine import Level
-from firmware.engine.catalogue import Catalogue
+from firmware.engine.rules.catalogue import Catalogue
 from firmware.strategy.advisor import Advisor
 from firmware.ui.requests import Request, RunsOn, Services, TableSet
-from firmware.ui.screens.base import Query, Transition
+from firmware.ui.screens.common.base import Query, Transition
 from firmware.ui.state import State
 
 PROGRESS_STEPS = 50  # repaints during one build

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from firmware.ui.screens.base import (
+from firmware.ui.screens.common.base import (
     Effect,
     Pop,
     Push,
@@ -13,7 +13,7 @@ from firmware.ui.screens.base import (
     Stay,
     Transition,
 )
-from firmware.ui.screens.resume import resolve
+from firmware.ui.screens.play.resume import resolve
 from firmware.ui.state import State
 from firmware.ui.views import Label, Status, View, variants
 

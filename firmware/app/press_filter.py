@@ -11,7 +11,7 @@ from enum import Enum, auto
 from math import inf
 
 from firmware.app.idle import PanelState
-from firmware.ui.screens.base import Action, Controls
+from firmware.ui.screens.common.base import Action, Controls
 from firmware.ui.views import Row
 from hal.events import BUTTON_KEYS, Button, Event, Key, LongPress, Point, Press, Release
 

@@ -1,6 +1,6 @@
 """Which tune goes with what."""
 
-from firmware.ui.screens.base import Effect
+from firmware.ui.screens.common.base import Effect
 from hal.sound.buzzer import Buzzer
 from hal.sound.tunes import Tune
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from firmware.app.archive import CatchUp, StoreArchive
+from firmware.app.archive import StoreArchive
+from firmware.app.catch_up import CatchUp
 from firmware.app.console import Console
 from firmware.app.display import Display
 from firmware.app.idle import IdleTimer
@@ -17,14 +18,14 @@ from firmware.app.save_gate import SaveGate, restore
 from firmware.app.service import ServiceReporter
 from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
-from firmware.engine.catalogue import load_games
+from firmware.engine.rules.catalogue import load_games
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.requests import Hardware, RunsOn, Services
-from firmware.ui.screens.base import Push, Screen
-from firmware.ui.screens.menu import Goodbye
-from firmware.ui.screens.pages import notice
-from firmware.ui.screens.selftest import SelfTest
+from firmware.ui.screens.common.base import Push, Screen
+from firmware.ui.screens.common.pages import notice
+from firmware.ui.screens.system.menu import Goodbye
+from firmware.ui.screens.system.selftest import SelfTest
 from firmware.ui.state import State
 from hal.config.load import Config
 from hal.device import Device

@@ -9,10 +9,10 @@ import click
 from firmware.cli import moves, options
 from firmware.cli.solve import prepared
 from firmware.engine import Game, Rules
-from firmware.engine.advice import Option
-from firmware.strategy import coach
-from firmware.strategy.position import position
-from firmware.strategy.solver import DECIMALS
+from firmware.facts.advice import Option
+from firmware.strategy.coach import judge
+from firmware.strategy.coach.position import position
+from firmware.strategy.solver.induction import DECIMALS
 
 CHANCE_DECIMALS = 4
 
@@ -70,15 +70,15 @@ def advise(
         yahtzee_scored=yahtzee_scored,
     )
     tables = prepared(rules, data_dir, coach=True).tables(rules, coach=True)
-    ranked = coach.options(tables, game)
-    notes = coach.notes(tables, game, ranked)
+    ranked = judge.options(tables, game)
+    notes = judge.notes(tables, game, ranked)
     if as_json:
         click.echo(json.dumps({"moves": [_json(option, notes[option.move]) for option in ranked]}))
     else:
         click.echo("\n".join(_table(game, ranked, notes[ranked[0].move])))
 
 
-def _json(option: Option, note: coach.Note) -> dict[str, object]:
+def _json(option: Option, note: judge.Note) -> dict[str, object]:
     data = moves.as_json(option.move)
     data |= {"expected": round(option.expected, DECIMALS), "why": note.why}
     if note.bonus_chance is not None:
@@ -86,11 +86,11 @@ def _json(option: Option, note: coach.Note) -> dict[str, object]:
     return data
 
 
-def _table(game: Game, ranked: list[Option], best: coach.Note) -> Iterator[str]:
+def _table(game: Game, ranked: list[Option], best: judge.Note) -> Iterator[str]:
     yield f"{game.rules.name}, throw {game.throws}: {moves.dice(game)}"
     yield ""
     yield f"{'Move':30}To come    Cost"
-    for option in coach.distinct(game, ranked):
+    for option in judge.distinct(game, ranked):
         cost = ranked[0].expected - option.expected
         yield f"{moves.label(game, option.move):30}{option.expected:7.2f}{cost:8.2f}"
     yield ""

@@ -9,12 +9,12 @@ from typing import Any
 import click
 
 from firmware.cli import options
+from firmware.tomlfile.reader import misnamed_copies, rename_advice
 from hal.boards import MHZ, Board
 from hal.config.load import BOOT_FILE, Config, find_config, load_config, search_path
 from hal.config.wiring import chosen_pins, wires
 from hal.linux import disk
 from hal.linux.checks import Check, check_system
-from hal.toml_file import misnamed_copies, rename_advice
 
 COLOURS = {"ok": "green", "warning": "yellow", "failed": "red", "skipped": None}
 ROOM_FOR_GAMES, ROOM_FOR_TABLES = 1 * disk.MB, 10 * disk.MB

@@ -8,8 +8,8 @@ import click
 from firmware.cli import WRONG_INPUT, options
 from firmware.cli.columns import padded
 from firmware.engine import Rules
-from firmware.engine.catalogue import load_games
-from firmware.engine.fields import printable
+from firmware.engine.rules.catalogue import load_games
+from firmware.engine.rules.fields import printable
 
 
 @click.command(short_help="List the games, and check the house rules.")

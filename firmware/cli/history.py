@@ -12,7 +12,7 @@ import click
 from rich.cells import cell_len
 
 from firmware.cli import options
-from firmware.engine.records import Outcome, Standing
+from firmware.facts.records import Outcome, Standing
 from firmware.storage.store import read_history
 
 COLUMNS = ("number", "game", "seat", "name", "total", "winner", "computer", "hinted")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from firmware.engine import Rules, load_rules, rules_for
-from firmware.engine.catalogue import built_in_ids, find_game
+from firmware.engine.rules.catalogue import built_in_ids, find_game
 from hal.boards import PISUGAR_3
 from hal.config.load import Config, find_config, search_path
 

@@ -10,16 +10,16 @@ from firmware.cli import moves
 from firmware.cli.columns import padded
 from firmware.cli.solve import prepared
 from firmware.engine import Game
-from firmware.engine.advice import Mistake, Review
+from firmware.facts.advice import Mistake, Review
 from firmware.storage.store import read_game
-from firmware.strategy import coach
-from firmware.strategy.solver import DECIMALS
+from firmware.strategy.coach import judge
+from firmware.strategy.solver.induction import DECIMALS
 
 
 def report(directory: Path, number: int, as_json: bool) -> str:
     game = read_game(directory, number)
     tables = prepared(game.rules, directory, coach=True).tables(game.rules, coach=True)
-    reviews = coach.review(tables, game, with_computers=True)
+    reviews = judge.review(tables, game, with_computers=True)
     if as_json:
         players = [_player_json(game, review) for review in reviews]
         return json.dumps({"game": game.rules.id, "players": players})

@@ -10,7 +10,7 @@ from firmware.cli import options
 from firmware.cli.solve import prepared, progress_bar
 from firmware.engine import Player, Rules
 from firmware.engine.players import read_level, read_players
-from firmware.strategy import simulation
+from firmware.strategy.players import simulation
 
 MAX_GAMES = 10**12  # more than anyone could wait for
 

@@ -13,7 +13,7 @@ from rich.progress import Progress
 from firmware.cli import options
 from firmware.engine import Rules
 from firmware.strategy.advisor import Advisor
-from firmware.strategy.solver import DECIMALS
+from firmware.strategy.solver.induction import DECIMALS
 
 
 @click.command(short_help="Build a game's strategy tables.")

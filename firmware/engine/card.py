@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Self
 
 from firmware.engine.boxes import Box
-from firmware.engine.catalogue import rules_for
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import IllegalMoveError
-from firmware.engine.rules import Rules
+from firmware.engine.rules.catalogue import rules_for
+from firmware.engine.rules.rule_set import Rules
 
 
 @dataclass(frozen=True)

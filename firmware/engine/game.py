@@ -6,7 +6,6 @@ from typing import Any, Self, TypeVar
 
 from firmware.engine.boxes import Box
 from firmware.engine.card import Card
-from firmware.engine.catalogue import rules_for
 from firmware.engine.dice import (
     POSITIONS,
     Cup,
@@ -19,7 +18,8 @@ from firmware.engine.dice import (
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
 from firmware.engine.players import Player, leaders, read_computer, read_level, read_players
-from firmware.engine.rules import Rules
+from firmware.engine.rules.catalogue import rules_for
+from firmware.engine.rules.rule_set import Rules
 from firmware.engine.value import Value
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from typing import Self
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
 from firmware.engine.game import Game
 from firmware.engine.players import Player, leaders
-from firmware.engine.rules import Rules
+from firmware.engine.rules.rule_set import Rules
 from firmware.engine.value import Value
 
 MATCH_GAMES = 6

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from itertools import chain
 
 from firmware.engine import Game, InvalidInputError
-from firmware.engine.past import Analysis, Practice
+from firmware.facts.past import Analysis, Practice
 from firmware.storage import formats, listing, present
 from firmware.storage.database import MAX_GAMES, Slot, get, get_aside
 from firmware.storage.errors import DamageError

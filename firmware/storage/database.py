@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from firmware.engine.records import Records
+from firmware.facts.records import Records
 from firmware.storage import fields, schema
 from firmware.storage.errors import (
     DamageError,

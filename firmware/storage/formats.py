@@ -15,7 +15,7 @@ from firmware.engine.dice import read_faces
 from firmware.engine.match import MATCH_GAMES
 from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
 from firmware.engine.players import MOST_PLAYERS
-from firmware.engine.records import NO_FACES, Outcome
+from firmware.facts.records import NO_FACES, Outcome
 from firmware.storage import fields
 from firmware.storage.errors import DamageError
 from firmware.storage.fields import MAX_SUM, Data, checked, encode, require

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from firmware.engine import Game, InvalidInputError
-from firmware.engine.records import Outcome
+from firmware.facts.records import Outcome
 from firmware.storage import formats, present
 from firmware.storage.database import DATABASE, Database, Slot, get, get_aside, past_games
 from firmware.storage.errors import DamageError, StorageError, diagnosed

@@ -7,7 +7,7 @@ from typing import Any
 
 from firmware.engine.dice import FACES
 from firmware.engine.players import MOST_PLAYERS
-from firmware.engine.records import HighScore, Outcome, PlayerRecord, Records, Standing
+from firmware.facts.records import HighScore, Outcome, PlayerRecord, Records, Standing
 from firmware.storage import fields
 from firmware.storage.fields import MAX_PER_GAME, MAX_SUM, Data, checked, require
 

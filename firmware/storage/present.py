@@ -10,7 +10,7 @@ from typing import Any
 
 from firmware.engine import Game
 from firmware.engine.moves import Throw, ThrowForStart
-from firmware.engine.records import Records
+from firmware.facts.records import Records
 from firmware.storage import formats, listing, progress
 from firmware.storage.database import (
     Slot,

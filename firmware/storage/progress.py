@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from firmware.engine import Game, Level, Match
-from firmware.engine.progress import Progress, Rival, progress_after
+from firmware.facts.player_stats import Progress, Rival, progress_after
 from firmware.storage import fields, formats
 from firmware.storage.database import Slot, count_games, get, numbered_games, put
 from firmware.storage.errors import DamageError

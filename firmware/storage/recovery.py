@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from firmware.engine.records import Records
+from firmware.facts.records import Records
 from firmware.storage import database, formats, present
 from firmware.storage.database import FIRST_ASIDE, Slot
 from firmware.storage.errors import DamageError

@@ -7,9 +7,9 @@ from functools import lru_cache, partial
 from typing import Any, Self
 
 from firmware.engine import Rules, rules_for
-from firmware.engine.catalogue import built_in_ids
-from firmware.engine.records import rules_id
-from firmware.engine.rule_data import rules_from_data, rules_to_data
+from firmware.engine.rules.catalogue import built_in_ids
+from firmware.engine.rules.data import rules_from_data, rules_to_data
+from firmware.facts.records import rules_id
 from firmware.storage.database import get_rulebook, put_rulebook
 from firmware.storage.fields import Data, checked, encode, is_record_key, require
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from firmware.engine import Game
-from firmware.engine.past import Analysis, PastGame, Practice
-from firmware.engine.progress import progress_after
-from firmware.engine.records import Records
+from firmware.facts.past import Analysis, PastGame, Practice
+from firmware.facts.player_stats import progress_after
+from firmware.facts.records import Records
 from firmware.storage import analysis, history, listing, present, progress
 from firmware.storage.database import Database, count_games, empty
 from firmware.storage.errors import (

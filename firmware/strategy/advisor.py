@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firmware.engine import Game, Rules
-from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score
-from firmware.engine.past import Analysis
 from firmware.engine.players import Level
-from firmware.strategy.table_keeper import TableKeeper
+from firmware.facts.advice import Advice, Mistake, Outlook, Review
+from firmware.facts.past import Analysis
+from firmware.strategy.tables.table_keeper import TableKeeper
 
 if TYPE_CHECKING:
-    from firmware.strategy.tables import Tables
+    from firmware.strategy.tables.table_set import Tables
 
 
 class Advisor:
@@ -55,11 +55,12 @@ class Advisor:
 
     def choose(self, game: Game) -> Hold | Score:
         """The dice to hold for another throw, or the box to fill, at the seat's own level."""
-        from firmware.strategy import coach, levels
-        from firmware.strategy.model import model_for
-        from firmware.strategy.standings import Standings
+        from firmware.strategy.coach import judge
+        from firmware.strategy.players import levels
+        from firmware.strategy.players.standings import Standings
+        from firmware.strategy.solver.model import model_for
 
-        coach.check_decision(game)
+        judge.check_decision(game)
         if game.player.level == Level.EASY and not self.is_ready(game.rules):
             model = model_for(game.rules)
             return levels.easy_plan(model, Standings.of(model, game)).move(game)
@@ -67,26 +68,26 @@ class Advisor:
         return levels.plan(game.player.level, tables, Standings.of(tables.model, game)).move(game)
 
     def hint(self, game: Game) -> Advice:
-        from firmware.strategy import coach
+        from firmware.strategy.coach import judge
 
-        return coach.hint(self.tables(game.rules, coach=True), game)
+        return judge.hint(self.tables(game.rules, coach=True), game)
 
     def outlook(self, game: Game) -> tuple[Outlook, ...]:
         """Each seat's expected score and chance to win, at any point of a game."""
-        from firmware.strategy import odds
+        from firmware.strategy.coach import odds
 
         return odds.outlook(self.tables(game.rules, coach=True), game)
 
     def mistake(self, game: Game, move: Hold | Score) -> Mistake | None:
         """The mistake, if `move` is one in `game`. For a throw, pass the dice held for it."""
-        from firmware.strategy import coach
+        from firmware.strategy.coach import judge
 
-        return coach.mistake(self.tables(game.rules, coach=True), game, move)
+        return judge.mistake(self.tables(game.rules, coach=True), game, move)
 
     def review(self, game: Game) -> tuple[Review, ...]:
-        from firmware.strategy import coach
+        from firmware.strategy.coach import judge
 
-        return coach.review(self.tables(game.rules, coach=True), game)
+        return judge.review(self.tables(game.rules, coach=True), game)
 
     def analyse(self, game: Game) -> tuple[Analysis, ...]:
         """What each person's decisions cost in a finished game. It is for use in the background.
@@ -94,7 +95,7 @@ class Advisor:
         The game in play keeps its tables. Any others stay loaded until `end_analysis`.
         Raises `NoRoomError` for house rules so large that both would not fit.
         """
-        from firmware.strategy import analysis
+        from firmware.strategy.coach import analysis
 
         return analysis.analyse(self._keeper.borrow(game.rules), game)
 

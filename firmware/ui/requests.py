@@ -5,11 +5,11 @@ from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from firmware.engine import Game, InvalidInputError, Level, Rules
-from firmware.engine.advice import Advice, Mistake, Outlook, Review
 from firmware.engine.moves import Hold, Score, Throw
-from firmware.engine.past import PastGame, Practice
-from firmware.engine.records import Records
-from firmware.engine.value import LazyValue
+from firmware.engine.value import Value
+from firmware.facts.advice import Advice, Mistake, Outlook, Review
+from firmware.facts.past import PastGame, Practice
+from firmware.facts.records import Records
 from hal.buttons.report import SwitchReport
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class TableSet(NamedTuple):
     coach: bool
 
 
-class Request(LazyValue, Generic[T]):
+class Request(Value, Generic[T]):
     """Equal requests are one request: it runs once, however long a screen goes on asking."""
 
     runs_on: ClassVar[RunsOn] = RunsOn.LOOP

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from firmware.engine import Cup, Game, Match, Player, Rules
-from firmware.engine.catalogue import Catalogue
+from firmware.engine.rules.catalogue import Catalogue
 from firmware.ui.paging import PageSize
 from firmware.ui.settings import Settings, known_settings
 

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from hal import toml_file
+from firmware.tomlfile import reader
+from firmware.tomlfile.reader import TomlFileError
 from hal.errors import ConfigError
-from hal.toml_file import TomlFileError
 
 
 def read_text(path: Path) -> str:
     try:
-        return toml_file.plain(toml_file.read_text(path, "a configuration"))
+        return reader.plain(reader.read_text(path, "a configuration"))
     except TomlFileError as error:
         raise ConfigError(str(error)) from error
 
@@ -18,6 +18,6 @@ def read_text(path: Path) -> str:
 def parse(text: str) -> dict[str, Any]:
     """Keys and values come back in lower case."""
     try:
-        return toml_file.parse(text.lower(), text)
+        return reader.parse(text.lower(), text)
     except TomlFileError as error:
         raise ConfigError(str(error), line=error.line, needs_advice=error.needs_advice) from error

@@ -11,7 +11,7 @@ from firmware.app.wiring import run_console
 from firmware.cli.options import with_battery
 from firmware.storage.store import Store
 from firmware.ui.paint.panel import paint
-from firmware.ui.screens.power import LowBattery, PoweringOff, Reason
+from firmware.ui.screens.system.battery import LowBattery, PoweringOff, Reason
 from firmware.ui.views import Battery
 from hal.boards import BOARDS
 from hal.clock import Clock

@@ -8,7 +8,7 @@ from firmware.app.workers import ParallelWorker, SerialWorker
 from firmware.engine import Level, Player
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.screens import computer
+from firmware.ui.screens.play import computer
 from firmware.ui.text.sheet import plain_lines
 from hal.boards import REFERENCE
 from hal.clock import Clock
@@ -39,7 +39,7 @@ def test_a_screen_that_raises_gives_an_error_screen_and_keeps_the_game(monkeypat
     handheld = Handheld("yahtzee").play("roll 2")
     game = handheld.game
     with monkeypatch.context() as patch:
-        patch.setattr("firmware.ui.screens.turn.ScoreList.body", lambda *_: 1 / 0)
+        patch.setattr("firmware.ui.screens.play.turn.ScoreList.body", lambda *_: 1 / 0)
         assert "Your game is safe." in handheld.play("long-roll").text
     assert "ZeroDivisionError" in caplog.text
     assert (handheld.play("roll").game, handheld.bar) == (game, "Throw 4 dice")
@@ -191,7 +191,7 @@ def test_a_stop_turns_the_panel_off_and_does_not_wait_for_ever_for_a_hung_write(
                 finish.wait(TIMEOUT)
 
     monkeypatch.setattr("firmware.app.wiring.LAST_WRITE_TIME", 0.05)
-    monkeypatch.setattr("firmware.ui.screens.between.COMPUTER_WAITS", 0)
+    monkeypatch.setattr("firmware.ui.screens.play.between.COMPUTER_WAITS", 0)
     deps = dependencies("yahtzee", "comp", store=Hung.open(None))
     try:
         run_console(device, deps, panel_display(device))

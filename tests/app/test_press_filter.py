@@ -13,8 +13,8 @@ import pytest
 from firmware.app.save_gate import SaveState
 from firmware.engine import Level, Player
 from firmware.storage.store import Store
-from firmware.ui.screens.base import Stay
-from firmware.ui.screens.menu import Goodbye
+from firmware.ui.screens.common.base import Stay
+from firmware.ui.screens.system.menu import Goodbye
 from firmware.ui.settings import BRIGHTNESS
 from hal.config.load import load_config
 from hal.events import Button, LongPress, Press, Release

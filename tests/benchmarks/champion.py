@@ -9,9 +9,15 @@ import numpy as np
 
 from firmware.engine import Cup, Game, Level, Player, rules_for
 from firmware.strategy.advisor import Advisor
-from firmware.strategy.odds import outlooks
-from firmware.strategy.simulation import final_totals, play, random_throws, shares_won, simulate
-from firmware.strategy.standings import Standings
+from firmware.strategy.coach.odds import outlooks
+from firmware.strategy.players.simulation import (
+    final_totals,
+    play,
+    random_throws,
+    shares_won,
+    simulate,
+)
+from firmware.strategy.players.standings import Standings
 
 SEED = 2026
 DUELS = {  # games, and the share of wins to beat

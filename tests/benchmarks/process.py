@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from firmware.app.archive import FIRST_STEP
+from firmware.app.catch_up import FIRST_STEP
 from firmware.storage.store import Store
 from hal.boards import REFERENCE
 from hal.mock.clock import VirtualClock

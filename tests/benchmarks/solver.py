@@ -16,8 +16,8 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 from firmware.engine import Cup, Game, Level, Player, load_rules, rules_for
-from firmware.engine.catalogue import built_in_ids
-from firmware.engine.table_size import MAX_TABLE_BYTES, table_bytes
+from firmware.engine.rules.catalogue import built_in_ids
+from firmware.engine.rules.table_size import MAX_TABLE_BYTES, table_bytes
 from firmware.strategy.advisor import Advisor
 from tests.benchmarks.measure import Report
 
@@ -86,7 +86,7 @@ def largest(_):
 
 def ours(game):
     """Builds all of a game's tables, including the distributions that the peer lacks."""
-    from firmware.strategy import cache, coach, levels  # noqa: F401 - imports are not timed
+    from firmware.strategy.players import levels  # noqa: F401 - imports are not timed
 
     advisor, rules = Advisor(None), rules_for(game)
     seconds, _ = timed(advisor.prepare, rules)

@@ -18,8 +18,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from firmware.engine import Game
-from firmware.engine.progress import progress_after
-from firmware.engine.records import Outcome, Records
+from firmware.facts.player_stats import progress_after
+from firmware.facts.records import Outcome, Records
 from firmware.storage import database, formats, listing
 from firmware.storage.outcomes import write_records
 from firmware.storage.store import Store, StoredGame, read_history

@@ -7,12 +7,12 @@ import numpy as np
 
 from firmware.engine.dice import FACES
 from firmware.engine.moves import Hold
-from firmware.strategy import coach
-from firmware.strategy.model import Model
-from firmware.strategy.position import position
-from firmware.strategy.solver import points_to_come
-from firmware.strategy.tables import Tables
-from firmware.strategy.turn import Turn
+from firmware.strategy.coach import judge
+from firmware.strategy.coach.position import position
+from firmware.strategy.solver.induction import points_to_come
+from firmware.strategy.solver.model import Model
+from firmware.strategy.solver.turn import Turn
+from firmware.strategy.tables.table_set import Tables
 from tests.support.games import SUPER_YOT
 
 BONUS_ROLL_CASES = {
@@ -57,7 +57,7 @@ def boxes(tables):
 
 def bonus_rolls(tables):
     for name, dice in BONUS_ROLL_CASES.items():
-        ranked = coach.options(tables, position(SUPER_YOT, dice, throws=3))
+        ranked = judge.options(tables, position(SUPER_YOT, dice, throws=3))
         best = {isinstance(option.move, Hold): option for option in reversed(ranked)}
         gain = best[True].expected - best[False].expected
         print(f"{name}, {dice}: a bonus roll gains {gain:+.1f} over {best[False].move.box}")
@@ -73,7 +73,7 @@ def first_throws(tables):
         colours = SUPER_YOT.colours(dice)
         if any(SUPER_YOT.pays(dice)[box] for box in ("flush", "straight", "full-house", "yacht")):
             continue
-        move = coach.options(tables, position(SUPER_YOT, dice))[0].move
+        move = judge.options(tables, position(SUPER_YOT, dice))[0].move
         held = [p - 1 for p in move.positions] if isinstance(move, Hold) else []
         chase = len({colours[p] for p in held}) == 1 and len({dice[p] for p in held}) > 1
         chases[max(Counter(colours).values()), shape(dice)].append(chase)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firmware.cli import main
-from firmware.engine.catalogue import built_in_ids
+from firmware.engine.rules.catalogue import built_in_ids
 
 TINY = 'name = "[/b] {0} 骰"\n[boxes.sixes]\nface = 6\n[boxes.any]\nfirst_throw = 5\n'
 

@@ -86,7 +86,7 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch, resum
     assert {"hal.config.keys", "hal.config.advice"}.isdisjoint(imported)
     # The title reads two games' rule files, whereas a saved game carries its rules.
     assert ("tomllib" in imported) is not resuming
-    battery = {"hal.power.pisugar", "firmware.app.battery", "firmware.ui.screens.power"}
+    battery = {"hal.power.pisugar", "firmware.app.battery", "firmware.ui.screens.system.battery"}
     assert battery.isdisjoint(imported)
 
 

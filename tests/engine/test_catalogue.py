@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from firmware.engine import InvalidInputError, games
-from firmware.engine.catalogue import built_in_games, built_in_ids, find_game, load_games
+from firmware.engine import InvalidInputError
+from firmware.engine.rules import games
+from firmware.engine.rules.catalogue import built_in_games, built_in_ids, find_game, load_games
 
 SOUND = 'based_on = "yacht"'
 

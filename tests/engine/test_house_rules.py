@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from firmware.engine import Card, Cup, Game, IllegalMoveError, Match, load_rules, rules_for
-from firmware.engine.rule_data import rules_from_data, rules_to_data
-from firmware.engine.typical import typical_score
+from firmware.engine.rules.data import rules_from_data, rules_to_data
+from firmware.engine.rules.typical import typical_score
 from tests.support.games import ALL_RULES, FIRST_GAMES, SUPER_YOT, YAHTZEE
 
 ROOT = Path(__file__).parents[2]
@@ -192,7 +192,7 @@ def test_the_first_releases_attributes_still_describe_its_boxes():
 
 def test_importing_the_engine_reads_no_file_and_loads_no_other_package():
     code = (
-        "import sys, firmware.engine as engine, firmware.engine.rule_data\n"
+        "import sys, firmware.engine as engine, firmware.engine.rules.data\n"
         "assert 'tomllib' not in sys.modules\n"
         "engine.rules_for('kismet')\n"
     )

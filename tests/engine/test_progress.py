@@ -1,5 +1,5 @@
 from firmware.engine import Cup, Game, Level, Match, Player
-from firmware.engine.progress import Progress, Rival, progress_after
+from firmware.facts.player_stats import Progress, Rival, progress_after
 from tests.support.saves import house_rules
 
 RULES = house_rules()  # Sixes, Pair and Chance, with a bonus for two sixes

@@ -1,6 +1,6 @@
 from firmware.engine import Cup, Game
 from firmware.engine.moves import Hint
-from firmware.engine.records import NO_FACES, HighScore, Outcome, Records, Standing
+from firmware.facts.records import NO_FACES, HighScore, Outcome, Records, Standing
 
 
 def outcome(*standings, rules="yahtzee", finished=True):

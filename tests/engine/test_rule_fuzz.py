@@ -10,13 +10,13 @@ import re
 from pathlib import Path
 
 from firmware.engine import Cup, Game, InvalidInputError
-from firmware.engine.rule_data import BOX_KEYS, rules_from_data, rules_to_data
-from firmware.engine.rule_file import FILE_KEYS
+from firmware.engine.rules.data import BOX_KEYS, rules_from_data, rules_to_data
+from firmware.engine.rules.file import FILE_KEYS
 from tests.support.games import ALL_RULES
 
 RUNS = int(os.environ.get("YOTBOX_FUZZ", 400))
 ROOT = Path(__file__).parents[2]
-FILES = sorted([*ROOT.glob("examples/games/*.toml"), *ROOT.glob("firmware/engine/games/*.toml")])
+FILES = sorted([*ROOT.glob("examples/games/*.toml"), *ROOT.glob("firmware/engine/rules/games/*.toml")])
 SAMPLES = [path.read_text(encoding="utf-8") for path in FILES]
 KEYS = (*FILE_KEYS, *BOX_KEYS, "id", "at", "points", "count", "box", "bonus", '""', '"\\u001b"')
 NUMBERS = (0, 1, 2, 3, 4, 5, 6, 7, -1, 63, 250, 251, 10**30, 2.0, True, False)

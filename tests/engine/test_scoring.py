@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from firmware.engine import InvalidInputError, rules_for
-from firmware.engine.catalogue import built_in_ids
+from firmware.engine.rules.catalogue import built_in_ids
 
 ROLLS = list(product(range(1, 7), repeat=5))
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")

@@ -6,7 +6,7 @@ from firmware.app.display import panel_display
 from firmware.cli.options import with_battery
 from firmware.engine import Cup
 from firmware.engine.match import MATCH_GAMES
-from firmware.ui.screens.base import Resume
+from firmware.ui.screens.common.base import Resume
 from hal.boards import BOARDS
 from hal.config.load import load_config
 from hal.mock.clock import VirtualClock

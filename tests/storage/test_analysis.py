@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from firmware.engine import InvalidInputError, Player
-from firmware.engine.past import Analysis, Practice
+from firmware.facts.past import Analysis, Practice
 from firmware.storage.store import Snapshot, Store, read_history
 from tests.support.saves import at, catch_up, finished, house_rules, keep, run_sql
 

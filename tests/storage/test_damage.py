@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from firmware.engine import Cup, Match
-from firmware.engine.records import Outcome, Records
+from firmware.facts.records import Outcome, Records
 from firmware.storage import database
 from firmware.storage.store import Snapshot, Store, read_history
 from hal import files

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import firmware.storage.recovery  # noqa: F401 (the user that root turns into may not read the source)
-from firmware.engine.records import Outcome
+from firmware.facts.records import Outcome
 from firmware.storage import database
 from firmware.storage.database import Database
 from firmware.storage.errors import DiskError, SaveError

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from firmware.engine import Level, Player, rules_for
-from firmware.engine.records import HighScore, Outcome, PlayerRecord, Records
+from firmware.facts.records import HighScore, Outcome, PlayerRecord, Records
 from firmware.storage import database, schema
 from firmware.storage.errors import SaveError, StorageError
 from firmware.storage.outcomes import read_outcome

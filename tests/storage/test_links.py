@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from firmware.engine import Cup
-from firmware.engine.records import Outcome
+from firmware.facts.records import Outcome
 from firmware.storage.errors import InUseError, SaveError
 from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store, read_history
 from tests.support.saves import at, files_in, finished, keep, reopened, thrown

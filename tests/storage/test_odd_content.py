@@ -10,9 +10,9 @@ import pytest
 
 from firmware.cli import main
 from firmware.engine import InvalidInputError, Match
-from firmware.engine.past import Analysis
 from firmware.engine.players import read_name
-from firmware.engine.records import Outcome
+from firmware.facts.past import Analysis
+from firmware.facts.records import Outcome
 from firmware.storage.rulebooks import reference
 from firmware.storage.store import PutAside, Snapshot, Store, read_history
 from tests.support.handheld import Handheld

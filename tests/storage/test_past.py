@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from firmware.engine import InvalidInputError, Match
-from firmware.engine.records import Outcome
+from firmware.facts.records import Outcome
 from firmware.storage import store as store_module
 from firmware.storage.store import PutAside, Snapshot, Store, read_game, read_history
 from tests.support.saves import (

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from firmware.engine import Cup, Match
-from firmware.engine.records import Outcome
+from firmware.facts.records import Outcome
 from firmware.storage import present
 from firmware.storage.database import Database
 from firmware.storage.store import PutAside, Snapshot, Store, StoredGame, read_history

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from firmware.engine import Cup, Game, Level, Match, Player
-from firmware.engine.records import Outcome, Records
+from firmware.facts.records import Outcome, Records
 from firmware.storage import database
 from firmware.storage.errors import InUseError, SaveError
 from firmware.storage.store import Snapshot, Store, read_history

@@ -11,10 +11,11 @@ from threading import Event
 import numpy as np
 import pytest
 
-from firmware.engine import Cup, Game, Level, Player, rules_for, table_size
-from firmware.strategy import cache
+from firmware.engine import Cup, Game, Level, Player, rules_for
+from firmware.engine.rules import table_size
 from firmware.strategy.advisor import Advisor
-from firmware.strategy.position import position
+from firmware.strategy.coach.position import position
+from firmware.strategy.tables import cache
 from tests.support import tables
 from tests.support.games import YAHTZEE
 from tests.support.positions import at

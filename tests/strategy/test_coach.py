@@ -4,8 +4,8 @@ import pytest
 
 from firmware.engine import Cup, Game, IllegalMoveError, Level
 from firmware.engine.moves import Hint, Score
-from firmware.strategy import coach
-from firmware.strategy.model import banked
+from firmware.strategy.coach import judge
+from firmware.strategy.solver.model import banked
 from tests.support.games import ALL_RULES
 from tests.support.positions import at, hold, new, played
 from tests.support.tables import advisor
@@ -23,8 +23,8 @@ def test_a_hint_leads_the_next_move_that_is_really_different():
 
 def test_the_same_face_in_another_colour_is_another_move():
     game = at("superyot", "12335", open_boxes=["straight-flush"], throws=2)
-    ranked = coach.options(advisor().tables(game.rules), game)
-    moves = [option.move for option in coach.distinct(game, ranked)]
+    ranked = judge.options(advisor().tables(game.rules), game)
+    moves = [option.move for option in judge.distinct(game, ranked)]
     assert moves[0] == hold(1, 2, 3, 5)
     assert hold(1, 2, 4, 5) in moves
 
@@ -73,7 +73,7 @@ def test_a_review_adds_up_and_its_luck_is_what_the_throws_brought(rules):
         for position, move in (made for made in moves if made[0].seat == review.seat):
             totals = {
                 option.move: banked(position.card) + option.expected
-                for option in coach.options(tables, position)
+                for option in judge.options(tables, position)
             }
             luck, expected = luck + max(totals.values()) - expected, totals[move]
         assert float(review.luck) == pytest.approx(luck, abs=0.11)

@@ -6,8 +6,8 @@ import pytest
 
 from firmware.engine import rules_for
 from firmware.engine.moves import Score
-from firmware.engine.table_size import table_bytes
-from firmware.strategy.position import position
+from firmware.engine.rules.table_size import table_bytes
+from firmware.strategy.coach.position import position
 from tests.support import random_rules as checks
 from tests.support.games import ALL_RULES
 from tests.support.positions import hold

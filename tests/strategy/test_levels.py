@@ -6,8 +6,8 @@ import pytest
 
 from firmware.engine import Card, Cup, Level, rules_for
 from firmware.engine.moves import Score
-from firmware.strategy.levels import MAX_MISTAKE
-from firmware.strategy.simulation import final_totals, play, shares_won, simulate
+from firmware.strategy.players.levels import MAX_MISTAKE
+from firmware.strategy.players.simulation import final_totals, play, shares_won, simulate
 from tests.support.games import FIRST_GAMES, YAHTZEE
 from tests.support.plain_solver import PlainTurn
 from tests.support.positions import against, at, hold, new, played

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from firmware.engine import Card, Cup, Game, Level
-from firmware.strategy.odds import normal_cdf, win_shares
+from firmware.strategy.coach.odds import normal_cdf, win_shares
 from tests.support.games import ALL_RULES, YAHTZEE
 from tests.support.positions import against, at, new, played
 from tests.support.tables import advisor

@@ -12,14 +12,21 @@ import pytest
 from firmware.engine import Card, Cup, Game
 from firmware.engine.dice import FACES
 from firmware.engine.moves import Score
-from firmware.strategy import bonus, coach
-from firmware.strategy.model import banked
-from firmware.strategy.reasons import phrases, pick
-from firmware.strategy.reasons.bonus_facts import BonusCut, BonusLift, BonusWon
-from firmware.strategy.reasons.fact import NOTE, SENTENCE
-from firmware.strategy.reasons.hold_facts import Aim, DearRoll, Likelier
-from firmware.strategy.reasons.point_facts import Fills, PaysMore, RicherLater, RicherTurn, Saves
-from firmware.strategy.reasons.prospects import Prospects
+from firmware.strategy.coach import judge
+from firmware.strategy.coach.reasons import phrases, pick
+from firmware.strategy.coach.reasons.bonus_facts import BonusCut, BonusLift, BonusWon
+from firmware.strategy.coach.reasons.fact import NOTE, SENTENCE
+from firmware.strategy.coach.reasons.hold_facts import Aim, DearRoll, Likelier
+from firmware.strategy.coach.reasons.point_facts import (
+    Fills,
+    PaysMore,
+    RicherLater,
+    RicherTurn,
+    Saves,
+)
+from firmware.strategy.coach.reasons.prospects import Prospects
+from firmware.strategy.solver import bonus
+from firmware.strategy.solver.model import banked
 from tests.support.games import ALL_RULES
 from tests.support.plain_solver import THROWN, PlainTurn
 from tests.support.positions import at, hold
@@ -171,10 +178,10 @@ def test_each_figure_agrees_with_a_plain_calculation(rules):
         for _ in range(THROWS_A_CARD):
             game = thrown(start, chance)
             plain = {None: turn.value(), **turn.moves(game.dice, game.throws)}
-            prospects, ranked = Prospects(tables, game), coach.options(tables, game)
+            prospects, ranked = Prospects(tables, game), judge.options(tables, game)
             if rules.upper_tiers:
                 assert prospects.bonus_chance_before == pytest.approx(plain[None][2], abs=0.001)
-                for move, note in coach.notes(tables, game, ranked).items():
+                for move, note in judge.notes(tables, game, ranked).items():
                     assert note.bonus_chance == pytest.approx(plain[move][2], abs=0.003)
             best = ranked[0].move
             tempting = [

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from firmware.engine import Card, Cup, Level, rules_for
-from firmware.strategy import coach
-from firmware.strategy.model import banked
-from firmware.strategy.spread import ending_states
+from firmware.strategy.coach import judge
+from firmware.strategy.solver.model import banked
+from firmware.strategy.solver.spread import ending_states
 from tests.support.games import ALL_RULES, SUPER_YOT
 from tests.support.plain_solver import PlainSolver, PlainTurn
 from tests.support.positions import at, hold, new, played
@@ -17,7 +17,7 @@ CLOSE = 0.002
 
 
 def values(game):
-    return {o.move: o.expected for o in coach.options(advisor().tables(game.rules), game)}
+    return {o.move: o.expected for o in judge.options(advisor().tables(game.rules), game)}
 
 
 @pytest.mark.parametrize(

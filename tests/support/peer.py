@@ -8,8 +8,8 @@ from filelock import FileLock
 
 from firmware.engine import rules_for
 from firmware.engine.moves import Score
-from firmware.strategy import coach
-from firmware.strategy.position import position
+from firmware.strategy.coach import judge
+from firmware.strategy.coach.position import position
 from tests.support.tables import CACHE, advisor
 
 
@@ -62,6 +62,6 @@ def check_a_thousand_positions(game_id, variant_id):
     names = dict(zip((box.id for box in rules.boxes), variant.categories, strict=True))
     for _ in range(1000):
         game = random_position(rules, chooser)
-        ours = {action(game, o.move, names): o.expected for o in coach.options(tables, game)}
+        ours = {action(game, o.move, names): o.expected for o in judge.options(tables, game)}
         theirs = dict(peer.option_values(situation(game, names)))
         assert ours == pytest.approx(theirs, abs=0.002), situation(game, names)

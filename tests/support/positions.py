@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firmware.engine import Game, Level, Player, rules_for
 from firmware.engine.moves import Hold
-from firmware.strategy.position import position
+from firmware.strategy.coach.position import position
 from tests.support.tables import advisor
 
 

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from firmware.engine import Cup, Game, InvalidInputError, Level, Player
-from firmware.engine.rule_data import COLOURS, rules_from_data
-from firmware.engine.table_size import table_bytes
-from firmware.strategy import coach
+from firmware.engine.rules.data import COLOURS, rules_from_data
+from firmware.engine.rules.table_size import table_bytes
 from firmware.strategy.advisor import Advisor
-from firmware.strategy.model import banked
-from firmware.strategy.spread import ending_states
+from firmware.strategy.coach import judge
+from firmware.strategy.solver.model import banked
+from firmware.strategy.solver.spread import ending_states
 from tests.support.plain_solver import PlainSolver, PlainTurn
 
 
@@ -37,7 +37,7 @@ def check_against_plain_recursion(rules):
                 turn = turns.setdefault(game.card, PlainTurn(game.card, plain.expected_total))
             alike = [chooser.randint(1, 6)] * 5 * (chooser.random() < 0.4)  # rare otherwise
             game = game.throw(Cup(chooser.random(), loaded=alike))
-            ours = {o.move: banked(game.card) + o.expected for o in coach.options(tables, game)}
+            ours = {o.move: banked(game.card) + o.expected for o in judge.options(tables, game)}
             assert ours == pytest.approx(turn.moves(game.dice, game.throws), abs=0.002)
             best = max(ours.values())
             assert advisor.outlook(game)[0].expected == pytest.approx(best, abs=0.002)

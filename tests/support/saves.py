@@ -9,9 +9,9 @@ from zlib import crc32
 
 from firmware.engine import Cup, Game, Level, Match
 from firmware.engine.moves import Hint
-from firmware.engine.progress import progress_after
-from firmware.engine.records import Outcome, Records
-from firmware.engine.rule_data import rules_from_data
+from firmware.engine.rules.data import rules_from_data
+from firmware.facts.player_stats import progress_after
+from firmware.facts.records import Outcome, Records
 from firmware.storage import formats
 from firmware.storage.rulebooks import Rulebooks
 from firmware.storage.store import Snapshot, Store, StoredGame

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from firmware.app.navigator import Navigator
 from firmware.engine import Cup, Level, Match, Player
 from firmware.ui.paint.panel import paint
-from firmware.ui.screens.base import Resume, Screen
+from firmware.ui.screens.common.base import Resume, Screen
 from firmware.ui.state import AsideMatch
 from firmware.ui.text.lines import WIDTH, plain
 from firmware.ui.text.sheet import HEIGHT, styled_lines

@@ -5,11 +5,11 @@ import click
 from firmware.app.wiring import Dependencies
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup, Level, Match, Player
-from firmware.engine.catalogue import built_in_ids
+from firmware.engine.rules.catalogue import built_in_ids
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.screens import parts
-from firmware.ui.screens.grids import card_pages
+from firmware.ui.screens.common import parts
+from firmware.ui.screens.common.grids import card_pages
 from firmware.ui.text.lines import plain
 from firmware.ui.text.sheet import PAGE_SIZE, body_lines
 from firmware.ui.views import variants

@@ -9,10 +9,10 @@ from firmware.ui.paint import motion
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Canvas
 from firmware.ui.paint.colour import frame, grid, pages, play, selftest
-from firmware.ui.paint.large import colour as large_colour
-from firmware.ui.paint.large import mono as large_mono
+from firmware.ui.paint.colour import large as large_colour
 from firmware.ui.paint.mono import frame as mono_frame
 from firmware.ui.paint.mono import grid as mono_grid
+from firmware.ui.paint.mono import large as large_mono
 from firmware.ui.paint.mono import pages as mono_pages
 from firmware.ui.paint.mono import play as mono_play
 from firmware.ui.views import View

@@ -1,1 +1,1 @@
-"""The screens. `base.py` says what a screen is, and `resume.py` which one goes with a state."""
+"""The screens. `common/base.py` says what a screen is, and `play/resume.py` which one to show."""

@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 import pytest
 
-from firmware.engine.catalogue import built_in_games
 from firmware.engine.moves import Score
+from firmware.engine.rules.catalogue import built_in_games
 from firmware.storage import transfer
 from firmware.storage.store import CANNOT_SAVE
-from firmware.strategy import cache
-from firmware.strategy.model import model_for
+from firmware.strategy.solver.model import model_for
+from firmware.strategy.tables import cache
 from hal.boards import BOARDS, PISUGAR_3, REFERENCE
 from hal.config.load import BOOT_FILE, load_or_last_good
 from hal.events import Button

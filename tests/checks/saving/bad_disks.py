@@ -7,7 +7,7 @@ import os
 import shutil
 from contextlib import ExitStack, closing, contextmanager, suppress
 
-from firmware.engine.records import Outcome
+from firmware.facts.records import Outcome
 from firmware.storage.store import Store, read_history
 from tests.checks.saving.disks import mounted, new_image, run
 from tests.storage.test_disk import fail_to_save

@@ -10,7 +10,7 @@ from firmware.engine import Game
 from firmware.storage import formats
 from firmware.storage.database import Database, count_games, past_games
 from firmware.storage.rulebooks import Rulebooks
-from firmware.ui.screens.parts import header
+from firmware.ui.screens.common.parts import header
 from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, variants
 from tests.support.saves import reopened
 

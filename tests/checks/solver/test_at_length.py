@@ -3,8 +3,8 @@
 import pytest
 
 from firmware.engine import load_rules
-from firmware.strategy.model import Model
-from firmware.strategy.tables import Tables
+from firmware.strategy.solver.model import Model
+from firmware.strategy.tables.table_set import Tables
 from tests.support import random_rules as checks
 from tests.support.peer import check_a_thousand_positions
 

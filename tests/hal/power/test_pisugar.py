@@ -173,7 +173,7 @@ def test_after_a_hang_the_button_is_obeyed_and_given_back(held, device, tmp_path
 def test_the_program_loads_no_other_driver():
     code = "import sys, hal.power.__main__; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"PIL", "gpiozero", "luma", "click", "firmware"} & set(loaded)
+    assert not {"PIL", "gpiozero", "luma", "click", "firmware.engine"} & set(loaded)
 
 
 def test_doctor_reads_it_and_changes_nothing(device, tmp_path):

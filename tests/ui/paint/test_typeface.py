@@ -14,7 +14,7 @@ from firmware.ui.paint.typeface import (
     spelt,
     width,
 )
-from firmware.ui.screens.names import ACCENTS
+from firmware.ui.screens.setup.names import ACCENTS
 
 LADDERS = (MONO_TYPE, *COLOUR_TYPE.values())
 EVERY_FONT = sorted({*chain(*LADDERS), MONO_TYPE[TextSize.LARGE].narrow}, key=str)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.engine.catalogue import built_in_games
+from firmware.engine.rules.catalogue import built_in_games
 from tests.support.handheld import Handheld
 
 HOUSE = """

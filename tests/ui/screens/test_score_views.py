@@ -6,8 +6,8 @@ import pytest
 
 from firmware.engine import Cup, Game, Match, Player, load_rules
 from firmware.ui.paint.panel import page_size_of, paint
-from firmware.ui.screens import parts
-from firmware.ui.screens.grids import card_pages, match_pages
+from firmware.ui.screens.common import parts
+from firmware.ui.screens.common.grids import card_pages, match_pages
 from tests.support.handheld import Handheld
 from tests.support.legibility import abbreviated, faults
 from tests.support.sample_views import SIZES, view_of

@@ -1,0 +1,1 @@
+"""Rule sets, their files and their limits."""

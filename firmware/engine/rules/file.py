@@ -1,0 +1,194 @@
+"""Reading a game from its rule file: the file, the game that it is based on, and the defaults."""
+
+import os
+from copy import deepcopy
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from firmware.engine.errors import InvalidInputError
+from firmware.engine.rules import games
+from firmware.engine.rules.data import (
+    BOX_KEYS,
+    GAME_KEYS,
+    MAX_BOX_NAME,
+    MAX_ID,
+    MAX_NAME,
+    SCORING_KEYS,
+    is_id,
+    read_id,
+    rules_from_data,
+)
+from firmware.engine.rules.fields import Fields, closest, printable, refuse_value, shown, suggestion
+from firmware.engine.rules.naming import file_title, name_from, short_name_from, to_id
+from firmware.engine.rules.rule_set import Rules
+from firmware.engine.rules.text import Table, read_table
+
+FILE_KEYS = (*GAME_KEYS, "based_on", "remove")
+
+
+def read_built_in(game_id: str) -> Rules:
+    return _rules(game_id, game_id, _built_in_table(game_id))
+
+
+def read_house_rules(path: Path) -> Rules:
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+            # Opening a pipe would wait for ever.
+            raise InvalidInputError("it is a folder or a device, not a file; rename or remove it")
+        table = read_table(path)
+        return _rules(_house_id(path), file_title(path), _with_base(table))
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{printable(str(path))}: {error}") from error
+
+
+def _house_id(path: Path) -> str:
+    game_id = to_id(file_title(path))
+    if game_id in games.IDS:
+        fix = f"rename the file, such as to our-{game_id}.toml"
+        raise InvalidInputError(f"{game_id} is the id of a built-in game; {fix}")
+    if not is_id(game_id):
+        raise InvalidInputError(
+            f"the file's name is the game's id; rename it with 1 to {MAX_ID} letters and digits"
+        )
+    return game_id
+
+
+@cache
+def _built_in_table(game_id: str) -> Table:
+    return _with_base(read_table(Path(games.__file__).with_name(f"{game_id}.toml")))
+
+
+def _with_base(own: Table) -> Table:
+    """The file's table laid over that of `based_on`."""
+    _check_places(own)
+    file = Fields(own, "", FILE_KEYS, 'based_on = "yatzy"')
+    base = _base(file)
+    boxes = base.get("boxes", {})
+    _remove_boxes(file, boxes)
+    if own.get("throws", base.get("throws", 3)) != base.get("throws", 3) or "colours" in own:
+        for box in boxes.values():
+            box.pop("typical", None)
+    _change_boxes(file, boxes)
+    table = base | own | {"boxes": boxes}
+    for key in ("joker", "bonus_rolls"):
+        if isinstance(own.get(key), dict) and own[key]:
+            table[key] = base.get(key, {}) | own[key]
+    if isinstance(joker := table.get("joker"), dict) and isinstance(joker.get("box"), str):
+        joker["box"] = _box_id(joker["box"], boxes)
+    if "upper_bonus" not in own:
+        table["upper_bonus"] = _reachable_tiers(base.get("upper_bonus", []), boxes)
+    return {key: value for key, value in table.items() if key in GAME_KEYS}
+
+
+def _check_places(own: Table) -> None:
+    """Refuse a key or table that would be right somewhere else."""
+    for key, value in own.items():
+        if key in FILE_KEYS or closest(key, FILE_KEYS):
+            continue
+        if isinstance(value, dict) and is_id(key):
+            raise InvalidInputError(f"unknown table {shown(key)}; did you mean [boxes.{key}]?")
+        if key in BOX_KEYS:
+            raise InvalidInputError(f"{key} belongs to a box; put it under that box's [boxes.ID]")
+
+
+def _base(file: Fields) -> Table:
+    if "based_on" not in file:
+        return {}
+    given = file.get("based_on")
+    game_id = to_id(file_title(Path(given))).replace("_", "-") if isinstance(given, str) else ""
+    if game_id not in games.IDS:
+        problem = f"is {shown(given)}, which is no built-in game"
+        file.refuse("based_on", f"{problem}; {suggestion(game_id, games.IDS)}")
+    base = deepcopy(_built_in_table(game_id))
+    return {key: value for key, value in base.items() if key not in ("name", "summary")}
+
+
+def _remove_boxes(file: Fields, boxes: Table) -> None:
+    known = list(boxes)
+    for given in file.items("remove", 'a list of boxes, such as ["chance"]'):
+        if not known:
+            file.refuse("remove", 'needs a game to remove from; add based_on = "yatzy", or drop it')
+        box_id = _box_id(given, dict.fromkeys(known)) if isinstance(given, str) else ""
+        if box_id not in known:
+            problem = f"has {shown(given)}, which is no box of {file.get('based_on')}"
+            file.refuse("remove", f"{problem}; {suggestion(box_id, known)}")
+        boxes.pop(box_id, None)
+
+
+def _change_boxes(file: Fields, boxes: Table) -> None:
+    given = file.get("boxes", {})
+    if not isinstance(given, dict):
+        file.refuse_value("boxes", "a table for each box, each headed like [boxes.chance]")
+    inherited, changed = list(boxes), set()
+    for written, changes in given.items():
+        box_id = read_id(_box_id(written, boxes), "a box's id")
+        if box_id in changed:
+            file.refuse(f"boxes.{box_id}", "is given twice; remove one")
+        changed.add(box_id)
+        _check_box(box_id, changes, inherited)
+        box = boxes.setdefault(box_id, {})
+        if changes.keys() & SCORING_KEYS:
+            box.pop("typical", None)
+        if "name" in changes:
+            box.pop("short_name", None)
+        box.update(changes)
+
+
+def _check_box(box_id: str, changes: object, inherited: list[str]) -> None:
+    path = f"boxes.{box_id}"
+    if not isinstance(changes, dict):
+        refuse_value(path, changes, "a table: a line such as [boxes.chance], with its keys below")
+    for key in changes:
+        if key in FILE_KEYS and key not in BOX_KEYS:
+            raise InvalidInputError(f"{key} is under [{path}]; put it at the top, before any box")
+    Fields(changes, path, BOX_KEYS, "")
+    # A misspelt id would otherwise add a box that always pays, and leave the real one unchanged.
+    if not inherited or changes.keys() & {"name", "face", "groups", "run", "dice"}:
+        return
+    if not any(old in box_id for old in inherited) and (meant := closest(box_id, inherited, 0.8)):
+        fix = f"did you mean [boxes.{meant}]? If not, give it a name"
+        raise InvalidInputError(f"{path} would be a new box; {fix}")
+
+
+def _box_id(written: str, boxes: Table) -> str:
+    """`Full House` and `full_house` both find `full-house`."""
+    box_id = to_id(written) or written
+    hyphenated = box_id.replace("_", "-")
+    return hyphenated if hyphenated in boxes else box_id
+
+
+def _reachable_tiers(tiers: list[Table], boxes: Table) -> list[Table]:
+    """An inherited bonus goes with the upper boxes that it needs."""
+
+    def number(box: Table, key: str) -> int:
+        return box[key] if type(box.get(key)) is int else 0  # a wrong value is refused later
+
+    upper = [box for box in boxes.values() if number(box, "face")]
+    most = sum(5 * number(b, "face") + number(b, "plus") + number(b, "first_throw") for b in upper)
+    return [tier for tier in tiers if tier["at"] <= most]
+
+
+def _rules(game_id: str, title: str, table: Table) -> Rules:
+    boxes = [_named(box_id, box) for box_id, box in table["boxes"].items()]
+    defaults = {"id": game_id, "name": name_from(title, MAX_NAME)}
+    rules = rules_from_data(defaults | table | {"boxes": boxes})
+    unrated = {box["id"] for box in boxes if "typical" not in box}
+    return _with_typical_scores(rules, unrated) if unrated else rules
+
+
+def _named(box_id: str, box: Table) -> Table:
+    name = box["name"] if "name" in box else name_from(box_id, MAX_BOX_NAME)
+    short_name = short_name_from(name) if isinstance(name, str) else name
+    return {"id": box_id, "name": name, "short_name": short_name} | box
+
+
+def _with_typical_scores(rules: Rules, unrated: set[str]) -> Rules:
+    from firmware.engine.rules.typical import typical_score  # the title screen's games state theirs
+
+    boxes = {
+        box.id: replace(box, typical=typical_score(rules, box)) if box.id in unrated else box
+        for box in rules.boxes
+    }
+    joker_box = rules.joker_box and boxes[rules.joker_box.id]
+    return replace(rules, boxes=tuple(boxes.values()), joker_box=joker_box)

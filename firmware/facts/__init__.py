@@ -1,0 +1,1 @@
+"""Plain data that the strategy and the storage hand to the screens, which put it into words."""

@@ -1,0 +1,149 @@
+"""The coach: ranks moves against perfect play, for hints, mistakes and game reviews."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+import numpy as np
+
+from firmware.engine import Game, IllegalMoveError
+from firmware.engine.moves import Hold, Score, Throw
+from firmware.facts.advice import Advice, Mistake, Option, Review
+from firmware.strategy.coach.reasons import pick
+from firmware.strategy.coach.reasons.prospects import Prospects
+from firmware.strategy.solver.model import banked
+from firmware.strategy.solver.turn import all_moves, first_best
+from firmware.strategy.tables.table_set import Tables
+
+SMALLEST_MISTAKE = 0.05  # anything less would show as a cost of 0.0
+REVIEWED_MISTAKES = 5
+_ROUNDING_ERROR = 1e-3  # values this close differ by rounding alone
+
+
+class Note(NamedTuple):
+    """What one move does."""
+
+    why: str
+    bonus_chance: float | None  # after the move; None in a game without an upper bonus
+
+
+class _Judged(NamedTuple):
+    game: Game
+    made: Hold | Score
+    best: Hold | Score
+    cost: float
+
+
+def options(tables: Tables, game: Game) -> list[Option]:
+    """Every legal move, best first. The first is the one that `perfect` makes."""
+    check_decision(game)
+    turn = tables.turn(tables.model.state(game.card))
+    values = turn.move_values(np.array([game.dice]), game.throws)
+    values[first_best(values)] = values.max()
+    listed = zip(all_moves(tables.model), values[:, 0].tolist(), strict=True)
+    legal = [Option(move, value) for move, value in listed if value > -np.inf]
+    return sorted(legal, key=lambda option: -option.expected)
+
+
+def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
+    """The options without duplicates: holds of the same faces that have the same value."""
+    last: dict[Score | tuple[int, ...], float] = {}
+    for option in ranked:
+        move = option.move
+        kind = move if isinstance(move, Score) else _faces(game, move)
+        if last.get(kind, np.inf) - option.expected > _ROUNDING_ERROR:
+            last[kind] = option.expected
+            yield option
+
+
+def notes(tables: Tables, game: Game, ranked: list[Option]) -> dict[Hold | Score, Note]:
+    """A note for each of `options`."""
+    prospects, best = Prospects(tables, game), ranked[0]
+
+    def note(option: Option) -> Note:
+        if best.expected - option.expected <= _ROUNDING_ERROR:
+            fact = pick.for_best(prospects, option.move)
+        else:
+            fact = pick.for_other(prospects, option.move, best.move)
+        return Note(fact.reason[0], prospects.bonus_chance(option.move))
+
+    return {option.move: note(option) for option in ranked}
+
+
+def hint(tables: Tables, game: Game) -> Advice:
+    best, *others = distinct(game, options(tables, game))
+    expected = banked(game.card) + best.expected
+    why = pick.for_best(Prospects(tables, game), best.move).reason
+    if not others:
+        return Advice(best.move, expected, None, 0.0, why)
+    return Advice(best.move, expected, others[0].move, best.expected - others[0].expected, why)
+
+
+def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
+    judged = _judge(tables, game, move)
+    return _explain(tables, judged) if judged.cost >= SMALLEST_MISTAKE else None
+
+
+def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Review, ...]:
+    """A review for each seat in which a human made a move. Only humans' mistakes are listed."""
+    check_finished(game)
+    costs = [0.0] * len(game.players)
+    seats = range(len(game.players)) if with_computers else ()
+    by_humans: dict[int, list[_Judged]] = {seat: [] for seat in seats}
+    for before, move in decisions(game):
+        judged = _judge(tables, before, move)
+        costs[before.seat] += judged.cost
+        if not before.player.computer:
+            by_humans.setdefault(before.seat, []).append(judged)
+    reviews = []
+    for seat, moves in sorted(by_humans.items()):
+        total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
+        worst = sorted(moves, key=lambda judged: -judged.cost)[:REVIEWED_MISTAKES]
+        mistakes = tuple(_explain(tables, each) for each in worst if each.cost >= SMALLEST_MISTAKE)
+        # Only moves and throws change the expected score, so luck is the remainder.
+        reviews.append(Review(seat, total, par, total - par + lost, 0 - lost, mistakes))
+    return tuple(reviews)
+
+
+def decisions(game: Game) -> Iterator[tuple[Game, Hold | Score]]:
+    """Each decision, as the position and the move. A hold counts only once it is thrown."""
+    position = game.origin
+    for move in game.moves:
+        if isinstance(move, Score):
+            yield position, move
+        elif isinstance(move, Throw) and position.throws:
+            yield position, Hold(position.held)
+        position = position.play(move)
+
+
+def check_decision(game: Game) -> None:
+    if not game.throws:
+        raise IllegalMoveError("there is nothing to decide until dice are thrown")
+
+
+def check_finished(game: Game) -> None:
+    if not game.finished:
+        raise IllegalMoveError("only a finished game can be reviewed")
+
+
+def _explain(tables: Tables, judged: _Judged) -> Mistake:
+    game, made, better, cost = judged
+    why = pick.for_mistake(Prospects(tables, game), made, better).reason
+    return Mistake(game.turn, game.throws, game.dice, made, better, cost, len(game.moves), why)
+
+
+def _judge(tables: Tables, game: Game, move: Hold | Score) -> _Judged:
+    ranked = options(tables, game)
+    for option in ranked:
+        if option.move == move:
+            cost = ranked[0].expected - option.expected
+            return _Judged(game, move, ranked[0].move, cost)
+    raise IllegalMoveError(f"{move} cannot be played here")
+
+
+def _faces(game: Game, hold: Hold) -> tuple[int, ...]:
+    return tuple(sorted(game.dice[position - 1] for position in hold.positions))
+
+
+def _tenths(points: float) -> Decimal:
+    return Decimal(f"{points:.1f}")

@@ -1,0 +1,104 @@
+"""Chances to win, from the distribution of each seat's final score."""
+
+import numpy as np
+
+from firmware.engine import Game
+from firmware.engine.dice import Dice
+from firmware.engine.rules.table_size import ENDING_BOXES
+from firmware.facts.advice import Outlook
+from firmware.strategy.coach.reasons.prospects import Prospects
+from firmware.strategy.players.standings import Standings
+from firmware.strategy.solver.arrays import Numbers, Values
+from firmware.strategy.solver.bonus import chance_of
+from firmware.strategy.solver.induction import points_to_come
+from firmware.strategy.solver.turn import Turn
+from firmware.strategy.tables.table_set import Tables
+
+_TAIL = 6  # standard deviations; higher scores are too rare to matter
+# Gauss-Legendre nodes and weights on 0 to 1, exact for polynomials up to degree five.
+_TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18))
+
+
+def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
+    """Each seat's expected score and chances, if all play perfectly from now on."""
+    from_player = outlooks(tables, Standings.of(tables.model, game), game.throws, game.dice)
+    by_seat = from_player[-game.seat :] + from_player[: -game.seat]
+    return tuple(
+        Outlook(each.expected, each.chance, _bonus_chance(tables, game, seat))
+        for seat, each in enumerate(by_seat)
+    )
+
+
+def _bonus_chance(tables: Tables, game: Game, seat: int) -> float | None:
+    if seat == game.seat and game.throws:
+        return Prospects(tables, game).bonus_chance()
+    return chance_of(tables.bonus_table, tables.model, game.cards[seat])
+
+
+def outlooks(
+    tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
+) -> tuple[Outlook, ...]:
+    """Like `outlook` without the bonus, from one game's standings: the current player first."""
+    # One turn adds no more than an ending can, and an ending may follow it.
+    likely = tables.means[standings.states] + _TAIL * tables.deviations(standings.states)
+    most = int((standings.banked + likely).max()) + 2 * tables.endings.shape[1]
+    scores = np.arange(most, dtype=np.float32)
+    player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)
+    seats = [_final(tables, scores, *player, throws, dice)]
+    seats += [_final(tables, scores, *seat) for seat in waiting]
+    finals = np.array([final for _, final in seats])
+    wins = [(own * win_shares(np.delete(finals, n, axis=0))).sum() for n, own in enumerate(finals)]
+    return tuple(
+        Outlook(mean, float(win / sum(wins)), None)
+        for (mean, _), win in zip(seats, wins, strict=True)
+    )
+
+
+def win_shares(rivals: Values) -> Values:
+    """The expected share of the win for each score, given the rivals' score distributions.
+
+    Sharing a tie is equivalent to breaking it with a random fraction of a point.
+    """
+    below = rivals.cumsum(axis=-1) - rivals
+    shares = [weight * (below + extra * rivals).prod(axis=0) for extra, weight in _TIE_BREAKS]
+    total: Values = np.sum(shares, axis=0)
+    return total
+
+
+def normal_cdf(deviations: Values) -> Values:
+    """The standard normal CDF, approximated to within 0.0002. NumPy has no erf."""
+    return 0.5 + 0.5 * np.tanh(deviations * (0.79788 + 0.035677 * deviations * deviations))
+
+
+def _final(
+    tables: Tables, scores: Values, state: int, banked: int, throws: int = 0, dice: Dice = ()
+) -> tuple[float, Values]:
+    """The mean and the distribution of a seat's final score."""
+    if not tables.model.open_count[state]:
+        total = float(banked + tables.means[state])
+        return total, np.where(total == scores, 1.0, 0.0)
+    transitions = tables.model.transitions(np.array([state]))
+    turn = Turn(tables.model, points_to_come(transitions, tables.means))
+    chances = turn.chances(throws, np.array([dice])) if throws else turn.chances()
+    taken = np.nonzero(chances)
+    weights = chances[taken] / chances[taken].sum(dtype=np.float64)
+    points, states = banked + transitions.gains[taken].astype(int), transitions.after[taken]
+    mean = float((weights * (points + tables.means[states])).sum())
+    return mean, (weights[:, None] * _finals(tables, scores, points, states)).sum(axis=0)
+
+
+def _finals(tables: Tables, scores: Values, points: Numbers, states: Numbers) -> Values:
+    if tables.model.open_count[states[0]] <= ENDING_BOXES:
+        return shifted(tables.ending(states), points, len(scores))
+    means = points.astype(np.float32) + tables.means[states]
+    deviations = tables.deviations(states)
+    return np.diff(
+        normal_cdf((scores + 0.5 - means[:, None]) / deviations[:, None]), prepend=np.float32(0)
+    )
+
+
+def shifted(chances: Values, points: Numbers, width: int) -> Values:
+    """Each distribution (row) shifted right by its points, in an array of this width."""
+    wider = np.zeros((*points.shape, width), chances.dtype)
+    np.put_along_axis(wider, points[..., None] + np.arange(chances.shape[-1]), chances, axis=-1)
+    return wider

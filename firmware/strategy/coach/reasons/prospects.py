@@ -1,0 +1,182 @@
+"""How a turn may end after each move, under perfect play: the figures behind the reasons."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from firmware.engine import Box, Game
+from firmware.engine.dice import POSITIONS
+from firmware.engine.moves import Hold, Score
+from firmware.strategy.coach.reasons.fact import Goal
+from firmware.strategy.solver import bonus
+from firmware.strategy.solver.arrays import Flags, Numbers, Values
+from firmware.strategy.solver.holds import HOLDS
+from firmware.strategy.solver.induction import points_to_come
+from firmware.strategy.tables.table_set import Tables
+
+_POOR_TURN = 0.25  # a goal's outcomes count by how far they beat this quantile of all outcomes
+_LEAST_HOPE = 0.01  # where no outcome does, the goal is the likeliest that scores
+_NEARLY_SURE = 0.9
+_USUAL_COUNT = 3
+
+
+class Prospects:
+    """For the player whose turn it is. Arrays have an entry for each scoring (see `Turn`)."""
+
+    def __init__(self, tables: Tables, game: Game) -> None:
+        self.game = game
+        self._tables = tables
+        self._model = model = tables.model
+        self._state = model.state(game.card)
+        self._turn = tables.turn(self._state)
+        self._transitions = model.transitions(np.array([self._state]))
+        self._outcomes: dict[Hold | Score, Values] = {}
+        self._goals: dict[Goal, Values] = {}
+        utility = points_to_come(self._transitions, tables.means)[0]
+        self._allowed = np.isfinite(utility)
+        self._values: Values = np.where(self._allowed, utility, 0).astype(np.float64)
+
+    def value(self, move: Hold | Score) -> float:
+        """The points to come."""
+        return float(self._chances(move) @ self._values)
+
+    def points(self, move: Hold | Score) -> float:
+        """This turn's mean points, with a joker's bonus but without the upper one."""
+        rules, card = self.game.rules, self.game.card
+        joker_bonus = 0 if (rules.joker_box, 0) in card.entries else rules.joker_bonus
+        return float(self._chances(move) @ (self._points + self._is_joker * joker_bonus))
+
+    def use_chance(self, move: Hold | Score, box: Box) -> float:
+        """The chance that this turn fills the box."""
+        return float(self._chances(move)[self._in_box(box)].sum())
+
+    def bonus_chance(self, move: Hold | Score | None = None) -> float | None:
+        """The chance of the upper bonus after a move, or after the best. None if there is none."""
+        if self.game.card.upper_total >= self.game.rules.upper_target:  # won, or there is none
+            return self.bonus_chance_before
+        if move:
+            chances = self._chances(move)
+        else:
+            chances = self._turn.chances(self.game.throws, np.array([self.game.dice]))[0]
+        return min(float(chances @ self._bonus_after), 1.0)
+
+    @property
+    def bonus_chance_before(self) -> float | None:
+        """The chance of the upper bonus before this turn's first throw."""
+        return bonus.chance_of(self._tables.bonus_table, self._model, self.game.card)
+
+    def goal(self, hold: Hold, instead_of: Hold | None = None) -> Goal:
+        """What a hold is going for: the box in which it most often makes a good turn.
+
+        With `instead_of`, the box in which it does so most often beyond what that hold does.
+        """
+        chances = self._chances(hold)
+        order = self._values.argsort()
+        poor = self._values[order[chances[order].cumsum().searchsorted(_POOR_TURN)]]
+        # The root keeps a rare jackpot from hiding what the hold usually brings.
+        hopes = np.sqrt(np.maximum(self._values - poor, 0)) + _LEAST_HOPE * (self._points > 0)
+        hopes *= chances - self._chances(instead_of) if instead_of else chances
+        worth = {
+            box: hopes[self._in_box(box) & ~self._is_joker].sum()
+            for box in self.game.card.open_boxes
+        }
+        box = max(worth, key=worth.__getitem__)
+        if self._is_joker.any() and hopes[self._is_joker].sum() > worth[box]:
+            return Goal(None)
+        if box.face:
+            return Goal(box, self._good_count(hold, box))
+        pays_by_dice = not isinstance(box.payout, int)
+        return Goal(box, high=pays_by_dice and self.reach(hold, Goal(box)) > _NEARLY_SURE)
+
+    def reach(self, hold: Hold, goal: Goal) -> float:
+        """The chance of a goal for one who plays for it alone, and buys no further bonus roll.
+
+        For a goal of high points, it is their mean.
+        """
+        if goal not in self._goals:
+            holds = self._model.holds
+            reach = np.zeros(holds.count)
+            reach[holds.rolls] = self._by_roll(goal)
+            holds.average(reach)
+            for _ in range(self.game.rules.throws - self.game.throws - 1):
+                holds.maximise(reach)
+                holds.average(reach)
+            self._goals[goal] = reach
+        return float(self._goals[goal][self._hold(hold)])
+
+    def is_safe(self, hold: Hold, box: Box) -> bool:
+        """Whether the box would still pay what it does now, however the other dice fall."""
+        holds, scorings = self._model.holds, self._scorings_of(box)
+        enough = self._allowed[scorings] & (self._points[scorings] >= self.game.choices[box])
+        risk = np.zeros(holds.count)
+        risk[holds.rolls] = ~enough
+        holds.average(risk)
+        return not risk[self._hold(hold)]
+
+    def _chances(self, move: Hold | Score) -> Values:
+        """The chance that the turn ends in each scoring."""
+        if move not in self._outcomes:
+            if isinstance(move, Hold):
+                chances = self._turn.chances_after(self._hold(move), self.game.throws)[0]
+            else:
+                roll = self._model.holds.roll_of(np.array([self.game.dice]))
+                scorings = self._scorings_of(self.game.rules.box(move.box), self.game.throws == 1)
+                chances = np.zeros(len(self._values))
+                chances[scorings[roll]] = 1
+            self._outcomes[move] = chances / chances.sum(dtype=np.float64)
+        return self._outcomes[move]
+
+    def _good_count(self, hold: Hold, box: Box) -> int:
+        """More of the face than are held: three, unless fewer would make this a good turn."""
+        held = sum(self.game.dice[position - 1] == box.face for position in hold.positions)
+        counts = self._face_counts(box)
+        paid = 0 if self.game.has_free_throw else len(self._model.scorings.all)
+        is_good = self._values[self._scorings_of(box) + paid] >= self.value(hold)
+        return max(int(counts[is_good].min(initial=_USUAL_COUNT)), held + 1)
+
+    def _by_roll(self, goal: Goal) -> NDArray[Any]:
+        """Whether each roll reaches a goal; for a high one, its points."""
+        if goal.box is None:
+            return np.array(np.ptp(self._model.holds.roll_faces, axis=1) == 0)
+        if goal.at_least:
+            return self._face_counts(goal.box) >= goal.at_least
+        points = np.array([scoring.points for scoring in self._model.scorings.all])
+        return (points if goal.high else points > 0).take(self._scorings_of(goal.box))
+
+    def _face_counts(self, box: Box) -> Numbers:
+        return np.array(np.count_nonzero(self._model.holds.roll_faces == box.face, axis=1))
+
+    @cached_property
+    def _is_joker(self) -> Flags:
+        jokers = self.game.card.is_joker((1,) * len(POSITIONS))
+        return self._each([jokers and bool(s.joker_face) for s in self._model.scorings.all])
+
+    @cached_property
+    def _points(self) -> Numbers:
+        """What is written in the box."""
+        scorings = self._model.scorings.all
+        plain, as_joker = [s.points for s in scorings], [s.joker_points for s in scorings]
+        return np.where(self._is_joker, self._each(as_joker), self._each(plain))
+
+    @cached_property
+    def _bonus_after(self) -> Values:
+        states, table = np.array([self._state]), self._tables.bonus_table
+        after: Values = bonus.chances_after(self._model, table, states, self._transitions)[0]
+        return after
+
+    def _in_box(self, box: Box) -> Flags:
+        return self._each([scoring.box.id == box.id for scoring in self._model.scorings.all])
+
+    def _each(self, by_scoring: list[Any]) -> NDArray[Any]:
+        """With bonus rolls, each scoring has a second entry."""
+        return np.resize(by_scoring, len(self._values))
+
+    def _scorings_of(self, box: Box, first_throw: bool = False) -> Numbers:
+        """The box's scoring for each roll."""
+        return self._model.scorings.of_box(box, first_throw)
+
+    def _hold(self, hold: Hold) -> int:
+        holds = self._model.holds.holds_of(np.array([self.game.dice]))
+        return int(holds[HOLDS.index(hold.positions), 0])

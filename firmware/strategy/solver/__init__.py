@@ -1,0 +1,1 @@
+"""Perfect solitaire play, worked out with NumPy: each state's value, and each turn's best moves."""

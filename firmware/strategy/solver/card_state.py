@@ -1,0 +1,116 @@
+"""A card's state, split into an upper and a lower part.
+
+The upper state is the open upper boxes and their total so far. The lower
+state is the other open boxes, and whether a joker would earn its bonus.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from firmware.engine import Box, Card, Rules
+from firmware.engine.rules.table_size import live_totals, most_points
+from firmware.strategy.solver.arrays import Numbers
+from firmware.strategy.solver.scorings import Scoring
+
+
+class UpperStates:
+    """The tables `after` and `bonus` have a row for each state and a column for each scoring.
+
+    Totals from which no further tier can be reached have the same future, so they are one state:
+    the settled one, whose total is that of the top tier.
+    """
+
+    def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
+        self.boxes = tuple(box for box in rules.boxes if box.face)
+        self._top = max((at for at, _ in rules.upper_tiers), default=0)
+        codes = (
+            mask * (self._top + 1) + total
+            for mask, totals in enumerate(live_totals(rules))
+            for total in (*_set_bits(totals), self._top)
+        )
+        self._codes = np.fromiter(codes, np.intp)
+        self.count = len(self._codes)
+        self.mask, totals = np.divmod(self._codes, self._top + 1)
+        self.totals = totals
+        self.open_count = _count_bits(self.mask, len(self.boxes))
+        self.settled = np.flatnonzero(totals == self._top)  # by mask
+        reach = sum(most_points(box) * (self.mask >> n & 1) for n, box in enumerate(self.boxes))
+        won = sure_bonus(rules, totals, reach)
+        # For each state (columns), what each tier (rows) would add to the bonus already won.
+        prizes = np.array([0, *(points for _, points in rules.upper_tiers)])
+        self.prizes = np.maximum(prizes[:, None] - won, 0).astype(np.float32)
+
+        self.after = np.empty((self.count, len(scorings)), np.int32)
+        self.bonus = np.empty(self.after.shape, np.float32)
+        for column, scoring in enumerate(scorings):
+            bit = bits(self.boxes, [scoring.box])
+            totals_after = np.minimum(totals + (scoring.points if bit else 0), self._top)
+            self.after[:, column] = self._index(self.mask & ~bit, totals_after)
+            reach_after = reach - most_points(scoring.box) * (self.mask & bit > 0)
+            self.bonus[:, column] = sure_bonus(rules, totals_after, reach_after) - won
+
+    def of(self, card: Card) -> int:
+        """The index of this card's state."""
+        total = min(card.upper_total, self._top)
+        return int(self._index(np.array(bits(self.boxes, card.open_boxes)), np.array(total)))
+
+    def _index(self, masks: Numbers, totals: Numbers) -> Numbers:
+        codes = masks * (self._top + 1) + totals
+        found = self._codes.searchsorted(codes)
+        return np.where(self._codes[found] == codes, found, self.settled[masks])
+
+
+class LowerStates:
+    """A state's index has a bit for each open box, and above those one for the joker's bonus."""
+
+    def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
+        self._joker_box = joker_box = rules.joker_box
+        boxes = (box for box in rules.boxes if not box.face)
+        # An open joker box earns nothing. With its bit on top, those indices are the last, and go.
+        self.boxes = tuple(sorted(boxes, key=lambda box: box == joker_box))
+        self.earns_bit = 1 << len(self.boxes)
+        self.count = self.earns_bit + (self.earns_bit // 2 if joker_box else 0)
+        self.open_count = _count_bits(np.arange(self.count), len(self.boxes))
+        self._kept = ~np.array([bits(self.boxes, [s.box]) for s in scorings], np.int32)
+        earned = [s.box == joker_box and s.points > 0 for s in scorings]
+        self._earned = np.array(earned, np.int32) * self.earns_bit
+
+    def of(self, card: Card) -> int:
+        """The index of this card's state."""
+        earns = any(box == self._joker_box and points for box, points in card.entries)
+        return bits(self.boxes, card.open_boxes) + self.earns_bit * earns
+
+    def after(self, states: Numbers) -> Numbers:
+        """The next state, with a row for each of these and a column for each scoring."""
+        after: Numbers = states.astype(np.int32)[:, None] & self._kept
+        after |= self._earned
+        return after
+
+
+def sure_bonus(rules: Rules, totals: Numbers, reach: Numbers | int) -> Numbers:
+    """The upper bonus that cannot be lost, if the open boxes may add up to `reach`.
+
+    That is the bonus won so far, unless a higher tier that pays less is within reach.
+    """
+    bonus = np.zeros_like(totals)
+    for at, points in rules.upper_tiers:
+        bonus[(totals >= at) | ((totals + reach >= at) & (points < bonus))] = points
+    return bonus
+
+
+def bits(boxes: Sequence[Box], chosen: Iterable[Box]) -> int:
+    """A mask with a bit for each of `boxes` that is among the chosen."""
+    ids = {box.id for box in chosen}
+    return sum(1 << place for place, box in enumerate(boxes) if box.id in ids)
+
+
+def _set_bits(number: int) -> Iterator[int]:
+    return (place for place, digit in enumerate(reversed(f"{number:b}")) if digit == "1")
+
+
+def _count_bits(masks: Numbers, width: int) -> Numbers:
+    counts: Numbers = np.zeros(len(masks), np.int8)
+    for place in range(width):
+        counts += masks >> place & 1
+    return counts

@@ -1,0 +1,25 @@
+"""Backward induction: each state's expected points to come under perfect solitaire play."""
+
+import numpy as np
+
+from firmware.strategy.solver.arrays import Progress, Values
+from firmware.strategy.solver.model import Model
+from firmware.strategy.solver.transitions import Transitions
+from firmware.strategy.solver.turn import Turn
+
+# Decimals worth printing. The tables are float32, whose rounding errors reach the fourth.
+DECIMALS = 3
+
+
+def solve(model: Model, progress: Progress) -> Values:
+    means = np.zeros(model.count, np.float32)
+    full = np.flatnonzero(model.open_count == 0)
+    means[full] = model.bonus_roll_points(full)
+    for block in model.backwards(progress):
+        means[block] = Turn(model, points_to_come(model.transitions(block), means)).value()
+    return means
+
+
+def points_to_come(transitions: Transitions, means: Values) -> Values:
+    """The utility of each scoring for a perfect player: its points plus the next state's mean."""
+    return transitions.gains_plus(means.take(transitions.step_after))

@@ -1,0 +1,78 @@
+"""The precomputed tables of a rule set."""
+
+from typing import Self
+
+import numpy as np
+
+from firmware.strategy.solver import spread
+from firmware.strategy.solver.arrays import Numbers, Progress, Values, no_progress, stage_progress
+from firmware.strategy.solver.bonus import BonusTable, solve_bonus
+from firmware.strategy.solver.induction import points_to_come, solve
+from firmware.strategy.solver.model import Model
+from firmware.strategy.solver.turn import Turn
+
+
+class Tables:
+    """The points to come under perfect play: means, variances, and endings' distributions."""
+
+    def __init__(
+        self, model: Model, means: Values, variances: Values, endings: Values, bonus: BonusTable
+    ) -> None:
+        self.model = model
+        self.means = means
+        self.variances = variances
+        self.endings = endings
+        # Only the coach needs this, so it is built later. Without an upper bonus it stays empty.
+        self.bonus_table = bonus
+        self._ending_states = spread.ending_states(model)
+        self._last_turn: tuple[int, Turn] | None = None
+
+    @classmethod
+    def build(cls, model: Model, progress: Progress = no_progress) -> Self:
+        """The tables that play needs."""
+        # Each stage's share of the bar follows its states. An ending costs about eight others.
+        work = np.cumsum(
+            [
+                model.count,
+                model.lower.count * len(model.upper.settled),
+                8 * len(spread.ending_states(model)),
+            ]
+        )
+        solved, varied, _ = (work / work[-1]).tolist()
+        means = solve(model, stage_progress(progress, 0, solved))
+        variances = spread.solve_variances(model, means, stage_progress(progress, solved, varied))
+        endings = spread.solve_endings(model, means, stage_progress(progress, varied, 1))
+        return cls(model, means, variances, endings, np.zeros(0, np.uint16))
+
+    def add_bonus_table(self, progress: Progress) -> None:
+        self.bonus_table = solve_bonus(self.model, self.means, progress)
+
+    @property
+    def arrays(self) -> tuple[Values, Values, Values, BonusTable]:
+        """All that is stored, in the constructor's order."""
+        return self.means, self.variances, self.endings, self.bonus_table
+
+    @property
+    def can_coach(self) -> bool:
+        return bool(len(self.bonus_table)) or not self.model.rules.upper_tiers
+
+    @property
+    def par(self) -> float:
+        """The expected score of a whole game."""
+        return float(self.means[self.model.start])
+
+    def deviations(self, states: Numbers) -> Values:
+        """The standard deviation of the points to come; an estimate where a bonus is in play."""
+        return np.sqrt(spread.estimate_variances(self.model, self.means, self.variances, states))
+
+    def ending(self, states: Numbers) -> Values:
+        """The distribution of the points to come, for states that are endings."""
+        return self.endings.take(self._ending_states.searchsorted(states), axis=0)
+
+    def turn(self, state: int) -> Turn:
+        """The perfect turn from this state. The last is kept, as each throw asks for it again."""
+        last = self._last_turn
+        if last is None or last[0] != state:
+            utility = points_to_come(self.model.transitions(np.array([state])), self.means)
+            self._last_turn = last = state, Turn(self.model, utility)
+        return last[1]

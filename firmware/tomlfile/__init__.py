@@ -1,0 +1,1 @@
+"""TOML files as people really save them. It knows no game, so `hal` may use it too."""

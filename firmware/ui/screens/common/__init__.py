@@ -1,0 +1,1 @@
+"""What a screen is, and the menus, pages and pieces that screens are built from."""

@@ -1,0 +1,104 @@
+"""The computer's turn, played slowly enough to follow."""
+
+from dataclasses import replace
+from functools import partial
+
+from firmware.engine import Game
+from firmware.engine.moves import Hold, Score
+from firmware.ui.requests import ComputerMove
+from firmware.ui.screens.common import parts
+from firmware.ui.screens.common.base import (
+    CHEER,
+    STILL,
+    Animation,
+    Control,
+    Controls,
+    Query,
+    Replace,
+    Resume,
+    Screen,
+    Stay,
+    Timer,
+    Transition,
+)
+from firmware.ui.screens.play import tumble
+from firmware.ui.screens.play.keys import with_menu
+from firmware.ui.settings import PACES
+from firmware.ui.state import State
+from firmware.ui.views import DiceView
+
+THINK, NEXT_DIE, SHOW_HOLD, SHOW_SCORE = 0.7, 0.18, 0.7, 1.4  # pauses, in seconds
+HURRIED_PACE = 0.15
+
+
+def throw(state: State, hurried: bool = False) -> Transition:
+    before = state.current_game
+    game = before.throw(state.cup)
+    picture = tumble.throw_picture(game, before.loose, parts.dice(game.rules, game.dice, game.held))
+    seconds = tumble.SECONDS / 2 if hurried else tumble.SECONDS
+    landing = ComputerDice(just_landed=True, hurried=hurried)
+    return Replace(tumble.Tumble(landing, picture, seconds, "Hurry"), state.with_game(game))
+
+
+class ComputerDice(Screen):
+    """The computer thinks, holds its dice one by one, and then throws or scores."""
+
+    just_landed: bool = False
+    hurried: bool = False
+    move: Hold | Score | None = None
+    revealed: bool = False  # it has begun to show its move
+
+    def body(self, state: State, age: float) -> DiceView:
+        game = state.current_game
+        offers, tip = parts.offers(game), "Thinking…"
+        if self.revealed and isinstance(self.move, Score):
+            box = game.rules.box(self.move.box)
+            offers = (parts.choice_row(game, box)._replace(selected=True),)
+            tip = f"Takes {box.name}"
+        elif self.revealed and isinstance(self.move, Hold):
+            tip = _describe_hold(game, self.move)
+        dice = parts.dice(game.rules, game.dice, game.held)
+        return DiceView(parts.header(game), dice, offers, parts.feat_banner(game), tip)
+
+    def controls(self, state: State) -> Controls:
+        return with_menu(state, Control("Hurry", lambda: Stay(replace(self, hurried=True))))
+
+    def animation(self, state: State) -> Animation:
+        return CHEER if self.just_landed and parts.feat_banner(state.current_game) else STILL
+
+    def query(self, state: State) -> Query[Hold | Score] | None:
+        if self.move:
+            return None
+        return Query(ComputerMove(state.current_game), lambda move: Stay(replace(self, move=move)))
+
+    def timer(self, state: State) -> Timer | None:
+        if self.move is None:
+            return None
+        game, reveal = state.current_game, partial(self._reveal, state)
+        pace = HURRIED_PACE if self.hurried else PACES[state.settings.pace]
+        if not self.revealed:
+            cheer = 0 if self.hurried else self.animation(state).seconds
+            return Timer(cheer or THINK * pace, reveal)
+        if isinstance(self.move, Score):
+            return Timer(SHOW_SCORE * pace, partial(Resume, state.with_game(game.play(self.move))))
+        if self.move.positions != game.held:
+            return Timer(NEXT_DIE * pace, reveal)
+        return Timer(SHOW_HOLD * pace, partial(throw, state, self.hurried))
+
+    def on_return(self, state: State) -> Transition:
+        taken_over = not state.current_game.player.computer
+        return Resume() if taken_over else Stay(replace(self, just_landed=False))
+
+    def _reveal(self, state: State) -> Transition:
+        """Hold or release one die. Even with none to change, the move marks the seat as played."""
+        game = state.current_game
+        wrong = self.move.positions ^ game.held if isinstance(self.move, Hold) else frozenset()
+        game = game.hold(*game.held.symmetric_difference(sorted(wrong)[:1]))
+        return Stay(replace(self, just_landed=False, revealed=True), state.with_game(game))
+
+
+def _describe_hold(game: Game, hold: Hold) -> str:
+    if not game.has_free_throw:
+        return "Buys a bonus roll"
+    kept = " ".join(str(game.dice[position - 1]) for position in sorted(hold.positions))
+    return f"Holds {kept}" if kept else "Throws them all again"

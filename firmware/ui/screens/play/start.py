@@ -1,0 +1,107 @@
+"""Before play: the title, and the throw that decides who starts."""
+
+from functools import partial
+
+from firmware.engine import Game, Player
+from firmware.engine.dice import POSITIONS
+from firmware.engine.rules.catalogue import built_in_ids, rules_for
+from firmware.ui.screens.common import parts
+from firmware.ui.screens.common.base import (
+    Animation,
+    Control,
+    Controls,
+    Push,
+    Replace,
+    Resume,
+    Screen,
+    Timer,
+    Transition,
+)
+from firmware.ui.screens.play.keys import with_menu
+from firmware.ui.screens.play.tumble import Tumble
+from firmware.ui.screens.setup.new_match import choose_game
+from firmware.ui.state import State
+from firmware.ui.views import Die, Row, StartView, TitleView
+
+TITLE_TUMBLE = 0.8  # seconds
+TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
+COMPUTER_WAITS = 0.8  # seconds, before it throws for the start unasked
+NO_DICE = (Die(0),) * len(POSITIONS)
+WHO_STARTS, RULE = "Who starts?", "The highest sum starts"
+
+
+class Title(Screen):
+    def body(self, state: State, age: float) -> TitleView:
+        first, second = map(rules_for, built_in_ids()[:2])
+        dice = parts.dice(first, TITLE_DICE)
+        if age < TITLE_TUMBLE:
+            dice = parts.tumbling_dice(first, age / TITLE_TUMBLE, len(POSITIONS))
+        return TitleView(f"{first.name} · {second.name}", dice)
+
+    def controls(self, state: State) -> Controls:
+        return with_menu(state, Control("Play", lambda: Push(choose_game(state))))
+
+    def animation(self, state: State) -> Animation:
+        return Animation(TITLE_TUMBLE)
+
+
+class WhoStarts(Screen):
+    """All contenders throw in one move. Classic shows their throws one press at a time."""
+
+    hidden: int = 0  # throws of the present round that are still to be shown
+
+    def body(self, state: State, age: float) -> StartView:
+        game = state.current_game
+        if not game.start_throws:
+            names = parts.column_names(game.players)
+            rows = tuple(Row(name, seat=seat, dice=NO_DICE) for seat, name in enumerate(names))
+            return StartView(WHO_STARTS, rows, RULE)
+        if self.hidden:
+            return _round(game, len(game.start_throws) - self.hidden, 0, 0)
+        leaders = game.contenders or [game.seat]
+        view = _round(game, len(game.start_throws), 0, 0)
+        rows = tuple(row._replace(selected=row.seat in leaders) for row in view.rows)
+        note = "A tie: leaders throw again" if game.contenders else f"{game.player.name} starts"
+        return StartView(WHO_STARTS, rows, note)
+
+    def controls(self, state: State) -> Controls:
+        game, throw = state.current_game, partial(self._throw, state)
+        if not (game.contenders or self.hidden):
+            return with_menu(state, Control("Go on", Resume))
+        if state.is_classic(game.rules) or self.hidden:
+            name = self._next_player(game).name
+            return with_menu(
+                state, Control((f"Throw for {name}", f"Throw, {name}", "Throw"), throw)
+            )
+        label = "Throw again" if game.start_throws else "Throw for all"
+        return with_menu(state, Control(label, throw))
+
+    def timer(self, state: State) -> Timer | None:
+        if self.hidden and self._next_player(state.current_game).computer:
+            return Timer(COMPUTER_WAITS, partial(self._throw, state))
+        return None
+
+    def _next_player(self, game: Game) -> Player:
+        return game.players[
+            game.start_throws[-self.hidden][0] if self.hidden else game.contenders[0]
+        ]
+
+    def _throw(self, state: State) -> Transition:
+        game = state.current_game if self.hidden else state.current_game.throw_for_start(state.cup)
+        hidden = self.hidden or len(game.start_throws)
+        flying = 1 if state.is_classic(game.rules) else hidden
+        picture = partial(_round, game, len(game.start_throws) - hidden, flying)
+        return Replace(Tumble(WhoStarts(hidden - flying), picture), state.with_game(game))
+
+
+def _round(game: Game, landed: int, flying: int, progress: float) -> StartView:
+    """The latest throws: some have landed, the next are in the air, and the rest are to come."""
+    names, rows = parts.column_names(game.players), []
+    for index, (seat, faces) in enumerate(game.start_throws):
+        row = Row(names[seat], seat=seat, dice=NO_DICE)
+        if index < landed:
+            row = row._replace(value=sum(faces), dice=parts.dice(game.rules, faces))
+        elif index < landed + flying:
+            row = row._replace(dice=parts.tumbling_dice(game.rules, progress, seat))
+        rows.append(row)
+    return StartView(WHO_STARTS, tuple(rows), RULE)

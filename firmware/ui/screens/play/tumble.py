@@ -1,0 +1,66 @@
+"""Dice in the air."""
+
+from collections.abc import Callable
+from functools import partial
+
+from firmware.engine import Game
+from firmware.ui.screens.common import parts
+from firmware.ui.screens.common.base import (
+    Animation,
+    Control,
+    Controls,
+    Effect,
+    Replace,
+    Screen,
+    Timer,
+    Transition,
+)
+from firmware.ui.screens.play.keys import open_menu
+from firmware.ui.state import State
+from firmware.ui.views import Body, DiceView, Die
+
+SECONDS = 0.5
+
+
+class Tumble(Screen):
+    """The throw is already in the state. This screen hides it until the dice land."""
+
+    landing: Screen
+    picture: Callable[[float], Body]  # by progress, from 0 to 1
+    seconds: float = SECONDS
+    label: str = "Throwing…"
+    keys: tuple[Control, ...] = ()  # if not the landing screen's
+
+    def body(self, state: State, age: float) -> Body:
+        return self.picture(min(age / self.seconds, 1))
+
+    def controls(self, state: State) -> Controls:
+        keys = self.keys or self.landing.controls(state).keys
+        return Controls(keys, Control(self.label, self._land), keyboard={"escape": open_menu})
+
+    def animation(self, state: State) -> Animation:
+        return Animation(self.seconds, Effect.TUMBLE)
+
+    def timer(self, state: State) -> Timer:
+        return Timer(self.seconds, self._land)
+
+    def on_return(self, state: State) -> Transition:
+        return self.landing.on_return(state)
+
+    def _land(self) -> Transition:
+        return Replace(self.landing)
+
+
+def throw_picture(
+    game: Game, thrown: tuple[int, ...], landed: tuple[Die, ...]
+) -> Callable[[float], Body]:
+    """A turn's throw: the dice at the `thrown` positions fly, and the others lie still."""
+    return partial(_throw_view, game, thrown, landed)
+
+
+def _throw_view(
+    game: Game, thrown: tuple[int, ...], landed: tuple[Die, ...], progress: float
+) -> DiceView:
+    flying = parts.tumbling_dice(game.rules, progress, len(game.moves))
+    dice = (flying[index] if index + 1 in thrown else die for index, die in enumerate(landed))
+    return DiceView(parts.header(game), tuple(dice))

@@ -1,0 +1,1 @@
+"""Looking back: records, past games, reviews and practice."""

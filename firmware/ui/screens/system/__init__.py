@@ -1,0 +1,1 @@
+"""The box itself: its menu, settings, manual, self-test and notices."""

@@ -1,0 +1,1 @@
+"""Facts from the lower layers, put into words."""
