@@ -36,9 +36,7 @@ class CatchUp:
         self._disk = disk
         self._background = background
         self._clock = clock
-        self._current_game_key: tuple[str, bool] | None = (
-            None  # a change may mean a new past game
-        )
+        self._current_game_key: tuple[str, bool] | None = None  # a change may mean a new past game
         self._stepping = False
         self._last_id = ""
 

@@ -9,9 +9,11 @@ from firmware.app.workers import Worker
 from firmware.engine import Level
 from firmware.engine.rules.catalogue import Catalogue
 from firmware.strategy.advisor import Advisor
+from firmware.ui.locale import _
 from firmware.ui.requests import Request, RunsOn, Services, TableSet
 from firmware.ui.screens.common.base import Query, Transition
 from firmware.ui.state import State
+from firmware.ui.words.rule_files import bad_rule_files
 
 PROGRESS_STEPS = 50  # repaints during one build
 
@@ -83,9 +85,7 @@ class Jobs:
 
     def _on_games_read(self, catalogue: Catalogue) -> None:
         if catalogue.errors:
-            self.notices.append(
-                ("House rules", " ".join(f"{error}." for error in catalogue.errors))
-            )
+            self.notices.append((_("House rules"), bad_rule_files(catalogue)))
 
     def _awaited(self, query: Query[Any] | None) -> TableSet | None:
         tables = query.request.tables_needed if query else None

@@ -22,7 +22,7 @@ class Rival(NamedTuple):
         return self.won + self.tied + self.lost
 
 
-class Progress(NamedTuple):
+class PlayerStats(NamedTuple):
     """One person's finished games and matches under one set of rules."""
 
     rules: str  # the record key
@@ -42,15 +42,15 @@ class Progress(NamedTuple):
 
 
 def progress_after(
-    progress: Iterable[Progress], played: Iterable[Game | Match]
-) -> tuple[Progress, ...]:
+    progress: Iterable[PlayerStats], played: Iterable[Game | Match]
+) -> tuple[PlayerStats, ...]:
     """Add games and matches. Unfinished ones, and the computer's seats, count for nothing."""
     people = {(each.rules, each.name.casefold()): each for each in progress}
     for table in played:
         for seat, player in enumerate(table.players if table.finished else ()):
             rules, name = table.rules.record_key, player.name
             key = rules, name.casefold()
-            own = people.get(key, Progress(rules, name))._replace(name=name)
+            own = people.get(key, PlayerStats(rules, name))._replace(name=name)
             if isinstance(table, Game):
                 if seat not in table.computer_played:
                     people[key] = _with_game(own, table, seat)
@@ -60,7 +60,7 @@ def progress_after(
     return tuple(people.values())
 
 
-def _with_game(own: Progress, game: Game, seat: int) -> Progress:
+def _with_game(own: PlayerStats, game: Game, seat: int) -> PlayerStats:
     contested = len(game.players) > 1
     return own._replace(
         solo=own.solo + (not contested),

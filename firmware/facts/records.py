@@ -12,7 +12,7 @@ from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.players import leaders
 from firmware.engine.rules.catalogue import built_in_ids, rules_for
 from firmware.engine.value import Value
-from firmware.facts.player_stats import Progress
+from firmware.facts.player_stats import PlayerStats
 
 HIGH_SCORES = 10  # kept for each set of rules
 
@@ -100,7 +100,7 @@ class Records(Value):
     human_faces: FaceCounts = NO_FACES
     computer_faces: FaceCounts = NO_FACES
     titles: tuple[tuple[str, str], ...] = ()  # the latest names of house rules, by record key
-    progress: tuple[Progress, ...] = ()  # made from moves, so `after` leaves it as it is
+    progress: tuple[PlayerStats, ...] = ()  # made from moves, so `after` leaves it as it is
     behind: bool = False  # `progress` does not yet take in every past game
 
     def games(self) -> tuple[tuple[str, str], ...]:
@@ -116,9 +116,9 @@ class Records(Value):
             names[key] = next(choice for choice in choices if choice not in names.values())
         return tuple(names.items())
 
-    def progress_of(self, rules: str, name: str) -> Progress:
+    def progress_of(self, rules: str, name: str) -> PlayerStats:
         own = (p for p in self.progress if (p.rules, p.name.casefold()) == (rules, name.casefold()))
-        return next(own, Progress(rules, name))
+        return next(own, PlayerStats(rules, name))
 
     def high_scores_in(self, rules: str) -> tuple[HighScore, ...]:
         """Best first; the earlier of equal scores comes first."""

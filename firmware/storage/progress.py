@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from firmware.engine import Game, Level, Match
-from firmware.facts.player_stats import Progress, Rival, progress_after
+from firmware.facts.player_stats import PlayerStats, Rival, progress_after
 from firmware.storage import fields, formats
 from firmware.storage.database import Slot, count_games, get, numbered_games, put
 from firmware.storage.errors import DamageError
@@ -20,7 +20,7 @@ from firmware.storage.outcomes import read_outcome
 from firmware.storage.rulebooks import Rulebooks
 
 
-def read(db: sqlite3.Connection) -> tuple[tuple[Progress, ...], int]:
+def read(db: sqlite3.Connection) -> tuple[tuple[PlayerStats, ...], int]:
     """The progress so far, and the last row of `games` that it takes in."""
     last = count_games(db)
     with suppress(DamageError), checked():
@@ -53,13 +53,13 @@ def replayed(rows: Iterable[Data], books: Rulebooks) -> Iterator[Game | Match]:
                 yield formats.read_game(data, books)
 
 
-def _progress(rules: Any, name: Any, *row: Any) -> Progress:
+def _progress(rules: Any, name: Any, *row: Any) -> PlayerStats:
     solo, contested, wins, bonuses, alike, matches, won = (_count(each) for each in row[:-1])
     possible = wins <= contested and max(bonuses, alike) <= solo + contested and won <= matches
     require(possible, "more successes than tries")
     counts = solo, contested, wins, bonuses, alike, matches, won
     rivals = tuple(_rival(*each) for each in row[-1])
-    return Progress(fields.record_key(rules), fields.name(name), *counts, rivals)
+    return PlayerStats(fields.record_key(rules), fields.name(name), *counts, rivals)
 
 
 def _rival(name: Any, computer: Any, won: Any, tied: Any, lost: Any) -> Rival:

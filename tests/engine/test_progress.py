@@ -1,5 +1,5 @@
 from firmware.engine import Cup, Game, Level, Match, Player
-from firmware.facts.player_stats import Progress, Rival, progress_after
+from firmware.facts.player_stats import PlayerStats, Rival, progress_after
 from tests.support.saves import house_rules
 
 RULES = house_rules()  # Sixes, Pair and Chance, with a bonus for two sixes
@@ -27,8 +27,8 @@ def test_each_person_s_games_are_told_apart_and_counted_against_each_rival():
     ann_s = Rival("Bob", False, tied=1, lost=1), Rival("easy", True, won=1)
     bob_s = Rival("Ann", False, won=1, tied=1), Rival("easy", True, won=1)
     assert progress_after((), games) == (
-        Progress(KEY, "Ann", 1, 2, wins=1, upper_bonuses=2, five_alike=1, rivals=ann_s),
-        Progress(KEY, "Bob", 0, 2, wins=2, upper_bonuses=2, five_alike=1, rivals=bob_s),
+        PlayerStats(KEY, "Ann", 1, 2, wins=1, upper_bonuses=2, five_alike=1, rivals=ann_s),
+        PlayerStats(KEY, "Bob", 0, 2, wins=2, upper_bonuses=2, five_alike=1, rivals=bob_s),
     )
     assert progress_after(progress_after((), games[:2]), games[2:]) == progress_after((), games)
 
@@ -39,5 +39,5 @@ def test_only_finished_contested_matches_count():
         Match.new(RULES, game.players).record(game) for game in (*games, played(("Ann", BEST)))
     )
     assert progress_after((), [lost.end(), won.end(), won, solo.end()]) == (
-        Progress(KEY, "Ann", matches=2, matches_won=1),
+        PlayerStats(KEY, "Ann", matches=2, matches_won=1),
     )

@@ -16,7 +16,8 @@ from tests.support.games import ALL_RULES
 
 RUNS = int(os.environ.get("YOTBOX_FUZZ", 400))
 ROOT = Path(__file__).parents[2]
-FILES = sorted([*ROOT.glob("examples/games/*.toml"), *ROOT.glob("firmware/engine/rules/games/*.toml")])
+FOLDERS = ROOT / "examples/games", ROOT / "firmware/engine/rules/games"
+FILES = sorted(path for folder in FOLDERS for path in folder.glob("*.toml"))
 SAMPLES = [path.read_text(encoding="utf-8") for path in FILES]
 KEYS = (*FILE_KEYS, *BOX_KEYS, "id", "at", "points", "count", "box", "bonus", '""', '"\\u001b"')
 NUMBERS = (0, 1, 2, 3, 4, 5, 6, 7, -1, 63, 250, 251, 10**30, 2.0, True, False)

@@ -1,6 +1,6 @@
 """Strategy tables for every test, built once and shared by all test processes.
 
-They are kept until the engine or the strategy changes. A test that writes tables needs its own.
+They are kept until the code that makes them changes. A test that writes tables needs its own.
 """
 
 import hashlib
@@ -15,6 +15,7 @@ from tests.support.games import ALL_RULES
 
 ROOT = Path(__file__).parents[2]
 CACHE = ROOT / ".tables_cache"
+SOURCES = "strategy/solver/*.py", "strategy/tables/*.py", "engine/boxes.py", "engine/card.py"
 
 
 @cache
@@ -45,7 +46,5 @@ def data_dir(path):
 
 
 def _source_key():
-    folders = (ROOT / "firmware" / name for name in ("engine", "strategy"))
-    files = (file for folder in folders for file in folder.rglob("*"))
-    sources = sorted(file for file in files if file.suffix in (".py", ".toml"))
+    sources = sorted(file for pattern in SOURCES for file in (ROOT / "firmware").glob(pattern))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]

@@ -9,7 +9,7 @@ from firmware.engine.dice import FACES, POSITIONS
 from firmware.engine.players import Level
 from firmware.strategy.players.levels import Plan, plan
 from firmware.strategy.players.standings import Standings
-from firmware.strategy.solver.arrays import Numbers, Progress, Values, no_progress
+from firmware.strategy.solver.arrays import Numbers, ProgressCallback, Values, no_progress
 from firmware.strategy.solver.holds import IS_HELD
 from firmware.strategy.solver.model import Model
 from firmware.strategy.tables.table_set import Tables
@@ -33,7 +33,7 @@ def simulate(
     levels: Sequence[Level],
     games: int,
     seed: int | None = None,
-    progress: Progress = no_progress,
+    progress: ProgressCallback = no_progress,
 ) -> list[SeatResult]:
     """Play this many games, rotating the starting seat."""
     throws = random_throws(seed)

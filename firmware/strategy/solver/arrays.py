@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Values = NDArray[np.floating[Any]]
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-Progress = Callable[[float], None]  # called with the fraction done, from 0 to 1
+ProgressCallback = Callable[[float], None]  # called with the fraction done, from 0 to 1
 
 
 def windows(rows: Values, width: int) -> Values:
@@ -26,7 +26,7 @@ def keep_freed_memory() -> None:
     np.empty(8 * 2**20, np.uint8)
 
 
-def stage_progress(progress: Progress, start: float, end: float) -> Progress:
+def stage_progress(progress: ProgressCallback, start: float, end: float) -> ProgressCallback:
     """A callback that maps one stage's 0 to 1 onto `start` to `end` of the whole job."""
     return lambda done: progress(end - (1 - done) * (end - start))
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from firmware.engine import Card
-from firmware.strategy.solver.arrays import Numbers, Progress, Values
+from firmware.strategy.solver.arrays import Numbers, ProgressCallback, Values
 from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.solver.model import Model
 from firmware.strategy.solver.transitions import Transitions
@@ -16,7 +16,7 @@ BonusTable = NDArray[np.uint16]
 _CERTAIN = np.iinfo(np.uint16).max
 
 
-def solve_bonus(model: Model, means: Values, progress: Progress) -> BonusTable:
+def solve_bonus(model: Model, means: Values, progress: ProgressCallback) -> BonusTable:
     table = np.zeros(model.count, np.uint16)
     in_play = model.upper.totals < model.rules.upper_target
     for block in model.backwards(progress, size=model.block // 2):

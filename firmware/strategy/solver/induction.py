@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from firmware.strategy.solver.arrays import Progress, Values
+from firmware.strategy.solver.arrays import ProgressCallback, Values
 from firmware.strategy.solver.model import Model
 from firmware.strategy.solver.transitions import Transitions
 from firmware.strategy.solver.turn import Turn
@@ -11,7 +11,7 @@ from firmware.strategy.solver.turn import Turn
 DECIMALS = 3
 
 
-def solve(model: Model, progress: Progress) -> Values:
+def solve(model: Model, progress: ProgressCallback) -> Values:
     means = np.zeros(model.count, np.float32)
     full = np.flatnonzero(model.open_count == 0)
     means[full] = model.bonus_roll_points(full)

@@ -10,7 +10,7 @@ from firmware.engine.dice import FACES
 from firmware.engine.rules.table_size import most_points
 from firmware.strategy.solver.arrays import (
     Numbers,
-    Progress,
+    ProgressCallback,
     Values,
     keep_freed_memory,
     no_progress,
@@ -73,7 +73,7 @@ class Model:
         return (states[start : start + size] for start in range(0, len(states), size))
 
     def backwards(
-        self, progress: Progress = no_progress, among: Numbers | None = None, size: int = 0
+        self, progress: ProgressCallback = no_progress, among: Numbers | None = None, size: int = 0
     ) -> Iterator[Numbers]:
         """All states, or only some, in blocks: fewest open boxes first, and no full cards."""
         counts = self.open_count if among is None else self.open_count[among]

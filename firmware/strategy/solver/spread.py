@@ -7,7 +7,7 @@ and a variance is enough.
 import numpy as np
 
 from firmware.engine.rules.table_size import ENDING_BOXES
-from firmware.strategy.solver.arrays import Numbers, Progress, Values, windows
+from firmware.strategy.solver.arrays import Numbers, ProgressCallback, Values, windows
 from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.solver.model import Model
 from firmware.strategy.solver.turn import Turn
@@ -28,7 +28,7 @@ def batch_size(width: int) -> int:
     return max(min(_BATCH_POINTS // width, _BATCH_CARDS), 1)
 
 
-def solve_endings(model: Model, means: Values, progress: Progress) -> Values:
+def solve_endings(model: Model, means: Values, progress: ProgressCallback) -> Values:
     """The exact chance of each number of points to come (columns) in each ending (rows)."""
     states = ending_states(model)
     width = _most_points(model, states) + 1
@@ -50,7 +50,7 @@ def solve_endings(model: Model, means: Values, progress: Progress) -> Values:
     return endings
 
 
-def solve_variances(model: Model, means: Values, progress: Progress) -> Values:
+def solve_variances(model: Model, means: Values, progress: ProgressCallback) -> Values:
     """The variances with no bonus in play, by lower state (rows) and open upper boxes (columns)."""
     states = np.add.outer(np.arange(model.lower.count) * model.upper.count, model.upper.settled)
     variances = np.zeros(states.shape, np.float32)

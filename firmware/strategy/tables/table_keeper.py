@@ -16,7 +16,7 @@ from firmware.engine.rules.table_size import fit_together
 from firmware.strategy.tables.build_queue import BuildQueue
 
 if TYPE_CHECKING:
-    from firmware.strategy.solver.arrays import Progress
+    from firmware.strategy.solver.arrays import ProgressCallback
     from firmware.strategy.solver.model import Model
     from firmware.strategy.tables.table_set import Tables
 
@@ -50,7 +50,9 @@ class TableKeeper:
         tables = self._tables.get(rules.scoring_key)
         return tables is not None and (tables.can_coach or not coach)
 
-    def prepare(self, rules: Rules, progress: "Progress | None", coach: bool, force: bool) -> bool:
+    def prepare(
+        self, rules: Rules, progress: "ProgressCallback | None", coach: bool, force: bool
+    ) -> bool:
         def report(done: float) -> None:
             self._check_room(rules)
             if progress:
@@ -100,7 +102,7 @@ class TableKeeper:
         self._borrowed = None
 
     def _prepare(
-        self, rules: Rules, progress: "Progress", coach: bool, force: bool
+        self, rules: Rules, progress: "ProgressCallback", coach: bool, force: bool
     ) -> "tuple[Tables, bool]":
         """The tables, and whether their file was damaged."""
         self._note_request(rules)
@@ -129,7 +131,7 @@ class TableKeeper:
                     self._save(tables)
         return tables, damaged
 
-    def _build(self, build: "Callable[[Progress], T]", progress: "Progress") -> T:
+    def _build(self, build: "Callable[[ProgressCallback], T]", progress: "ProgressCallback") -> T:
         def queued(give_way: Callable[[], None]) -> T:
             def report(done: float) -> None:
                 give_way()

@@ -5,7 +5,13 @@ from typing import Self
 import numpy as np
 
 from firmware.strategy.solver import spread
-from firmware.strategy.solver.arrays import Numbers, Progress, Values, no_progress, stage_progress
+from firmware.strategy.solver.arrays import (
+    Numbers,
+    ProgressCallback,
+    Values,
+    no_progress,
+    stage_progress,
+)
 from firmware.strategy.solver.bonus import BonusTable, solve_bonus
 from firmware.strategy.solver.induction import points_to_come, solve
 from firmware.strategy.solver.model import Model
@@ -28,7 +34,7 @@ class Tables:
         self._last_turn: tuple[int, Turn] | None = None
 
     @classmethod
-    def build(cls, model: Model, progress: Progress = no_progress) -> Self:
+    def build(cls, model: Model, progress: ProgressCallback = no_progress) -> Self:
         """The tables that play needs."""
         # Each stage's share of the bar follows its states. An ending costs about eight others.
         work = np.cumsum(
@@ -44,7 +50,7 @@ class Tables:
         endings = spread.solve_endings(model, means, stage_progress(progress, varied, 1))
         return cls(model, means, variances, endings, np.zeros(0, np.uint16))
 
-    def add_bonus_table(self, progress: Progress) -> None:
+    def add_bonus_table(self, progress: ProgressCallback) -> None:
         self.bonus_table = solve_bonus(self.model, self.means, progress)
 
     @property

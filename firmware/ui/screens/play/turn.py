@@ -33,6 +33,7 @@ from firmware.ui.screens.play.keys import CARD, open_menu
 from firmware.ui.screens.play.tumble import Tumble, throw_picture
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, Die, Row, ScoresView, TextVariants, Tone
+from firmware.ui.words.reasons import wordings
 
 LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the score list opens
 
@@ -68,7 +69,7 @@ class HumanDice(Screen):
             offers, banner = coach.hint_rows(game, self.hint, state.turn_settings.mark_to_throw), ""
         elif not (game.has_free_throw or self.last_look):
             banner = "Bonus roll?", "Bonus?"
-        coaching = self.hint.why if self.hint else self.remark
+        coaching = wordings(self.hint.why) if self.hint else self.remark
         tip = "" if self.last_look else coaching or _tip(state)
         return DiceView(
             parts.header(game), _dice(state), offers, banner, tip, bool(tip and coaching)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from firmware.facts.player_stats import Progress, Rival
+from firmware.facts.player_stats import PlayerStats, Rival
 from firmware.facts.records import PlayerRecord, Records
 from firmware.ui.paging import Paragraph
 from firmware.ui.requests import ReadCosts, ReadRecords
@@ -83,7 +83,7 @@ def _chart(name: str, costs: Sequence[float], room: int) -> PageView:
     return PageView(name, (legend, trend), bars=tuple(costs))
 
 
-def _counts(own: Progress, has_bonus: bool) -> Paragraph:
+def _counts(own: PlayerStats, has_bonus: bool) -> Paragraph:
     rows = {
         Row("Games", own.games): True,
         Row(("Games won", "Won"), f"{own.wins} of {own.contested}"): own.contested,
