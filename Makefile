@@ -7,6 +7,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PLAY := $(VENV)/.play
 DEV := $(VENV)/.dev
+LOCALE := firmware/ui/locale
 PIP_INSTALL := install --quiet --disable-pip-version-check --editable
 APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive \
 	apt-get -qq -o DPkg::Lock::Timeout=300
@@ -26,14 +27,25 @@ play: $(PLAY) ## Play, in a window or in the terminal (ARGS are passed on)
 test: $(DEV) ## Run the tests (ARGS go to pytest)
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: $(DEV) ## Run ruff, mypy and import-linter
+lint: $(DEV) ## Run ruff and mypy, and check the imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.import_circles
 
 pictures: $(DEV) ## Remake the reference pictures, the gallery and the README's recording
 	$(BIN)/python -m tests.pictures
+
+texts: $(DEV) ## Extract the player's texts into firmware/ui/locale/yotbox.pot
+	$(BIN)/pybabel --quiet extract --output $(LOCALE)/yotbox.pot --project yotbox \
+		--add-comments Translators: --strip-comments --add-location file --width 100 \
+		--omit-header firmware/ui
+
+catalogues: $(DEV) ## Compile each language's .po file in firmware/ui/locale
+	for po in $(wildcard $(LOCALE)/*/LC_MESSAGES/yotbox.po); do \
+		$(BIN)/pybabel compile --input-file $$po --output-file $${po%.po}.mo || exit; \
+	done
 
 clean: ## Remove the environments and everything built
 	rm -rf $(VENV) build dist

@@ -2,7 +2,7 @@
 
 from collections import deque
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gpiozero import Factory
 
@@ -12,10 +12,8 @@ from hal.buttons.switches import Buttons, Edge
 from hal.clock import Clock, earliest
 from hal.display.panel import Panel
 from hal.events import Button, Event
+from hal.power.pisugar import PiSugar3
 from hal.sound.buzzer import Buzzer
-
-if TYPE_CHECKING:
-    from hal.power.pisugar import PiSugar3
 
 
 class Device:
@@ -29,7 +27,7 @@ class Device:
         pins: Factory,
         port: Any,
         clock: Clock,
-        battery: "PiSugar3 | None" = None,
+        battery: PiSugar3 | None = None,
     ) -> None:
         self.board = board
         self.battery = battery

@@ -1,7 +1,4 @@
-"""Minding the battery: reading it off the loop's thread, warning once, and powering off in order.
-
-Only a box with a battery imports this.
-"""
+"""The battery: reading it off the loop's thread, warning once, and powering off in order."""
 
 import logging
 from collections.abc import Callable

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable, Iterable
 from math import inf
-from typing import TYPE_CHECKING
 
+from firmware.app.battery import BatteryMonitor
 from firmware.app.display import Display
 from firmware.app.idle import IdleTimer, PanelState
 from firmware.app.jobs import Jobs
@@ -22,9 +22,6 @@ from firmware.ui.views import Status, View
 from hal.clock import earliest
 from hal.device import Device
 from hal.events import Click, Event, Key, LongPress, Point, Press, Release, Stop
-
-if TYPE_CHECKING:
-    from firmware.app.battery import BatteryMonitor
 
 INPUT = Press, Release, LongPress, Key, Point, Click
 
@@ -45,7 +42,7 @@ class Console:
         new_notices: Callable[[], Iterable[Screen]],
         display: Display,
         frame_time: float,
-        battery: "BatteryMonitor | None",
+        battery: BatteryMonitor | None,
     ) -> None:
         self.running = True
         self.navigator = navigator
@@ -54,7 +51,7 @@ class Console:
         self.view: View | None = None  # what the display shows
         self._device = device
         self._jobs = jobs
-        self._idle = idle
+        self.idle = idle
         self._reporter = reporter
         self._new_notices = new_notices
         self._display = display
@@ -81,7 +78,7 @@ class Console:
 
     def step(self, limit: float | None = None) -> bool:
         """Wait for one event or deadline, but not beyond `limit`. True if an event came."""
-        parts = self.gate, self._jobs, self._idle, self._reporter, self.battery
+        parts = self.gate, self._jobs, self.idle, self._reporter, self.battery
         deadlines = (part.deadline for part in parts if part)
         event = self._device.wait(earliest(limit, self._timer_at, self._next_frame_at, *deadlines))
         self._react(event)
@@ -118,9 +115,9 @@ class Console:
         elif action := self._action_for(event, now):
             navigator.apply(action())
 
-    def _mind_battery(self, battery: "BatteryMonitor", now: float) -> None:
+    def _mind_battery(self, battery: BatteryMonitor, now: float) -> None:
         """Let the battery put up a screen of its own, or take one down."""
-        navigator, active_at = self.navigator, self._idle.active_at
+        navigator, active_at = self.navigator, self.idle.active_at
         change = battery.transition(
             navigator.screen,
             now if active_at is None else active_at,
@@ -133,7 +130,7 @@ class Console:
             self._present(now)
 
     def _action_for(self, event: Event, now: float) -> Action | None:
-        screen = self.navigator.controls, self._idle.state, self.navigator.tumbling
+        screen = self.navigator.controls, self.idle.state, self.navigator.tumbling
         if isinstance(event, Click):
             target = self._display.target_at(event.x, event.y)
             return self._presses.action_for_click(event.at, target, *screen)
@@ -198,6 +195,6 @@ class Console:
                 self.navigator.animation.effect, isinstance(event, Press), settings.sound
             )
         active = isinstance(event, Press | Key | Point | Click) or not self.waits_for_person
-        self._idle.update(now, active, BRIGHTNESS[settings.brightness])
-        is_dark = self._idle.state is PanelState.DARK
+        self.idle.update(now, active, BRIGHTNESS[settings.brightness])
+        is_dark = self.idle.state is PanelState.DARK
         self._device.freeze_pointer(until=inf if is_dark else self._presses.awake_at)

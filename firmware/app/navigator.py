@@ -57,7 +57,7 @@ class Navigator:
             case Push(screen):
                 self._set_stack([*stack, screen], state)
             case Pop(_, screens):
-                self._stack, self.state = stack[:-screens], state
+                self._stack, self.state = stack[:-screens] or [resolve(state)], state
                 self.apply(self.screen.on_return(state))
             case Resume():
                 self._set_stack([resolve(state)], state)

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -76,8 +77,6 @@ def main(args: Sequence[str] | None = None) -> int:
 
 def _report_failure(error: Exception) -> int:
     """The last resort. Under systemd the traceback is printed too, for the journal."""
-    import traceback
-
     if os.environ.get("YOTBOX_TRACEBACK") or "NOTIFY_SOCKET" in os.environ:
         with suppress(OSError):
             traceback.print_exception(error)

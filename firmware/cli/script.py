@@ -71,9 +71,10 @@ def script(
 ) -> None:
     """Press buttons on the mock box, and print what it then shows.
 
-    STEPS are 1 to 5, roll, long-roll, key:X, click:X,Y, stick:left|right|up|down|press,
-    battery:PERCENT|plug|unplug|button and wait:MS; roll*4 repeats one. After each step a virtual
-    clock runs until the box waits for a person, unless a wait:MS comes next.
+    STEPS are 1 to 5, roll, long-roll, choose:LABEL, key:X, click:X,Y,
+    stick:left|right|up|down|press, battery:PERCENT|plug|unplug|button and wait:MS; roll*4 repeats
+    one. After each step a virtual clock runs until the box waits for a person, unless a wait:MS
+    comes next.
     Without --data-dir no saved game is read or written.
     """
     loaded, cup = load_config(config, board), Cup(seed, loaded=dice)
@@ -103,9 +104,8 @@ def script(
         save_screenshot(scripted.device, screenshot)
     if recording and gif:
         recording.save(gif)
-    console = scripted.console
-    assert console.view is not None
-    screen, gauge = plain_lines(console.view), console.view.status.battery
+    console, view = scripted.console, scripted.view
+    screen, gauge = plain_lines(view), view.status.battery
     power = {"battery": gauge.percent if gauge else None, "powered_off": not console.running}
     state = _describe(console.state.game) | power | {"screen": screen}
     click.echo(json.dumps(state) if as_json else "\n".join(screen))

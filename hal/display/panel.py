@@ -11,6 +11,8 @@ from hal.boards import PanelSpec
 from hal.clock import Clock
 from hal.display.bus import open_bus
 from hal.display.driver import Driver
+from hal.display.lcd import Lcd
+from hal.display.oled import DRIVERS
 from hal.display.pixels import Patch
 from hal.linux.remedies import remedy
 
@@ -138,9 +140,5 @@ class Panel:
 def _open_driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
     bus = open_bus(spec, pins, port)
     if spec.chip.kind == "LCD":
-        from hal.display.lcd import Lcd
-
         return Lcd(spec, bus, pins, clock)
-    from hal.display.oled import DRIVERS
-
     return DRIVERS[spec.chip.name](spec, bus)

@@ -59,7 +59,11 @@ class Window:
         try:
             run_beside(firmware, self.pump, self._device)
         finally:
-            pygame.quit()
+            self.close()
+
+    def close(self) -> None:
+        self._window.destroy()  # left to the garbage collector, it could free a later window
+        pygame.quit()
 
     def pump(self) -> None:
         events = [pygame.event.wait(SIGNAL_CHECK_MS), *pygame.event.get()]

@@ -13,6 +13,7 @@ from hal.config.wiring import chosen_pins, pin_name
 from hal.device import Device
 from hal.errors import HardwareError
 from hal.linux.remedies import remedy
+from hal.power.pisugar import on_linux
 
 ROOT = Path("/")
 # The number of the header's chip changes between kernels; its label does not.
@@ -61,11 +62,8 @@ def open_device(board: Board, root: Path = ROOT) -> Device:
         raise HardwareError(busy[0])
     from hal.linux.pins import GpiodFactory  # it needs gpiod, which header_chip has found
 
-    pins, battery = GpiodFactory(chip), None
-    if board.battery:
-        from hal.power.pisugar import on_linux
-
-        battery = on_linux(root / I2C_DEVICE)
+    pins = GpiodFactory(chip)
+    battery = on_linux(root / I2C_DEVICE) if board.battery else None
     try:
         port = spidev.SpiDev() if spidev else I2cAdapter(path)
         return Device(board, pins, port, Clock(), battery)

@@ -1,8 +1,6 @@
 """The device on mock pins and buses."""
 
 from collections.abc import Callable, Iterable
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from PIL.Image import Image
 
@@ -12,26 +10,25 @@ from hal.clock import Clock
 from hal.device import Device
 from hal.events import Button
 from hal.mock.controller import Controller
+from hal.mock.lcd import MockIli9341, MockSt7789
+from hal.mock.mono import MockSh1106, MockSsd1306
+from hal.mock.pisugar import MockPiSugar3
+from hal.mock.ssd1351 import MockSsd1351
 from hal.mock.wires import MockI2c, MockPins, MockSpiDev, WiredPin
-
-if TYPE_CHECKING:
-    from hal.mock.pisugar import MockPiSugar3
-    from hal.power.pisugar import PiSugar3
+from hal.power.pisugar import PiSugar3
 
 SWITCHES = {button: name for name, button in BUTTONS.items()}
-CONTROLLERS = {  # each chip's module and class, imported only when a board has that chip
-    "SSD1351": ("ssd1351", "MockSsd1351"),
-    "SSD1306": ("mono", "MockSsd1306"),
-    "SH1106": ("mono", "MockSh1106"),
-    "ST7789": ("lcd", "MockSt7789"),
-    "ILI9341": ("lcd", "MockIli9341"),
+CONTROLLERS: dict[str, type[Controller]] = {
+    "SSD1351": MockSsd1351,
+    "SSD1306": MockSsd1306,
+    "SH1106": MockSh1106,
+    "ST7789": MockSt7789,
+    "ILI9341": MockIli9341,
 }
 
 
 def mock_controller(panel: PanelSpec, clock: Clock) -> Controller:
-    module, name = CONTROLLERS[panel.chip.name]
-    controller: Controller = getattr(import_module(f"hal.mock.{module}"), name)(panel, clock)
-    return controller
+    return CONTROLLERS[panel.chip.name](panel, clock)
 
 
 class MockDevice(Device):
@@ -65,9 +62,7 @@ class MockDevice(Device):
         }
         self._next_move_at: dict[str, float] = {}
         self._stick_holds: Button | None = None
-        self._pending_pointer: Button | None = (
-            None  # where the pointer will be once the queue is read
-        )
+        self._pending_pointer: Button | None = None  # the pointer, once the queue is read
         for button in held:
             self.flip(SWITCHES[button] if SWITCHES[button] in self._switch_pins else "press", True)
         self.pisugar: MockPiSugar3 | None = None  # the far end of `battery`
@@ -96,10 +91,7 @@ class MockDevice(Device):
         """What the panel shows, in RGB, decoded from the bytes that it was sent."""
         return self.controller.image()
 
-    def _fit_battery(self, clock: Clock, charge: int | None) -> "PiSugar3":
-        from hal.mock.pisugar import MockPiSugar3
-        from hal.power.pisugar import PiSugar3
-
+    def _fit_battery(self, clock: Clock, charge: int | None) -> PiSugar3:
         bus = self.bus if isinstance(self.bus, MockI2c) else MockI2c(None, clock, None)
         self.pisugar = bus.battery = MockPiSugar3(clock)
         self.pisugar.set_charge(100 if charge is None else charge)

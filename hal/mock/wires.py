@@ -3,17 +3,14 @@
 import os
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from hal.boards import I2C_HZ
 from hal.clock import Clock
 from hal.mock.controller import Controller, ProtocolError
+from hal.mock.pisugar import MockPiSugar3
 from hal.pwm import Step
-
-if TYPE_CHECKING:
-    from hal.mock.pisugar import MockPiSugar3
 
 PI_ZERO_2_W = "902120"
 REMOTE_IO_ERROR = 121  # Linux's number for an I2C device that does not answer

@@ -1,6 +1,9 @@
 """A console on mock wires, whose pins a test presses with the steps of `yotbox script`."""
 
+import shlex
+
 from firmware.app.wiring import Dependencies
+from firmware.cli.scripted import menus
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.cli.scripted.settings import SCRIPT_DEFAULTS
 from firmware.cli.scripted.steps import read_steps, take_steps
@@ -30,19 +33,17 @@ class Handheld(ScriptedConsole):
         super().__init__(self.deps, device)
 
     def play(self, steps):
-        take_steps(self, read_steps(steps.split(), self.device.board))
+        take_steps(self, read_steps(shlex.split(steps), self.device.board))
         return self
 
     def choose(self, label):
-        """Move a menu's cursor down to a line, and press ROLL."""
-        return self.move_to(label).play("roll")
+        """The step `choose:LABEL`, for a label that may have spaces."""
+        take_steps(self, read_steps([f"choose:{label}"]))
+        return self
 
     def move_to(self, label):
-        for _ in range(20):
-            if any(line.startswith(f">{label}") for line in self.lines):
-                return self
-            self.play("3")
-        raise AssertionError(f"no {label!r} in {self.lines}")
+        menus.move_to(self, label)
+        return self
 
     def set(self, label):
         """Step a setting, from a screen that has the Menu key, and come back."""

@@ -3,6 +3,7 @@
 import logging
 import random
 
+import pytest
 from rich.cells import cell_len
 
 from firmware.app.navigator import Navigator
@@ -25,28 +26,36 @@ SWITCHES = ("large_print", "keep_winners", "classic", "mark_to_throw", "coach")
 NAMES = ("WWWWWWWWWW", "Zoë", "Łukasz", "李", "Maximilian")
 BUTTONS = ["1", "2", "3", "3", "3", "4", "5", "roll", "roll", "roll", "long-roll"]
 KEYS = [f"key:{key}" for key in ("enter", "escape", "up", "left", "backspace", *"amzyn?é")]
-OPENINGS = (
-    "",
-    "roll*3",
-    "4 3 roll",
-    "4 3*2 roll 5 roll 3*2 roll",
-    "4 3*5 roll 3 roll",
-    "4 2*3 roll",
-    "4 3*5 roll roll",
-    "4 2 roll 5",
-    "4 3*2 roll",
-)
-# Screens behind too many right presses for a random walk, by the menu rows that lead there.
-DEEP_OPENINGS = (
-    ("Scores", "Past games", "1.", "Card"),
-    ("Scores", "Past games", "1.", ""),
-    ("Scores", "Progress", ""),
-    ("Scores", "Practice", ""),
-    ("Settings", "People", ""),
-    ("Players",),
-    ("Review",),
-    ("Put aside",),
-)
+# Many screens lie behind too many right presses for a random walk. So each folder of screens has
+# its own walks, which begin with these steps, or by choosing these rows from the main menu.
+PLAY_OPENINGS = ("", "roll*3", "")
+ROUTES = {
+    "setup": (
+        "choose:Players",
+        "'choose:New game' 5 roll",
+        "'choose:New game' 5 roll 3*2 roll",
+        "'choose:New game' 5 roll 3*2 roll roll",
+        "'choose:Put aside'",
+    ),
+    "scores": (
+        "choose:Scores 'choose:Past games' roll choose:Card",
+        "choose:Scores 'choose:Past games' roll 3 roll",
+        "choose:Scores choose:Progress roll",
+        "choose:Scores choose:Practice roll",
+        "choose:Scores 'choose:High scores'",
+        "choose:Review",
+    ),
+    "system": (
+        "choose:Settings",
+        "choose:Settings choose:People roll",
+        "choose:Self-test",
+        "choose:Quit 5",
+        "'choose:End match' 5 4 choose:Rules",
+    ),
+}
+WALKS = {"play": 39, "setup": 15, "scores": 18, "system": 15}
+# Base classes, which cannot be shown, and screens that need a crash or a battery.
+UNREACHABLE = {"AfterScore", "ListMenu", "ErrorScreen", "LowBattery", "PoweringOff"}
 PRESSES = 50
 
 
@@ -126,10 +135,10 @@ def walk_from_a_match(seed):
     handheld = new_handheld(seed, chance)
     if seed % 7:
         somewhere_in_a_match(handheld, chance, count=seed % 5 + 1)
-    walk(handheld, chance, OPENINGS[seed % len(OPENINGS)])
+    walk(handheld, chance, PLAY_OPENINGS[seed % len(PLAY_OPENINGS)])
 
 
-def walk_from_deep_in_the_menus(seed):
+def walk_from_the_menu(seed, routes):
     chance = random.Random(seed)
     handheld = new_handheld(seed, chance)
     match = Match.new(ALL_RULES[seed % len(ALL_RULES)], chance.sample(NAMES, 2))
@@ -137,16 +146,24 @@ def walk_from_deep_in_the_menus(seed):
     aside = AsideMatch(match, played_on(match.next_game(first=0), chance, 3), "2")
     resume(handheld, match, game, put_aside=(aside,))
     handheld.play("roll wait:5000 4")  # the coach studies a game once it is in the match table
-    for row in DEEP_OPENINGS[seed % len(DEEP_OPENINGS)]:
-        handheld.choose(row)
-    walk(handheld, chance)
+    walk(handheld.play(routes[seed % len(routes)]), chance)
 
 
 def kinds_of(screen):
     return {kind for child in screen.__subclasses__() for kind in (child, *kinds_of(child))}
 
 
-def test_random_presses_reach_every_screen_and_break_nothing(caplog, monkeypatch):
+def folder_of(kind):
+    """The walks among the scores also answer for the screens that all folders share."""
+    return kind.__module__.split(".")[-2].replace("common", "scores")
+
+
+def test_every_folder_of_screens_has_its_walks():
+    assert set(map(folder_of, kinds_of(Screen))) == set(WALKS)
+
+
+@pytest.mark.parametrize("folder", WALKS)
+def test_random_presses_reach_every_screen_and_break_nothing(folder, caplog, monkeypatch):
     caplog.set_level(logging.WARNING)
     seen, view = set(), Navigator.view
 
@@ -155,11 +172,11 @@ def test_random_presses_reach_every_screen_and_break_nothing(caplog, monkeypatch
         return view(navigator, *args)
 
     monkeypatch.setattr(Navigator, "view", noting_the_screen)
-    for start, seeds in [(walk_from_a_match, 63), (walk_from_deep_in_the_menus, 24)]:
-        for seed in range(seeds):
-            start(seed)
-            assert caplog.text == "", f"{start.__name__}({seed})"
-    # The first two are base classes that cannot be shown, and the third needs a crash.
-    unseen = {kind.__name__ for kind in kinds_of(Screen) - seen}
-    unseen -= {"LowBattery", "PoweringOff"}  # tests/app/test_battery.py shows these
-    assert unseen == {"AfterScore", "ListMenu", "ErrorScreen"}
+    for seed in range(WALKS[folder]):
+        if folder in ROUTES:
+            walk_from_the_menu(seed, ROUTES[folder])
+        else:
+            walk_from_a_match(seed)
+        assert caplog.text == "", f"seed {seed}"
+    expected = {kind for kind in kinds_of(Screen) if folder_of(kind) == folder}
+    assert {kind.__name__ for kind in expected - seen} <= UNREACHABLE

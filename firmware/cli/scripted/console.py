@@ -5,9 +5,11 @@ from math import inf
 from firmware.app.display import panel_display
 from firmware.app.wiring import Dependencies, build_console
 from firmware.app.workers import Worker
+from firmware.ui.views import View
 from hal.events import Button, Click, Key
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
+from hal.power.gauge import WINDOW
 
 TAP = 0.030  # seconds for which a button is down
 BATTERY_CHANGES = ("plug", "unplug", "button")
@@ -23,6 +25,11 @@ class ScriptedConsole:
         worker = Worker(device.post)
         self.console = build_console(device, deps, panel_display(device), worker, worker)
         self.wait(0)
+
+    @property
+    def view(self) -> View:
+        assert self.console.view is not None
+        return self.console.view
 
     def press(self, button: Button, seconds: float = TAP) -> None:
         self.device.push(button, down=True)
@@ -73,8 +80,6 @@ class ScriptedConsole:
 
     def _catch_up_gauge(self) -> None:
         """Take a minute's readings at once. A minute on the clock would dim the panel."""
-        from hal.power.gauge import WINDOW
-
         battery, self._gauge_lags = self.console.battery, False
         assert battery is not None
         for _ in range(WINDOW):

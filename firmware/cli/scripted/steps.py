@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from firmware.cli.scripted.console import BATTERY_CHANGES, ScriptedConsole
+from firmware.cli.scripted.menus import choose
 from firmware.engine import InvalidInputError
 from hal.boards import BOARDS, REFERENCE, Board
 from hal.events import NAMED_KEYS, Button
@@ -50,6 +51,10 @@ def _read_step(text: str, board: Board) -> Step:
             return Step(partial(ScriptedConsole.press, button=BUTTONS[name]))
         case "long-roll":
             return Step(ScriptedConsole.long_roll)
+        case "choose:" if value.strip():
+            return Step(partial(choose, label=value))
+        case "choose:":
+            raise InvalidInputError(f"{text!r} needs the label of a menu's row, as in choose:Rules")
         case "key:":
             return Step(partial(ScriptedConsole.type, key=_read_key(value)))
         case "click:":
@@ -67,8 +72,8 @@ def _read_step(text: str, board: Board) -> Step:
         case "wait:":
             raise InvalidInputError(f"{text!r} needs whole milliseconds from 0, as in wait:250")
     raise InvalidInputError(
-        f"unknown step {text!r}; the steps are 1 to 5, roll, long-roll, key:X, click:X,Y,"
-        " stick:WAY, battery:PERCENT and wait:MS, and roll*4 repeats one"
+        f"unknown step {text!r}; the steps are 1 to 5, roll, long-roll, choose:LABEL, key:X,"
+        " click:X,Y, stick:WAY, battery:PERCENT and wait:MS, and roll*4 repeats one"
     )
 
 

@@ -16,12 +16,16 @@ from hal.events import Button, Key, LongPress, Press, Release, Stop
 from hal.sound.tunes import Tune
 from tests.support.devices import device_of, events, noise
 
+WINDOWS = []  # those that the running test has opened
+
 
 @pytest.fixture(autouse=True)
 def _dummy_drivers(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     yield
+    while WINDOWS:
+        WINDOWS.pop().close()
     pygame.quit()
 
 
@@ -37,7 +41,8 @@ def kinds(heard):
 
 def open_window(name="yotbox", target_at=lambda x, y: None):
     device = device_of(name)
-    return Window(device, target_at), device
+    WINDOWS.append(Window(device, target_at))
+    return WINDOWS[-1], device
 
 
 def mouse_down(window, device, point, button=pygame.BUTTON_LEFT):

@@ -23,10 +23,13 @@ def rules_text(game):
     return " ".join(line for page in pages for line in page)
 
 
-@pytest.mark.parametrize("index", range(len(built_in_games())))
-def test_roll_alone_finishes_each_game_of_the_list_and_sets_its_record(index):
-    rules = built_in_games()[index]
-    handheld = Handheld(board="ssd1306").play(f"roll 3*{index} roll 3 4 2 roll")
+def alone(handheld):
+    return handheld.move_to("Players").play("4 choose:Start")
+
+
+@pytest.mark.parametrize("rules", built_in_games())
+def test_roll_alone_finishes_each_game_of_the_list_and_sets_its_record(rules):
+    handheld = alone(Handheld(board="ssd1306").play("roll").choose(rules.name))
     handheld.play(f"roll*{len(rules.boxes) * (rules.throws + 1)}")
     assert (handheld.game.rules, handheld.game.finished) == (rules, True)
     handheld.play("4").choose("Scores").choose("High scores")
@@ -54,5 +57,5 @@ def test_house_rules_join_the_list_and_a_bad_file_gets_a_notice(tmp_path):
     (tmp_path / "bad.toml").write_text("throws = 9")
     handheld = Handheld(games_dir=tmp_path).play("")
     assert ("House rules" in handheld.lines[0], "bad.toml" in handheld.text) == (True, True)
-    handheld.play("1 roll").choose("Gran's {0}").play("3 4 2 roll roll roll")
+    alone(handheld.play("1 roll").choose("Gran's {0}")).play("roll roll")
     assert (handheld.game.rules.id, handheld.labels[3]) == ("gran", "Hint")

@@ -20,10 +20,11 @@ def players_of(handheld):
 
 
 @pytest.mark.parametrize(
-    ("down", "game"), [(0, "superyot"), (1, "yahtzee"), (2, "yahtzee-official")]
+    ("name", "game"),
+    [("Super Yot", "superyot"), ("Yahtzee", "yahtzee"), ("Yahtzee Official", "yahtzee-official")],
 )
-def test_roll_alone_gets_from_the_title_to_the_end_of_a_game(down, game):
-    handheld = Handheld().play(f"roll 3*{down} roll roll")
+def test_roll_alone_gets_from_the_title_to_the_end_of_a_game(name, game):
+    handheld = Handheld().play("roll").choose(name).play("roll")
     roll_until(handheld, lambda: handheld.game.finished)
     assert handheld.game.rules.id == game
     assert players_of(handheld) == [("Player 1", False), ("Comp 1", True)]
@@ -72,7 +73,7 @@ def test_a_new_game_says_that_the_match_is_put_aside_with_it():
 
 @pytest.mark.parametrize(
     "detour",
-    ["3 4*9 5*9 2", "3 4 1 roll 3 5 2", "1 roll", "roll 4 3*3 roll 5 roll roll"],
+    ["3 4*9 5*9 2", "3 4 1 roll 3 5 2", "1 roll", "roll 4 'choose:End match' 5 roll roll"],
     ids=["fewer and more", "a stock seat", "back to the games", "a match ended at once"],
 )
 def test_the_players_stay_seated(detour):
@@ -127,7 +128,7 @@ def test_a_remembered_name_can_be_removed():
 
 
 def test_each_seat_has_its_own_level_which_can_change_in_mid_game():
-    handheld = Handheld().play("roll 3 roll").move_to("Players").play("5").move_to("Comp 1")
+    handheld = Handheld().play("roll choose:Yahtzee").move_to("Players").play("5").move_to("Comp 1")
     handheld.play("5 5").move_to("Player 2").play("5").choose("Start")
     assert handheld.game.players[1:] == (
         Player("Comp 1", True, Level.CHAMPION),

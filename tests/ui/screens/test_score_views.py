@@ -65,7 +65,7 @@ def test_a_box_shows_the_upper_bonus_that_it_would_win():
     handheld.play("roll key:f key:y roll key:e key:y roll")
     assert "Fours +16 +35" in handheld.text
     assert "Fours +16 +35" in handheld.play("long-roll").text
-    assert handheld.move_to("D Fours").bar == "Fours +16, bonus +35"
+    assert handheld.move_to("Fours").bar == "Fours +16, bonus +35"
     assert handheld.play("roll").game.card.total == 49 + 16 + 35
 
 
