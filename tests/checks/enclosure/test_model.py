@@ -1,4 +1,8 @@
-"""Both cases pass every check."""
+"""Both cases pass every check, with either back.
+
+The measurements and their limits are in enclosure/checks/. Bought parts are modelled at their
+largest, along with the space that wires, plugs and the card need.
+"""
 
 from itertools import pairwise
 

@@ -1,4 +1,12 @@
-"""`make check-image`: the image that `make image` wrote, booted five times in QEMU's Pi."""
+"""`make check-image`: the image that `make image` wrote, booted five times in QEMU's Pi.
+
+The machine is a Pi 3A+ with the Zero 2 W's device tree and no network. Files stand for cards,
+and presses are interrupts on the GPIO pins. The check does the firmware's work itself; its kernel
+arguments (qemu.py) add a serial shell, and turn off the power driver and systemd's watchdog.
+
+The time to READY is by the guest's clock, which counts one instruction, on any core, as a
+nanosecond. It is a proxy for the work of booting, and not a Pi's boot time.
+"""
 
 import random
 import re

@@ -1,4 +1,12 @@
-"""`make check-kernel`: judges what guest/trials.py recorded on a real kernel."""
+"""`make check-kernel`: judges what guest/trials.py recorded on a real kernel.
+
+The guest is Debian Bookworm on one emulated x86 CPU, with no network. Its clock counts
+instructions and it runs from memory, so the host's load does not change its timing. The kernel
+module guest/header.c stands for the Pi's header, and logs every edge and transfer with its time.
+
+Wake-ups are the voluntary context switches of all the service's threads and processes.
+`make check-kernel COMMIT=X` tries that commit's code, unit and udev rule instead of this tree's.
+"""
 
 import pytest
 
