@@ -7,7 +7,7 @@ import pytest
 from firmware import engine
 from firmware.cli import COMMANDS, yotbox
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -28,7 +28,35 @@ def test_the_whole_public_surface_is_listed():
         assert [w for w in (f"yotbox {command}", *flags) if w not in page("command-line.md")] == []
 
 
+def links(path):
+    """Each local link of a page, as a file and an anchor, which may be empty."""
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', path.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        yield (path.parent / name).resolve() if name else path, anchor
+
+
+def anchors(path):
+    """The anchors that GitHub makes of a page's headings."""
+    prose = re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, flags=re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', path.read_text(encoding="utf-8"))
-    assert [link for link in links if not (path.parent / link).exists()] == []
+    assert [file for file, _ in links(path) if not file.exists()] == []
+    assert [(file.name, at) for file, at in links(path) if at and at not in anchors(file)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *others = PAGES
+    assert set(others) - {file for file, _ in links(readme)} == set()
+
+
+def test_the_safety_notice_goes_wherever_the_battery_is_offered():
+    files = [*PAGES, ROOT / "systemd/yotbox.toml"]
+    texts = {path.name: " ".join(path.read_text("utf-8").lower().split()) for path in files}
+    offers = [name for name, text in texts.items() if re.search("pisugar ?(3|battery)", text)]
+    assert {"README.md", "build.md", "battery.md"} <= set(offers)
+    for warning in ("not for children", "power bank"):
+        assert [name for name in offers if warning not in texts[name]] == []
