@@ -1,3 +1,4 @@
+import gc
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -13,3 +14,9 @@ def pytest_configure(config):
     for variable in ("STATE_DIRECTORY", "XDG_CONFIG_HOME"):
         patch.setenv(variable, home.name)
     patch.delenv("NOTIFY_SOCKET", raising=False)
+
+
+def pytest_collection_finish():
+    """The modules and the collected tests live to the end, so the collector need not visit them."""
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -9,10 +9,13 @@ from firmware import __version__
 from firmware.cli import COMMANDS, main
 from firmware.cli.scripted.recorder import Recording
 from tests.support.devices import device_of, noise
+from tests.support.tables import directory
 
 
 @pytest.fixture
-def yotbox(capsys):
+def yotbox(capsys, monkeypatch):
+    monkeypatch.setattr("firmware.cli.options.tables_dir", lambda _: directory())
+
     def run(*args):
         assert main([str(arg) for arg in args]) == 0
         return capsys.readouterr().out
