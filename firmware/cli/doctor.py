@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from firmware.cli import options
-from firmware.tomlfile.reader import misnamed_copies, rename_advice
+from firmware.engine.rules.catalogue import load_games
+from firmware.tomlfile.files import misnamed_copies, rename_advice
 from hal.boards import MHZ, Board
 from hal.config.load import BOOT_FILE, Config, find_config, load_config, search_path
 from hal.config.wiring import chosen_pins, wires
@@ -26,14 +27,16 @@ ROOM_FOR_GAMES, ROOM_FOR_TABLES = 1 * disk.MB, 10 * disk.MB
 @options.data_dir
 @options.as_json
 def doctor(board: str | None, config: Path | None, data_dir: Path | None, as_json: bool) -> int:
-    """Check the configuration, the bus, permissions, gpiod and the disk, and list every wire.
+    """Check the configuration, house rules, bus, permissions, gpiod and disk; list every wire.
 
     The exit status is 1 if a check fails, and 2 if the configuration is wrong.
     """
     path = config or find_config()
     loaded = load_config(path, board)
+    catalogue = load_games(options.games_dir(path))
     checks = [
         _config_check(path, [config] if config else search_path()),
+        *(Check("house rules", "warning", text) for text in catalogue.errors + catalogue.warnings),
         *check_system(loaded.board),
         *_data_checks(data_dir),
     ]

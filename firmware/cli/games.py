@@ -9,7 +9,7 @@ from firmware.cli import WRONG_INPUT, options
 from firmware.cli.columns import padded
 from firmware.engine import Rules
 from firmware.engine.rules.catalogue import load_games
-from firmware.engine.rules.fields import printable
+from firmware.tomlfile.errors import printable
 
 
 @click.command(short_help="List the games, and check the house rules.")
@@ -19,6 +19,7 @@ def games(config: Path | None, as_json: bool) -> int:
     """List the built-in games, then the house rules in the games folder beside the configuration.
 
     Each file that cannot be played gets a line on standard error, and the exit status is then 2.
+    A file whose names may have been misread gets a line too, but it plays.
     """
     options.check_config_exists(config)
     folder = options.games_dir(config)
@@ -29,8 +30,8 @@ def games(config: Path | None, as_json: bool) -> int:
         click.echo("\n".join(_table(catalogue.games)))
         if folder:
             click.echo(f"\nHouse rules go in {printable(str(folder))}")
-    for error in catalogue.errors:
-        click.echo(f"yotbox: {error}", err=True)
+    for problem in (*catalogue.errors, *catalogue.warnings):
+        click.echo(f"yotbox: {problem}", err=True)
     return WRONG_INPUT if catalogue.errors else 0
 
 

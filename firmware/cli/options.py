@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+import platformdirs
 
 from firmware.engine import Rules, load_rules, rules_for
 from firmware.engine.rules.catalogue import built_in_ids, find_game
+from firmware.tomlfile.files import ADDED_SUFFIXES
 from hal.boards import PISUGAR_3
 from hal.config.load import Config, find_config, search_path
 
@@ -97,7 +99,7 @@ def resolve_game(text: str, config_path: Path | None) -> Rules:
     check_config_exists(config_path)
     if text.lower() in built_in_ids():
         return rules_for(text)
-    is_path = text.lower().endswith((".toml", ".txt")) or "/" in text or os.sep in text
+    is_path = text.lower().endswith((".toml", *ADDED_SUFFIXES)) or "/" in text or os.sep in text
     return load_rules(text) if is_path else find_game(text, games_dir(config_path))
 
 
@@ -105,10 +107,8 @@ def default_data_dir() -> Path:
     """systemd's state directory on the device, and the user's own elsewhere."""
     if state := os.environ.get("STATE_DIRECTORY"):
         return Path(state)
-    from platformdirs import user_data_path
-
     try:
-        return user_data_path("yotbox", appauthor=False)
+        return platformdirs.user_data_path("yotbox", appauthor=False)
     except RuntimeError as error:
         raise click.UsageError("there is no home directory; set HOME or give --data-dir") from error
 

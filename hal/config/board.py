@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from firmware.tomlfile.errors import as_toml, closest, either
 from hal.boards import BOARDS, MHZ, PISUGAR_3, Board, PanelSpec
-from hal.config.keys import as_toml, closest, either
 from hal.config.wiring import PINS_BY_PREFERENCE, bus_pins, chosen_pins, pin_name
 from hal.errors import ConfigError
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from firmware.tomlfile.errors import as_toml, closest, either
 from hal.boards import BOARDS, PISUGAR_3
 from hal.config.wiring import PINS_BY_PREFERENCE
 from hal.errors import ConfigError
@@ -35,22 +36,6 @@ def _number(least: float, most: float, unit: str, example: int) -> ValueRule:
 def _text(wanted: str, choices: Iterable[str]) -> ValueRule:
     """Any string passes here. It is checked later, against the board."""
     return ValueRule(wanted, lambda value: isinstance(value, str), tuple(map(as_toml, choices)))
-
-
-def as_toml(value: Any) -> str:
-    if isinstance(value, dict):
-        return "a table"
-    if isinstance(value, int) and value.bit_length() > 64:  # repr refuses the longest
-        return "a huge number"
-    if isinstance(value, list):
-        return "a list"
-    text = '"' + repr(value)[1:-1] + '"' if isinstance(value, str) else str(value).lower()
-    return text if len(text) <= 40 else f"{text[:37]}..."
-
-
-def either(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 SHORTEST_OFF_AFTER = 60  # seconds; whoever writes less is thinking of minutes
@@ -91,6 +76,7 @@ KEYS = {
 }
 TABLES = dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key)
 SYNONYMS = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}
+SYNONYMS |= {"rotation": "rotate", "speed": "speed_mhz", "sleep": "sleep_after", "dim": "dim_after"}
 SYNONYMS |= dict.fromkeys(("power_off_after", "poweroff_after", "shutdown_after"), "off_after")
 
 
@@ -109,12 +95,6 @@ def checked_values(tables: dict[str, Any]) -> dict[str, Any]:
 
 def unknown_key(key: str) -> str:
     return f"unknown key {as_toml(key)}; {_likely_key(key)}"
-
-
-def closest(word: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches  # only a mistake needs it
-
-    return next(iter(get_close_matches(word, list(known), 1)), None)
 
 
 def _plain(key: str, value: Any) -> Any:
@@ -144,7 +124,7 @@ def _likely_key(key: str) -> str:
         return f"write [{key}] on a line of its own, with its keys below"
     table, _, name = key.rpartition(".")
     homes = {name: table for table, _, name in (key.rpartition(".") for key in KEYS)}
-    likely = SYNONYMS.get(name) or closest(name, homes)
+    likely = SYNONYMS.get(name) or closest(name, homes, likeness=0.75)
     if likely is None:
         if table not in TABLES:
             return f"use board, battery, or a key in one of the tables {either(TABLES)}"

@@ -20,7 +20,7 @@ from hal.power.shutdown import power_off
 
 DATA_DIR = Path("/var/lib/yotbox")
 DELAY, LONGEST_DELAY = 10, 255  # seconds
-ATTEMPTS, PAUSE = 5, 0.05  # seconds between them
+ATTEMPTS, PAUSE = 5, 0.05  # the pause between attempts is in seconds
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -54,12 +54,12 @@ def test_a_bad_file_is_one_line_and_status_2(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("place", ["boot", "own"])
-@pytest.mark.parametrize("name", ["yotbox.toml.txt", "yotbox.txt", "yotbox.toml.toml"])
-def test_a_misnamed_file_is_named_wherever_it_is(place, name, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("suffix", [".toml.txt", ".txt", ".toml.toml", ".toml.rtf", ".TOML.docx"])
+def test_a_misnamed_file_is_named_wherever_it_is(place, suffix, tmp_path, monkeypatch, capsys):
     places = [tmp_path / "boot/yotbox.toml", tmp_path / "own/yotbox.toml"]
     monkeypatch.setattr("firmware.cli.doctor.search_path", lambda: places)
     (tmp_path / place).mkdir()
-    (misnamed := tmp_path / place / name).touch()
+    (misnamed := tmp_path / place / f"yotbox{suffix}").touch()
     assert main(["doctor"]) == 0
     assert f"warning  configuration: {misnamed} is not read" in capsys.readouterr().out
     assert main(["doctor", "--config", str(tmp_path / place / "yotbox.toml")]) == 2

@@ -47,6 +47,17 @@ def test_a_bad_file_is_reported_and_the_other_games_play_on(yotbox, config):
     assert yotbox("score", "tiny", "12345", "--config", config)[::2] == (0, "")
 
 
+def test_games_and_doctor_say_how_a_file_that_is_not_unicode_was_read(yotbox, config, monkeypatch):
+    monkeypatch.setattr("hal.linux.pi.is_pi", lambda _root: False)
+    path = config.parent / "games/kosci.toml"
+    path.write_text('name = "Kości"\nbased_on = "yatzy"', encoding="cp1250")
+    warning = f'{path}: it is not Unicode, so it was read as Windows-1252, giving "Koœci"; '
+    warning += "check that text, and save it as UTF-8\n"
+    assert yotbox("games", "--config", config)[::2] == (0, f"yotbox: {warning}")
+    status, out, _ = yotbox("doctor", "--config", config)
+    assert (status, f"warning  house rules: {warning}" in out) == (0, True)
+
+
 @pytest.mark.parametrize(
     "command", [["score", "12345"], ["advise", "12345"], ["solve"], ["simulate", "--games", "5"]]
 )

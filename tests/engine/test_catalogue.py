@@ -8,8 +8,10 @@ import pytest
 from firmware.engine import InvalidInputError
 from firmware.engine.rules import games
 from firmware.engine.rules.catalogue import built_in_games, built_in_ids, find_game, load_games
+from firmware.engine.rules.data import rules_from_data, rules_to_data
+from firmware.ui.words.rule_files import bad_rule_files
 
-SOUND = 'based_on = "yacht"'
+VALID = 'based_on = "yacht"'
 
 
 def house_ids(catalogue):
@@ -26,12 +28,12 @@ def test_every_built_in_file_is_listed_and_the_first_games_lead():
 def test_no_folder_is_no_mistake(tmp_path):
     (tmp_path / "file").touch()
     for folder in (None, tmp_path / "missing", tmp_path / "file"):
-        assert load_games(folder) == (built_in_games(), ())
+        assert load_games(folder) == (built_in_games(), (), ())
 
 
 def test_odd_file_names_become_ids(tmp_path):
     for name in ("Grandma's Game (2).TOML", "twice.toml.toml", "Zoe\u0308.toml", "my_game.toml"):
-        (tmp_path / name).write_text(SOUND)
+        (tmp_path / name).write_text(VALID)
     for name in ("._my_game.toml", ".DS_Store", "~$my_game.toml", "my_game.toml~", "README.txt"):
         (tmp_path / name).write_bytes(b"\0\5\26\7")
     catalogue = load_games(tmp_path)
@@ -42,7 +44,7 @@ def test_odd_file_names_become_ids(tmp_path):
 
 def test_each_bad_file_gets_one_message_and_stops_no_other(tmp_path):
     for name in ("a b.toml", "a-b.toml", "notepad.toml.txt", "yacht.toml", "z.toml"):
-        (tmp_path / name).write_text(SOUND)
+        (tmp_path / name).write_text(VALID)
     (tmp_path / "bad\x1b\n.toml").write_text("throws = 9\n[boxes.a]")
     (tmp_path / "folder.toml").mkdir()
     (tmp_path / "link.toml").symlink_to("link.toml")
@@ -67,8 +69,64 @@ def test_each_bad_file_gets_one_message_and_stops_no_other(tmp_path):
         find_game("y", tmp_path)
 
 
+@pytest.mark.parametrize("suffix", [".rtf", ".RTF", ".docx", ".odt", ".html"])
+def test_a_document_is_named_with_its_fix(tmp_path, suffix):
+    (tmp_path / f"oma.toml{suffix}").write_text("{\\rtf1")
+    fix = "save it as plain text, named oma.toml"
+    assert load_games(tmp_path).errors == (f"{tmp_path}/oma.toml{suffix} is not read; {fix}",)
+
+
+def test_names_that_differ_only_in_their_marks_both_play(tmp_path):
+    (tmp_path / "पासा खेल.toml").write_text(VALID)
+    assert house_ids(load_games(tmp_path)) == ["प-स-ख-ल"]  # records are filed under this
+    (tmp_path / "पीसी खोल.toml").write_text(VALID)
+    catalogue = load_games(tmp_path)
+    assert (house_ids(catalogue), catalogue.errors) == (["प-स-ख-ल", "पीसी-खोल"], ())
+    for rules in catalogue.games[-2:]:
+        assert find_game(rules.id, tmp_path) == find_game(rules.name, tmp_path) == rules
+        assert rules_from_data(rules_to_data(rules)) == rules
+
+
+def test_boxes_that_differ_only_in_their_marks_both_count(load):
+    rules = load('joker.box = "पीसी"\n[boxes."पासा"]\n[boxes."पीसी"]\ngroups = [5]')
+    assert ([box.id for box in rules.boxes], rules.joker_box.id) == (["प-स", "पीसी"], "पीसी")
+
+
+@pytest.mark.parametrize(
+    ("content", "read_as"),
+    [
+        (f'name = "Kości"\n{VALID}'.encode("cp1250"), "Koœci"),
+        (b"# caf\xe9\n" + f'name = "Würfel"\n{VALID}'.encode(), "WÃ¼rfel"),
+        ('[boxes.a]\nshort_name = "Kåk"'.encode("cp1252"), "Kåk"),
+        ('[boxes."kåk"]'.encode("cp1252"), "kåk"),
+        (f"# Zoë\nname = \u201cPlain\u201d\n{VALID}".encode("cp1252"), None),
+        (f'name = "Kości"\n{VALID}'.encode(), None),
+        (f'name = "Kości"\n{VALID}'.encode("utf-16"), None),
+    ],
+    ids=range(7),
+)
+def test_a_name_that_may_be_misread_gets_a_warning_and_plays(tmp_path, content, read_as):
+    (tmp_path / "zoë.toml").write_bytes(content)
+    catalogue = load_games(tmp_path)
+    assert (house_ids(catalogue), catalogue.errors) == (["zoë"], ())
+    quoted = [warning.split('"')[1] for warning in catalogue.warnings]
+    assert quoted == ([read_as] if read_as else [])
+
+
+def test_the_notice_gives_a_count_and_the_first_fault_alone(tmp_path):
+    (tmp_path / "00.toml").write_text("trows = 4")
+    fault = f'{tmp_path}/00.toml: unknown key "trows"; did you mean throws?'
+    assert bad_rule_files(load_games(tmp_path)) == fault
+    for number in range(1, 50):
+        (tmp_path / f"{number:02}.toml").write_text("trows = 4")
+    assert bad_rule_files(load_games(tmp_path)) == (
+        f"50 files cannot be played. The first: {fault}"
+        " Mend it to see the next, or run yotbox games to see all."
+    )
+
+
 def test_hundreds_of_files_are_all_listed(tmp_path):
     ids = [f"game-{number:03}" for number in range(200)]
     for game_id in ids:
-        (tmp_path / f"{game_id}.toml").write_text(SOUND)
+        (tmp_path / f"{game_id}.toml").write_text(VALID)
     assert house_ids(load_games(tmp_path)) == ids

@@ -190,10 +190,11 @@ def test_the_first_releases_attributes_still_describe_its_boxes():
     assert replace(box, name="Other") != box
 
 
-def test_importing_the_engine_reads_no_file_and_loads_no_other_package():
+def test_the_engine_needs_only_the_decoding_library():
     code = (
-        "import sys, firmware.engine as engine, firmware.engine.rules.data\n"
-        "assert 'tomllib' not in sys.modules\n"
-        "engine.rules_for('kismet')\n"
+        "import sys, charset_normalizer\n"
+        "sys.path = [path for path in sys.path if 'site-packages' not in path]\n"
+        "import firmware.engine as engine\n"
+        "engine.load_rules('examples/games/grandma.toml')\n"
     )
-    subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

@@ -3,6 +3,7 @@
 import copy
 import pickle
 from dataclasses import FrozenInstanceError, replace
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +38,13 @@ def test_a_copy_equals_its_original_and_plays_on(duplicate, rules):
         assert (twin, hash(twin)) == (value, hash(value))
     assert duplicate(game).undo() == game.undo()
     assert match.record(finish(duplicate(game))) == duplicate(match).record(finish(game))
+
+
+def test_a_game_that_the_release_pickled_plays_on():
+    match, game = pickle.loads(Path(__file__).with_name("released-3ec08d9.pickle").read_bytes())
+    assert match == Match.new("yahtzee-official", ["Ann", "comp"])
+    assert game == match.next_game().replay(game.moves)
+    assert game.score("long-run").totals == (50, 40)
 
 
 def test_rules_and_boxes_that_share_an_id_may_still_differ():

@@ -1,21 +1,25 @@
-"""The games on offer: the built-in ones, and house rules from a folder.
-
-The reader is imported only when a file is read, because resuming a saved game needs none.
-"""
+"""The games on offer: the built-in ones, and house rules from a folder."""
 
 import os
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules import games
+from firmware.engine.rules.file import HouseRules, read_built_in, read_house_rules
+from firmware.engine.rules.naming import distinct_ids, to_id
 from firmware.engine.rules.rule_set import Rules
+from firmware.tomlfile.errors import printable
+from firmware.tomlfile.files import ADDED_SUFFIXES, file_title, rename_advice
+
+ENDINGS = (".toml", *(f".toml{suffix}" for suffix in ADDED_SUFFIXES))
+NOT_GAMES = (".", "~", "#")  # how the files begin that macOS and editors leave beside a real one
 
 
 class Catalogue(NamedTuple):
     games: tuple[Rules, ...]  # the built-in ones, then the house rules by id
     errors: tuple[str, ...]  # one for each file that cannot be played
+    warnings: tuple[str, ...] = ()  # one for each file whose names may have been misread
 
 
 def built_in_ids() -> tuple[str, ...]:
@@ -23,7 +27,7 @@ def built_in_ids() -> tuple[str, ...]:
 
 
 def built_in_games() -> tuple[Rules, ...]:
-    return tuple(map(_built_in, games.IDS))
+    return tuple(map(read_built_in, games.IDS))
 
 
 def rules_for(game_id: str | Rules) -> Rules:
@@ -33,48 +37,68 @@ def rules_for(game_id: str | Rules) -> Rules:
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
     """The house rules in a file. Any mistake raises InvalidInputError, which names the file."""
-    from firmware.engine.rules.file import read_house_rules
-
     text = os.fspath(path) if isinstance(path, str | os.PathLike) else None
     if not isinstance(text, str) or "\0" in text:
         raise InvalidInputError(f"give the path of a rule file, not {path!r}")
-    return read_house_rules(Path(text))
+    return read_house_rules(Path(text), to_id(file_title(Path(text)))).rules
 
 
 def find_game(game_id: str, folder: Path | None) -> Rules:
     """The built-in game with this id, or the house rules in the folder. One file is read."""
     if str(game_id).lower() in games.IDS:
-        return _built_in(str(game_id).lower())
-    from firmware.engine.rules.folder import read_game, rule_files
-    from firmware.engine.rules.naming import to_id
-
-    files = rule_files(folder) if folder else {}
-    if paths := files.get(to_id(str(game_id))):
-        return read_game(paths[0], paths)
+        return read_built_in(str(game_id).lower())
+    files = _rule_files(folder)
+    for wanted in (to_id(str(game_id), keep_marks=True), to_id(str(game_id))):
+        if paths := files.get(wanted):
+            return _read_game(wanted, paths[0], first_of_id=paths[0]).rules
     known = ", ".join(dict.fromkeys(filter(None, [*games.IDS, *files])))
     raise InvalidInputError(f"unknown game {game_id!r}; the games are {known}")
 
 
 def load_games(folder: Path | None) -> Catalogue:
     """Every game that can be played. A bad file stops no other game."""
-    from firmware.engine.rules.folder import read_game, rule_files
-
-    found, errors = list(built_in_games()), []
     try:
-        files = rule_files(folder) if folder else {}
+        files = _rule_files(folder)
     except InvalidInputError as error:
-        return Catalogue(tuple(found), (str(error),))
-    for paths in files.values():
+        return Catalogue(built_in_games(), (str(error),))
+    found, errors = [], []
+    for game_id, paths in files.items():
         for path in paths:
             try:
-                found.append(read_game(path, paths))
+                found.append(_read_game(game_id, path, first_of_id=paths[0]))
             except InvalidInputError as error:
                 errors.append(str(error))
-    return Catalogue(tuple(found), tuple(errors))
+    warnings = tuple(house.warning for house in found if house.warning)
+    return Catalogue(
+        (*built_in_games(), *(house.rules for house in found)), tuple(errors), warnings
+    )
 
 
-@cache
-def _built_in(game_id: str) -> Rules:
-    from firmware.engine.rules.file import read_built_in
+def _rule_files(folder: Path | None) -> dict[str, list[Path]]:
+    """The files meant as games, by id and in its order. Of an id's files, the first is played."""
+    try:
+        paths = list(folder.iterdir()) if folder else []
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        problem = f"cannot read this folder ({error.strerror}); check its permissions"
+        raise InvalidInputError(printable(f"{folder}: {problem}")) from error
+    paths = [p for p in paths if p.name.lower().endswith(ENDINGS) and p.name[0] not in NOT_GAMES]
+    paths.sort(key=lambda path: (_is_misnamed(path), path.name))
+    files: dict[str, list[Path]] = {}
+    for game_id, path in zip(distinct_ids(map(file_title, paths)), paths, strict=True):
+        files.setdefault(game_id, []).append(path)
+    return dict(sorted(files.items()))
 
-    return read_built_in(game_id)
+
+def _read_game(game_id: str, path: Path, first_of_id: Path) -> HouseRules:
+    if _is_misnamed(path):
+        raise InvalidInputError(rename_advice(path))
+    if path != first_of_id:
+        problem = f"it has the same id as {first_of_id.name}; rename or remove one of them"
+        raise InvalidInputError(printable(f"{path}: {problem}"))
+    return read_house_rules(path, game_id)
+
+
+def _is_misnamed(path: Path) -> bool:
+    return path.suffix.lower() != ".toml"

@@ -10,9 +10,11 @@ from typing import Any
 from firmware.engine.boxes import Box, Payout
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.errors import InvalidInputError
-from firmware.engine.rules.fields import Fields, is_number, refuse_value, shown, suggestion
+from firmware.engine.rules.fields import Fields, is_number, refuse_value, suggestion
 from firmware.engine.rules.limits import MAX_POINTS, check_limits
+from firmware.engine.rules.naming import without_marks
 from firmware.engine.rules.rule_set import Rules
+from firmware.tomlfile.errors import as_toml
 
 MAX_BOXES, MAX_TIERS, MAX_BONUS_ROLLS = 16, 8, 9
 MAX_ID, MAX_NAME, MAX_BOX_NAME, MAX_SHORT_NAME, MAX_SUMMARY = 40, 40, 24, 12, 120
@@ -51,7 +53,7 @@ def rules_to_data(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from_data(data: object) -> Rules:
-    """Raises InvalidInputError, which names the key, for anything but sound rules."""
+    """Raises InvalidInputError, which names the key, for anything but valid rules."""
     game = Fields(data, "", ("id", *GAME_KEYS), 'name = "My Game"')
     colours = _read_colours(game)
     boxes = _read_boxes(game, bool(colours))
@@ -80,7 +82,8 @@ def read_id(value: object, key: str) -> str:
 
 
 def is_id(text: str) -> bool:
-    return len(text) <= MAX_ID and text == text.lower() and bool(re.fullmatch(r"\w[\w-]*", text))
+    is_plain = re.fullmatch(r"\w[\w-]*", text[:1] + without_marks(text[1:]))
+    return len(text) <= MAX_ID and text == text.lower() and bool(is_plain)
 
 
 def _box_to_data(box: Box) -> dict[str, Any]:
@@ -106,7 +109,7 @@ def _read_colours(game: Fields) -> tuple[tuple[str, ...], ...]:
         for colour in die:
             if colour not in COLOURS:
                 fix = suggestion(colour if isinstance(colour, str) else "", COLOURS)
-                game.refuse("colours", f"has {shown(colour)}; {fix}")
+                game.refuse("colours", f"has {as_toml(colour)}; {fix}")
     return tuple(map(tuple, dice))
 
 
@@ -180,7 +183,7 @@ def _read_rolls(box: Fields) -> tuple[Dice, ...]:
     for text in box.items("dice", f"a list of rolls, each {wanted}"):
         faces = text.replace(" ", "").replace(",", "") if isinstance(text, str) else ""
         if len(faces) != len(POSITIONS) or faces.strip("123456"):
-            box.refuse("dice", f"has {shown(text)}; each roll must be {wanted}")
+            box.refuse("dice", f"has {as_toml(text)}; each roll must be {wanted}")
         rolls.add(tuple(sorted(map(int, faces))))
     return tuple(sorted(rolls))
 

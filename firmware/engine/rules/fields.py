@@ -1,11 +1,11 @@
 """Checked reading of a table of rules. Each mistake names its key and the likely fix."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NoReturn
 
 from firmware.engine.errors import InvalidInputError
+from firmware.tomlfile.errors import as_toml, closest, either
 
-SHOWN_LENGTH = 40
 # Words that people try, which spelling alone would not lead to the right key.
 SYNONYMS = {
     "points": ("pays", "bonus"),
@@ -34,10 +34,9 @@ class Fields:
         self._table: Mapping[str, Any] = table
         self._prefix = f"{path}." if path else ""
         self._example = example
-        for key in table:
+        for key, value in table.items():
             if key not in keys:
-                unknown = shown(f"{key}") + (f" in {path}" if path else "")
-                raise InvalidInputError(f"unknown key {unknown}; {suggestion(f'{key}', keys)}")
+                refuse_key(str(key), value, path, keys)
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
@@ -94,37 +93,43 @@ def is_number(value: object, least: int, most: int) -> bool:
 def refuse_value(key: str, value: object, wanted: str) -> NoReturn:
     quoted = isinstance(value, str) and value.isdecimal() and "whole number" in wanted
     hint = ", without quotes" if quoted else ""
-    raise InvalidInputError(f"{key} is {shown(value)}; it must be {wanted}{hint}")
+    raise InvalidInputError(f"{key} is {as_toml(value)}; it must be {wanted}{hint}")
 
 
-def shown(value: object, depth: int = 0) -> str:
-    """A value much as TOML writes it, short and printable whatever it holds."""
-    if isinstance(value, Mapping):
-        return "a table"
-    if isinstance(value, int) and value.bit_length() > 64:  # repr refuses the longest
-        return "a huge number"
-    if isinstance(value, list):
-        text = "[...]" if depth > 1 else f"[{', '.join(shown(v, depth + 1) for v in value[:20])}]"
-    elif isinstance(value, str):
-        text = f'"{printable(value[:SHOWN_LENGTH])}"'
-    else:
-        text = str(value).lower()
-    return text if len(text) <= SHOWN_LENGTH else f"{text[: SHOWN_LENGTH - 3]}..."
+def suggestion(word: str, known: Collection[str]) -> str:
+    likely = _synonym(word, known) or closest(word, known, likeness=0.7)
+    return f"did you mean {likely}?" if likely else f"use {either(known)}"
 
 
-def printable(text: str) -> str:
-    return "".join(char if char.isprintable() else "?" for char in text)
+def likely_key(word: str, value: object, known: Collection[str]) -> str | None:
+    """The key that was meant. One that is only somewhat like `word` must also suit the value."""
+    suited = [key for key in known if could_hold(key, value)]
+    return closest(word, known, likeness=0.85) or closest(word, suited, likeness=0.75)
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    *others, last = choices = list(known)
-    synonyms = (key for key in SYNONYMS.get(word, ()) if key in choices)
-    if likely := next(synonyms, None) or closest(word, choices):
-        return f"did you mean {likely}?"
-    return f"use {', '.join(others)} or {last}" if others else f"use {last}"
+def could_hold(key: str, value: object) -> bool:
+    """A rough test, which tells a misspelt or misplaced rule from one that does not exist."""
+    match key:
+        case "throws" | "face" | "run":
+            return is_number(value, 0, 6)
+        case "colours":
+            return isinstance(value, list)
+        case "dice":
+            rolls = value if isinstance(value, list) else [value]
+            return all(len(as_toml(roll).strip('"')) >= 5 for roll in rolls)
+        case "name" | "short_name" | "summary" | "based_on" | "remove":
+            return isinstance(value, str | list)
+    return True
 
 
-def closest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
-    from difflib import get_close_matches  # a sound file seldom needs it
+def refuse_key(key: str, value: object, path: str, known: Collection[str]) -> NoReturn:
+    likely = _synonym(key, known) or likely_key(key, value, known)
+    fix = f"there is no such rule; take it out, or use one of {', '.join(known)}"
+    unknown = as_toml(key) + (f" in {path}" if path else "")
+    raise InvalidInputError(
+        f"unknown key {unknown}; {f'did you mean {likely}?' if likely else fix}"
+    )
 
-    return next(iter(get_close_matches(word[:SHOWN_LENGTH], list(known), 1, likeness)), None)
+
+def _synonym(word: str, known: Collection[str]) -> str | None:
+    return next((key for key in SYNONYMS.get(word, ()) if key in known), None)

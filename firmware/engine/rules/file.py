@@ -1,10 +1,12 @@
 """Reading a game from its rule file: the file, the game that it is based on, and the defaults."""
 
 import os
+from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules import games
@@ -19,31 +21,52 @@ from firmware.engine.rules.data import (
     read_id,
     rules_from_data,
 )
-from firmware.engine.rules.fields import Fields, closest, printable, refuse_value, shown, suggestion
-from firmware.engine.rules.naming import file_title, name_from, short_name_from, to_id
+from firmware.engine.rules.fields import Fields, could_hold, likely_key, refuse_value, suggestion
+from firmware.engine.rules.naming import name_from, short_name_from, to_id
 from firmware.engine.rules.rule_set import Rules
-from firmware.engine.rules.text import Table, read_table
+from firmware.engine.rules.text import FREE_TEXT, read_toml
+from firmware.engine.rules.typical import typical_score
+from firmware.tomlfile.decoding import decode
+from firmware.tomlfile.errors import TomlFileError, as_toml, closest, printable
+from firmware.tomlfile.files import file_title, read_bytes
+from firmware.tomlfile.syntax import Table
 
 FILE_KEYS = (*GAME_KEYS, "based_on", "remove")
 
 
+class HouseRules(NamedTuple):
+    rules: Rules
+    warning: str | None  # that a name may have been misread
+
+
+@cache
 def read_built_in(game_id: str) -> Rules:
     return _rules(game_id, game_id, _built_in_table(game_id))
 
 
-def read_house_rules(path: Path) -> Rules:
+def read_house_rules(path: Path, game_id: str) -> HouseRules:
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
             # Opening a pipe would wait for ever.
             raise InvalidInputError("it is a folder or a device, not a file; rename or remove it")
-        table = read_table(path)
-        return _rules(_house_id(path), file_title(path), _with_base(table))
-    except InvalidInputError as error:
-        raise InvalidInputError(f"{printable(str(path))}: {error}") from error
+        text, is_unicode = decode(read_bytes(path, "a rule file"))
+        table = read_toml(text)
+        _check_house_id(game_id)
+        rules = _rules(game_id, file_title(path), _with_base(table))
+    except (InvalidInputError, TomlFileError) as error:
+        raise InvalidInputError(printable(f"{path}: {error}")) from error
+    return HouseRules(rules, None if is_unicode else _encoding_warning(path, table))
 
 
-def _house_id(path: Path) -> str:
-    game_id = to_id(file_title(path))
+def _encoding_warning(path: Path, table: Table) -> str | None:
+    boxes = table.get("boxes", {})
+    names = [part.get(key, "") for part in (table, *boxes.values()) for key in FREE_TEXT]
+    doubtful = next((name for name in (*names, *boxes) if not name.isascii()), None)
+    problem = f'it is not Unicode, so it was read as Windows-1252, giving "{doubtful}"'
+    return doubtful and printable(f"{path}: {problem}; check that text, and save it as UTF-8")
+
+
+def _check_house_id(game_id: str) -> None:
     if game_id in games.IDS:
         fix = f"rename the file, such as to our-{game_id}.toml"
         raise InvalidInputError(f"{game_id} is the id of a built-in game; {fix}")
@@ -51,12 +74,12 @@ def _house_id(path: Path) -> str:
         raise InvalidInputError(
             f"the file's name is the game's id; rename it with 1 to {MAX_ID} letters and digits"
         )
-    return game_id
 
 
 @cache
 def _built_in_table(game_id: str) -> Table:
-    return _with_base(read_table(Path(games.__file__).with_name(f"{game_id}.toml")))
+    path = Path(games.__file__).with_name(f"{game_id}.toml")
+    return _with_base(read_toml(path.read_text(encoding="utf-8")))
 
 
 def _with_base(own: Table) -> Table:
@@ -84,11 +107,11 @@ def _with_base(own: Table) -> Table:
 def _check_places(own: Table) -> None:
     """Refuse a key or table that would be right somewhere else."""
     for key, value in own.items():
-        if key in FILE_KEYS or closest(key, FILE_KEYS):
+        if key in FILE_KEYS or likely_key(key, value, FILE_KEYS):
             continue
         if isinstance(value, dict) and is_id(key):
-            raise InvalidInputError(f"unknown table {shown(key)}; did you mean [boxes.{key}]?")
-        if key in BOX_KEYS:
+            raise InvalidInputError(f"unknown table {as_toml(key)}; did you mean [boxes.{key}]?")
+        if key in BOX_KEYS and could_hold(key, value):
             raise InvalidInputError(f"{key} belongs to a box; put it under that box's [boxes.ID]")
 
 
@@ -98,7 +121,7 @@ def _base(file: Fields) -> Table:
     given = file.get("based_on")
     game_id = to_id(file_title(Path(given))).replace("_", "-") if isinstance(given, str) else ""
     if game_id not in games.IDS:
-        problem = f"is {shown(given)}, which is no built-in game"
+        problem = f"is {as_toml(given)}, which is no built-in game"
         file.refuse("based_on", f"{problem}; {suggestion(game_id, games.IDS)}")
     base = deepcopy(_built_in_table(game_id))
     return {key: value for key, value in base.items() if key not in ("name", "summary")}
@@ -109,9 +132,9 @@ def _remove_boxes(file: Fields, boxes: Table) -> None:
     for given in file.items("remove", 'a list of boxes, such as ["chance"]'):
         if not known:
             file.refuse("remove", 'needs a game to remove from; add based_on = "yatzy", or drop it')
-        box_id = _box_id(given, dict.fromkeys(known)) if isinstance(given, str) else ""
+        box_id = _box_id(given, known) if isinstance(given, str) else ""
         if box_id not in known:
-            problem = f"has {shown(given)}, which is no box of {file.get('based_on')}"
+            problem = f"has {as_toml(given)}, which is no box of {file.get('based_on')}"
             file.refuse("remove", f"{problem}; {suggestion(box_id, known)}")
         boxes.pop(box_id, None)
 
@@ -122,7 +145,7 @@ def _change_boxes(file: Fields, boxes: Table) -> None:
         file.refuse_value("boxes", "a table for each box, each headed like [boxes.chance]")
     inherited, changed = list(boxes), set()
     for written, changes in given.items():
-        box_id = read_id(_box_id(written, boxes), "a box's id")
+        box_id = read_id(_box_id(written, [*boxes, written]), "a box's id")
         if box_id in changed:
             file.refuse(f"boxes.{box_id}", "is given twice; remove one")
         changed.add(box_id)
@@ -146,16 +169,20 @@ def _check_box(box_id: str, changes: object, inherited: list[str]) -> None:
     # A misspelt id would otherwise add a box that always pays, and leave the real one unchanged.
     if not inherited or changes.keys() & {"name", "face", "groups", "run", "dice"}:
         return
-    if not any(old in box_id for old in inherited) and (meant := closest(box_id, inherited, 0.8)):
+    if not any(old in box_id for old in inherited) and (
+        meant := closest(box_id, inherited, likeness=0.8)
+    ):
         fix = f"did you mean [boxes.{meant}]? If not, give it a name"
         raise InvalidInputError(f"{path} would be a new box; {fix}")
 
 
-def _box_id(written: str, boxes: Table) -> str:
+def _box_id(written: str, known: Collection[str]) -> str:
     """`Full House` and `full_house` both find `full-house`."""
     box_id = to_id(written) or written
-    hyphenated = box_id.replace("_", "-")
-    return hyphenated if hyphenated in boxes else box_id
+    marked, hyphenated = to_id(written, keep_marks=True), box_id.replace("_", "-")
+    if marked != box_id and marked in known:
+        return marked
+    return hyphenated if hyphenated in known else box_id
 
 
 def _reachable_tiers(tiers: list[Table], boxes: Table) -> list[Table]:
@@ -184,8 +211,6 @@ def _named(box_id: str, box: Table) -> Table:
 
 
 def _with_typical_scores(rules: Rules, unrated: set[str]) -> Rules:
-    from firmware.engine.rules.typical import typical_score  # the title screen's games state theirs
-
     boxes = {
         box.id: replace(box, typical=typical_score(rules, box)) if box.id in unrated else box
         for box in rules.boxes

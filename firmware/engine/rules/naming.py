@@ -1,7 +1,7 @@
 """The ids and names in a rule file: how they are tidied, and made up when they are missing."""
 
 import re
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from unicodedata import category, normalize
 
 SHORT_NAME = 8  # characters: the longest among the built-in games
@@ -9,15 +9,26 @@ SMALL_WORDS = ("a", "an", "and", "in", "of", "the")
 DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 
 
-def to_id(text: str) -> str:
-    """`Grandma's Yatzy` becomes `grandmas-yatzy`."""
+def to_id(text: str, *, keep_marks: bool = False) -> str:
+    """`Grandma's Yatzy` becomes `grandmas-yatzy`. Marks are such as Hindi's vowel signs."""
     letters = re.sub("['\u2019]", "", normalize("NFKC", text).lower())
-    return "-".join(re.findall(r"\w+", letters))
+    marks = "".join(set(letters) - set(without_marks(letters))) if keep_marks else ""
+    return "-".join(re.findall(rf"\w[\w{marks}]*", letters))
 
 
-def file_title(path: Path) -> str:
-    """The file's name without .toml, which Windows may have hidden and so have got twice."""
-    return re.sub(r"(?i)(\.toml)+(\.txt)?$|\.txt$", "", path.name)
+def distinct_ids(names: Iterable[str]) -> Iterator[str]:
+    """Each name's id. It keeps its marks only if an earlier name differs in nothing else.
+
+    Records are filed under ids, so an id without marks can never gain them.
+    """
+    owners: dict[str, str] = {}
+    for name in names:
+        bare, marked = to_id(name), to_id(name, keep_marks=True)
+        yield bare if owners.setdefault(bare, marked) == marked else marked
+
+
+def without_marks(text: str) -> str:
+    return "".join(char for char in text if not category(char).startswith("M"))
 
 
 def tidy_name(text: str) -> str:

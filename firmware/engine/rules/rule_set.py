@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import sha256
 
 from firmware.engine.boxes import Box
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import InvalidInputError
-from firmware.engine.rules import games
+from firmware.engine.rules.games import IDS as BUILT_IN_IDS
 from firmware.engine.value import Value
 
 
@@ -27,7 +28,9 @@ class Rules(Value):
     throw_for_start: bool = False
 
     def __repr__(self) -> str:
-        return f"rules_for({self.id!r})" if self.id in games.IDS else f"<Rules {self.record_key}>"
+        return (
+            f"rules_for({self.id!r})" if self.id in BUILT_IN_IDS else f"<Rules {self.record_key}>"
+        )
 
     def __hash__(self) -> int:
         return hash(self.id)  # cheaper than hashing every box
@@ -49,7 +52,7 @@ class Rules(Value):
     @property
     def record_key(self) -> str:
         """What records are filed under. A house id keeps its edited rules' records apart."""
-        return self.id if self.id in games.IDS else f"{self.id}@{self.scoring_key}"
+        return self.id if self.id in BUILT_IN_IDS else f"{self.id}@{self.scoring_key}"
 
     def box(self, box_id: str | Box) -> Box:
         """This game's box with the given id, or with the id of the given box."""
@@ -93,8 +96,6 @@ class Rules(Value):
 @lru_cache(maxsize=64)
 def _scoring_key(rules: Rules) -> str:
     """Saved records depend on this text: a new field may add to it only when the field is set."""
-    from hashlib import sha256  # slow to import, and start-up seldom needs it
-
     boxes = [
         (
             b.face,

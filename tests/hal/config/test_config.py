@@ -162,6 +162,11 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ("panel = 1", "write [panel] on a line of its own"),
         ("rotate = 180", "put rotate under [panel]"),
         ('[panel]\nboard = "sh1106"', "put board at the top, before any [table]"),
+        ("[panel]\nbrightness = 5", 'unknown key "panel.brightness"; use bus, '),
+        ("[panel]\nrotation = 90", "did you mean rotate?"),
+        ("[timers]\nsleep after = 5m", "did you mean sleep_after?"),
+        ("{\\rtf1\\ansi\nboard = 1", "word processor's document; save it as plain text"),
+        ('```toml\nboard = "yotbox"\n```', "remove each line that begins with ```"),
         ("[pins]\nrst = 4", "did you mean reset?"),
         ("[panel]\nspeed = 8", "did you mean speed_mhz?"),
         ("[timers]\nxyz = 4", 'unknown key "timers.xyz"; use dim_after, sleep_after or off_after'),
@@ -262,6 +267,22 @@ def test_with_no_good_file_the_error_goes_to_the_panel_that_the_bad_one_names(fi
     assert config == Config(BOARDS["sh1106"])
     assert error.endswith('"sh1106" instead. The defaults of the board "sh1106" are in use.')
     assert load_or_last_good(file("???"), tmp_path)[0] == Config(REFERENCE)
+
+
+def test_a_documents_error_goes_to_the_panel_that_it_names(file, tmp_path):
+    document = file('{\\rtf1\\ansi\n\\f0\\fs24 \\cf0 board = "sh1106"\\\n}')
+    config, error = load_or_last_good(document, tmp_path)
+    assert (config, "save it as plain text" in error) == (Config(BOARDS["sh1106"]), True)
+
+
+def test_the_service_tells_of_a_misnamed_copy_beside_a_good_file(file, tmp_path):
+    path = file(SAMPLE)
+    (tmp_path / "yotbox.toml.rtf").touch()
+    assert load_or_last_good(path, tmp_path / "data") == (
+        load_config(path, None),
+        f"{path}.rtf is not read; save it as plain text, named yotbox.toml, or remove it."
+        " yotbox.toml is in use.",
+    )
 
 
 def test_an_unchanged_file_is_not_copied_again(file, tmp_path):
