@@ -1,64 +1,127 @@
-"""What a release printed, every later one prints. It may add keys and checks, and no more."""
+"""What a release printed and read, every later one does. It may add to that, and no more."""
 
 import doctest
 import json
+from itertools import product
 
 import pytest
 
 from firmware import engine
+from tests.released import files
 from tests.released.replay import HERE, replay
-from tests.support.tables import directory
+from tests.support import tables
 
-CASES = [
-    pytest.param(json.loads(line), id=f"{path.stem}-{number}")
-    for path in sorted(HERE.glob("*.jsonl"))
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-]
-EXPORTS = "Box Card Cup Game IllegalMoveError InvalidInputError Level Match Player Rules rules_for"
+EXPORTS = (
+    "Box Card Cup Game IllegalMoveError InvalidInputError Level Match Player Rules load_rules"
+    " rules_for"
+)
+# The solver's values may move by 0.001, which can also change the last digit that is printed.
+TOLERANCES = {
+    "expected": 0.0011,
+    "bonus_chance": 0.0011,
+    "cost": 0.0021,  # the difference of two values
+    "par": 0.11,
+    "luck": 0.11,
+    "decisions": 0.11,
+}
+GROWING_LISTS = {"checks": "name", "games": "id"}  # and the key that tells their entries apart
 
 
-def without_additions(now, then):
-    """`now`, less the keys that `then` lacks, and less the checks that doctor has gained."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        if "checks" in then:
-            names = {check["name"] for check in then["checks"]}
-            now = now | {"checks": [check for check in now["checks"] if check["name"] in names]}
-        kept = (key for key in now if key in then)
-        return {
-            key: now[key] if key == "boxes" else without_additions(now[key], then[key])
-            for key in kept
-        }
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(without_additions, now, then))
+def recorded(pattern):
+    return [
+        pytest.param(json.loads(line), id=f"{path.stem}-{number}")
+        for path in sorted(HERE.glob(pattern))
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+    ]
+
+
+def without_additions(now, then, key=None):
+    """`now`, less the keys that `then` lacks, and new checks, games to play and CSV columns."""
+    if isinstance(now, dict) and isinstance(then, dict) and key != "boxes":
+        return {key: without_additions(now[key], then[key], key) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list):
+        name = GROWING_LISTS.get(key)
+        if name and then and name in then[0]:  # the games of `history` have no id, and may not grow
+            known = {entry[name] for entry in then}
+            now = [entry for entry in now if entry[name] in known]
+        if len(now) == len(then):
+            return list(map(without_new_columns if key == "csv" else without_additions, now, then))
     return now
 
 
-def with_tolerance(then):
-    """The first release printed `expected` to four decimals, of which the last could be wrong."""
+def without_new_columns(now, then):
+    return then if now.startswith(f"{then},") else now
+
+
+def with_tolerance(then, key=None):
     if isinstance(then, dict):
-        return {
-            key: pytest.approx(value, abs=0.001) if key == "expected" else with_tolerance(value)
-            for key, value in then.items()
-        }
-    return list(map(with_tolerance, then)) if isinstance(then, list) else then
+        return {key: with_tolerance(value, key) for key, value in then.items()}
+    if isinstance(then, list):
+        return list(map(with_tolerance, then))
+    return pytest.approx(then, abs=TOLERANCES[key]) if key in TOLERANCES else then
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_a_recorded_line_prints_the_recorded_json(case, tmp_path, monkeypatch):
-    monkeypatch.setattr("firmware.cli.options.tables_dir", lambda _: directory())
-    now = without_additions(replay(case, tmp_path), case["json"])
-    assert now == with_tolerance(case["json"]), case["line"]
+def agrees(now, then):
+    return without_additions(now, then) == with_tolerance(then)
 
 
-def test_only_additions_are_forgiven():
-    then = {"dice": [1, 2], "boxes": {"ones": 1}}
-    assert without_additions(then | {"new": 0}, then) == then
-    for now in ({"dice": [1, 2]}, then | {"dice": [1]}, then | {"boxes": {"ones": 1, "twos": 2}}):
-        assert without_additions(now, then) != then
+@pytest.mark.parametrize("case", recorded("???????.jsonl"))
+def test_a_recorded_line_gives_the_recorded_result(case, tmp_path, monkeypatch):
+    own = case.get("builds_tables")
+    folder = tables.data_dir(tmp_path) / "tables" if own else tables.directory()
+    monkeypatch.setattr("firmware.cli.options.tables_dir", lambda _: folder)
+    now = replay(case, tmp_path)
+    then = {key: case[key] for key in ("status", "json", "csv") if key in case}
+    assert now.keys() == then.keys(), case["line"]
+    assert without_additions(now, then) == with_tolerance(then), case["line"]
 
 
-def test_the_released_library_example_runs():
-    failed, tried = doctest.testfile(str(HERE / "library-4eda8af.txt"), module_relative=False)
+@pytest.mark.parametrize("case", recorded("files-*.jsonl"))
+def test_a_recorded_file_reads_the_same_in_each_encoding(case, tmp_path):
+    encodings = [name for name in files.ENCODINGS if name not in case.get("not_in", ())]
+    for encoding, line_end in product(encodings, files.LINE_ENDS):
+        now = files.read(case, encoding, line_end, tmp_path)
+        assert without_additions(now, case["read"]) == case["read"], (encoding, line_end)
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [
+        ({"dice": [1, 2]}, {"dice": [1, 2], "new": 0}),
+        ({"games": [{"id": "a"}]}, {"games": [{"id": "a"}, {"id": "b"}]}),
+        ({"checks": [{"name": "a"}]}, {"checks": [{"name": "b"}, {"name": "a"}]}),
+        ({"csv": ["1,2"]}, {"csv": ["1,2,3"]}),
+        ({"expected": 166.955}, {"expected": 166.956}),
+    ],
+)
+def test_additions_are_forgiven(then, now):
+    assert agrees(now, then)
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [
+        ({"dice": [1, 2]}, {}),
+        ({"dice": [1, 2]}, {"dice": [1]}),
+        ({"dice": [1, 2]}, {"dice": [1, 2, 3]}),
+        ({"boxes": {"ones": 1}}, {"boxes": {"ones": 1, "twos": 2}}),
+        ({"games": [{"id": "a"}, {"id": "b"}]}, {"games": [{"id": "a"}]}),
+        ({"games": [{"id": "a"}, {"id": "b"}]}, {"games": [{"id": "b"}, {"id": "a"}]}),
+        ({"games": [{"game": "a"}]}, {"games": [{"game": "a"}, {"game": "b"}]}),
+        ({"games": []}, {"games": [{"game": "a"}]}),
+        ({"csv": ["1,2"]}, {"csv": ["1,23"]}),
+        ({"csv": ["1,2"]}, {"csv": ["1,3,2"]}),
+        ({"expected": 166.955}, {"expected": 166.957}),
+    ],
+)
+def test_nothing_else_is_forgiven(then, now):
+    assert not agrees(now, then)
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("library-*.txt")), ids=lambda path: path.stem)
+def test_the_released_library_example_runs(path, monkeypatch):
+    monkeypatch.chdir(HERE)
+    failed, tried = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
     assert (failed, tried > 5) == (0, True)
 
 
