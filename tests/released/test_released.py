@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from firmware import engine
+from firmware.app.display import panel_display
 from tests.released import files
 from tests.released.replay import HERE, replay
 from tests.support import tables
@@ -25,6 +26,7 @@ TOLERANCES = {
     "decisions": 0.11,
 }
 GROWING_LISTS = {"checks": "name", "games": "id"}  # and the key that tells their entries apart
+NEEDS_PIXELS = ("click:", "--screenshot", "--gif")
 
 
 def recorded(pattern):
@@ -65,11 +67,18 @@ def agrees(now, then):
     return without_additions(now, then) == with_tolerance(then)
 
 
+def unpainted_display(device):
+    """Painting takes most of a script's time, and no recording has a picture."""
+    return panel_display(device)._replace(show=lambda view: None)
+
+
 @pytest.mark.parametrize("case", recorded("???????.jsonl"))
 def test_a_recorded_line_gives_the_recorded_result(case, tmp_path, monkeypatch):
     own = case.get("builds_tables")
     folder = tables.data_dir(tmp_path) / "tables" if own else tables.directory()
     monkeypatch.setattr("firmware.cli.options.tables_dir", lambda _: folder)
+    if not any(word in case["line"] for word in NEEDS_PIXELS):
+        monkeypatch.setattr("firmware.cli.scripted.console.panel_display", unpainted_display)
     now = replay(case, tmp_path)
     then = {key: case[key] for key in ("status", "json", "csv") if key in case}
     assert now.keys() == then.keys(), case["line"]
