@@ -13,6 +13,7 @@ from firmware.facts.advice import Option
 from firmware.strategy.coach import judge
 from firmware.strategy.coach.position import position
 from firmware.strategy.solver.induction import DECIMALS
+from firmware.ui.words.reasons import wordings
 
 CHANCE_DECIMALS = 4
 
@@ -80,7 +81,7 @@ def advise(
 
 def _json(option: Option, note: judge.Note) -> dict[str, object]:
     data = moves.as_json(option.move)
-    data |= {"expected": round(option.expected, DECIMALS), "why": note.why}
+    data |= {"expected": round(option.expected, DECIMALS), "why": wordings(note.why)[0]}
     if note.bonus_chance is not None:
         data["bonus_chance"] = round(note.bonus_chance, CHANCE_DECIMALS)
     return data
@@ -95,4 +96,4 @@ def _table(game: Game, ranked: list[Option], best: judge.Note) -> Iterator[str]:
         yield f"{moves.label(game, option.move):30}{option.expected:7.2f}{cost:8.2f}"
     yield ""
     yield f"Best: {moves.label(game, ranked[0].move)}"
-    yield best.why
+    yield wordings(best.why)[0]

@@ -4,16 +4,14 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from rich.cells import cell_len
-
-from firmware.cli import moves
-from firmware.cli.columns import padded
+from firmware.cli import columns, moves
 from firmware.cli.solve import prepared
 from firmware.engine import Game
 from firmware.facts.advice import Mistake, Review
 from firmware.storage.store import read_game
 from firmware.strategy.coach import judge
 from firmware.strategy.solver.induction import DECIMALS
+from firmware.ui.words.reasons import wordings
 
 
 def report(directory: Path, number: int, as_json: bool) -> str:
@@ -50,11 +48,11 @@ def _mistake_json(mistake: Mistake) -> dict[str, object]:
         "made": moves.as_json(mistake.made),
         "better": moves.as_json(mistake.better),
         "cost": round(mistake.cost, DECIMALS),
-        "why": mistake.why[0],
+        "why": wordings(mistake.why)[0],
     }
 
 
-def _card(game: Game, reviews: tuple[Review, ...]) -> Iterator[str]:
+def _card(game: Game, reviews: tuple[Review, ...]) -> list[str]:
     rows: list[tuple[str, list[str]]] = [("", [player.name for player in game.players])]
     rows += [
         (box.name, [str(card.boxes[box.id]) for card in game.cards]) for box in game.rules.boxes
@@ -68,9 +66,7 @@ def _card(game: Game, reviews: tuple[Review, ...]) -> Iterator[str]:
         ("Luck", [f"{review.luck:+}" for review in reviews]),
         ("Decisions", [f"{review.decisions:+}" for review in reviews]),
     ]
-    width = max(cell_len(cell) for _, cells in rows for cell in cells) + 2
-    for label, (_, cells) in zip(padded([label for label, _ in rows]), rows, strict=True):
-        yield (label + "".join(" " * (width - cell_len(cell)) + cell for cell in cells)).rstrip()
+    return columns.table(rows)
 
 
 def _mistake(game: Game, mistake: Mistake) -> Iterator[str]:
@@ -78,4 +74,4 @@ def _mistake(game: Game, mistake: Mistake) -> Iterator[str]:
     yield f"{then.player.name}, turn {mistake.turn}, throw {mistake.throws}: {moves.dice(then)}"
     yield f"  Played  {moves.label(then, mistake.made)}, which cost {mistake.cost:.1f}"
     yield f"  Best    {moves.label(then, mistake.better)}"
-    yield f"  Why     {mistake.why[0]}"
+    yield f"  Why     {wordings(mistake.why)[0]}"

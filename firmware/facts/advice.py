@@ -1,16 +1,13 @@
 """The coach's results, as plain data that screens can use without importing the strategy."""
 
-from typing import TYPE_CHECKING
+from decimal import Decimal
 
 from firmware.engine.dice import Dice
 from firmware.engine.moves import Hold, Score
 from firmware.engine.value import Value
+from firmware.facts.reasons import Comparison, Description
 
-if TYPE_CHECKING:  # `decimal` is slow to import, and not needed at start-up
-    from decimal import Decimal
-
-# One reason, in wordings from a whole sentence down to one line of a small panel.
-Reason = tuple[str, ...]
+Reason = Description | Comparison
 
 
 class Option(Value):
@@ -46,7 +43,7 @@ class Mistake(Value):
     better: Hold | Score
     cost: float  # in expected points
     index: int  # of the throw or score in `Game.moves`; the moves before it lead to the position
-    why: Reason  # the better move is better
+    why: Reason  # for the better move
 
 
 class Review(Value):
@@ -54,7 +51,7 @@ class Review(Value):
 
     seat: int
     total: int
-    par: "Decimal"  # what perfect play averages
-    luck: "Decimal"
-    decisions: "Decimal"  # minus the cost of all the player's moves
+    par: Decimal  # what perfect play averages
+    luck: Decimal
+    decisions: Decimal  # minus the cost of all the player's moves
     mistakes: tuple[Mistake, ...]  # the costliest first

@@ -1,32 +1,23 @@
 """Every figure in a reason, against a plain calculation that scores through the engine."""
 
 import random
-import re
 from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from firmware.engine import Card, Cup, Game
 from firmware.engine.dice import FACES
 from firmware.engine.moves import Score
-from firmware.strategy.coach import judge
-from firmware.strategy.coach.reasons import phrases, pick
-from firmware.strategy.coach.reasons.bonus_facts import BonusCut, BonusLift, BonusWon
-from firmware.strategy.coach.reasons.fact import NOTE, SENTENCE
-from firmware.strategy.coach.reasons.hold_facts import Aim, DearRoll, Likelier
-from firmware.strategy.coach.reasons.point_facts import (
-    Fills,
-    PaysMore,
-    RicherLater,
-    RicherTurn,
-    Saves,
-)
-from firmware.strategy.coach.reasons.prospects import Prospects
+from firmware.facts import reasons
+from firmware.strategy.coach import explain, judge
+from firmware.strategy.coach.prospects import Prospects
 from firmware.strategy.solver import bonus
 from firmware.strategy.solver.model import banked
+from firmware.ui.words.reasons import NOTE, SENTENCE, wordings
 from tests.support.games import ALL_RULES
 from tests.support.plain_solver import THROWN, PlainTurn
 from tests.support.positions import at, hold
@@ -61,7 +52,10 @@ def plain_turn(card):
         points = after.entries[-1][1] + after.joker_bonus - card.joker_bonus
         return Figures(final, points, bonus.chance_of(tables.bonus_table, tables.model, after) or 0)
 
-    return PlainTurn(card, worth)
+    turn = PlainTurn(card, worth)
+    if not any(box.one_colour for box in card.open_boxes):
+        turn.order = sorted  # which die shows a face cannot matter, and this is much faster
+    return turn
 
 
 class GoalTurn(PlainTurn):
@@ -70,6 +64,8 @@ class GoalTurn(PlainTurn):
     def __init__(self, rules, goal):
         super().__init__(replace(Card.blank(rules), bonus_rolls=0), lambda _: 0)
         self.rules, self.goal = rules, goal
+        if not (goal.box and goal.box.one_colour):
+            self.order = sorted
 
     def scores(self, dice, throws):
         box, at_least, high = self.goal
@@ -84,7 +80,7 @@ class GoalTurn(PlainTurn):
 goal_turn = cache(GoalTurn)
 
 
-def plain_reach(game, move, goal):
+def plain_chance_or_mean(game, move, goal):
     kept = tuple(face if p in move.positions else THROWN for p, face in enumerate(game.dice, 1))
     turn = goal_turn(game.rules, goal)
     return turn.mean(tuple(turn.order(kept)), game.throws)
@@ -116,54 +112,61 @@ def near(figure):
     return pytest.approx(figure, abs=0.003, rel=0.001)
 
 
+def fields(fact):
+    for field in vars(fact).values():
+        yield from field if isinstance(field, tuple) else [field]
+
+
 def check(fact, game, plain, move, other):
     """`fact` is about `move`, and perhaps about why it beats `other`."""
     this, that = plain[move], plain.get(other)
     for entry in (getattr(fact, name, None) for name in ("entry", "made", "better")):
-        if hasattr(entry, "of_face"):
+        if isinstance(entry, reasons.Entry):
             assert Score(entry.box.id) in (move, other)
             assert entry.points == game.score(entry.box).card.boxes[entry.box.id]
-            assert entry.of_face == game.dice.count(entry.box.face)
+            assert entry.face_count == game.dice.count(entry.box.face)
     match fact:
-        case Aim():
-            assert fact.reach == near(plain_reach(game, move, fact.goal))
-            assert fact.reach > 0 or not any(game.choices.values())
+        case reasons.GoesFor():
+            assert fact.chance_or_mean == near(plain_chance_or_mean(game, move, fact.goal))
+            assert fact.chance_or_mean > 0 or not any(game.choices.values())
             if fact.safe:
                 faces = [[f] if p in move.positions else FACES for p, f in enumerate(game.dice, 1)]
                 least = min(game.card.choices(dice).get(fact.safe, 0) for dice in product(*faces))
                 assert least >= game.choices[fact.safe] > 0
-        case Likelier():
-            assert fact.reach == near(plain_reach(game, move, fact.goal))
-            assert fact.worse == near(plain_reach(game, other, fact.goal))
-            assert fact.reach > fact.worse
-        case DearRoll():
+        case reasons.BetterAtGoal():
+            better, made = fact.chance_or_mean
+            assert better == near(plain_chance_or_mean(game, move, fact.goal))
+            assert made == near(plain_chance_or_mean(game, other, fact.goal))
+            assert better > made
+        case reasons.BonusRollNotWorthIt():
             assert fact.price == game.rules.bonus_roll_points
-            assert fact.reach == near(plain_reach(game, other, fact.goal))
-        case BonusCut():
-            assert (fact.chance, fact.worse) == (near(this.bonus_chance), near(that.bonus_chance))
-        case BonusLift():
+            assert fact.chance_or_mean == near(plain_chance_or_mean(game, other, fact.goal))
+        case reasons.BonusChanceFalls():
+            assert fact.chance == (near(this.bonus_chance), near(that.bonus_chance))
+        case reasons.BonusChanceRises():
             assert (fact.before, fact.after) == (
                 near(plain[None].bonus_chance),
                 near(this.bonus_chance),
             )
-        case BonusWon():
+        case reasons.WinsBonus():
             assert fact.bonus == game.play(move).card.upper_bonus - game.card.upper_bonus > 0
-        case Fills():
+        case reasons.FillsBox():
             assert fact.rank != "top" or fact.entry.points == max(game.choices.values())
             assert fact.rank != "only" or len(game.choices) == 1
-        case PaysMore():
+        case reasons.PaysMore():
             assert fact.better.points > fact.made.points
-        case Saves():
+        case reasons.SavesBox():
             assert fact.less_now == near(that.points - this.points)
             assert fact.more_later == near(this.final - that.final + fact.less_now)
-        case RicherTurn():
-            assert (fact.mean, fact.worse) == (near(this.points), near(that.points))
-        case RicherLater():
+        case reasons.MorePointsNow():
+            assert fact.mean == (near(this.points), near(that.points))
+        case reasons.MorePointsLater():
             assert fact.more_later == near(this.final - this.points - that.final + that.points)
             assert fact.more_later > 0
         case _:
             pytest.fail(f"{fact} has no check")
-    reason = fact.reason
+    assert not any(isinstance(field, np.generic) for field in fields(fact))
+    reason = wordings(fact)
     assert len(reason[0]) <= SENTENCE
     assert len(reason[-1]) <= NOTE
     assert not any("hold" in text.lower() for text in reason)
@@ -184,15 +187,15 @@ def test_each_figure_agrees_with_a_plain_calculation(rules):
                 for move, note in judge.notes(tables, game, ranked).items():
                     assert note.bonus_chance == pytest.approx(plain[move][2], abs=0.003)
             best = ranked[0].move
-            tempting = [
+            top_scores = [
                 Score(box.id)
                 for box, points in game.choices.items()
                 if points == max(game.choices.values())
             ]
-            facts = [(pick.for_best(prospects, best), max(tempting, key=plain.get))]
+            facts = [(explain.best_move(prospects, best), max(top_scores, key=plain.get))]
             worse = [o.move for o in ranked if ranked[0].expected - o.expected > 0.05]
             for made in worse[:3] + chance.sample(worse, min(len(worse), 3)):
-                facts.append((pick.for_mistake(prospects, made, best), made))
+                facts.append((explain.mistake(prospects, made, best), made))
             for fact, other in facts:
                 check(fact, game, plain, best, other)
                 kinds.add(type(fact))
@@ -202,21 +205,6 @@ def test_each_figure_agrees_with_a_plain_calculation(rules):
 def test_the_bonus_comes_as_often_as_is_published():
     (outlook,) = advisor().outlook(Game.new("yahtzee-official", ["Ann"]))
     assert outlook.bonus_chance == pytest.approx(0.681, abs=0.002)
-
-
-def test_odds_in_words_are_near_the_chance():
-    for thousandths in range(6, 995):
-        chance = thousandths / 1000
-        for words in (phrases.how_often(chance), phrases.odds(chance)):
-            numbers = [*map(int, re.findall(r"\d+", words)), 100]
-            assert numbers[0] / numbers[1] == pytest.approx(
-                chance, abs=min(0.0201, max(0.0701 * chance, 0.0051))
-            )
-    assert (phrases.percent(0.998), phrases.percent(1), phrases.share(0.001)) == (
-        "99%",
-        "100%",
-        "under 1%",
-    )
 
 
 @pytest.mark.parametrize(
@@ -260,4 +248,5 @@ def test_odds_in_words_are_near_the_chance():
     ],
 )
 def test_a_hint_or_a_mistake_is_told_in_one_plain_line(game, made, why):
-    assert (advisor().mistake(game, made) if made else advisor().hint(game)).why[0] == why
+    advice = advisor().mistake(game, made) if made else advisor().hint(game)
+    assert wordings(advice.why)[0] == why

@@ -1,4 +1,4 @@
-"""What each person's decisions cost in a game: a review's sums, for a fraction of its work."""
+"""What each person's decisions cost in a game. It skips a review's reasons, for speed."""
 
 import numpy as np
 

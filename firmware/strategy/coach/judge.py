@@ -8,9 +8,9 @@ import numpy as np
 
 from firmware.engine import Game, IllegalMoveError
 from firmware.engine.moves import Hold, Score, Throw
-from firmware.facts.advice import Advice, Mistake, Option, Review
-from firmware.strategy.coach.reasons import pick
-from firmware.strategy.coach.reasons.prospects import Prospects
+from firmware.facts.advice import Advice, Mistake, Option, Reason, Review
+from firmware.strategy.coach import explain
+from firmware.strategy.coach.prospects import Prospects
 from firmware.strategy.solver.model import banked
 from firmware.strategy.solver.turn import all_moves, first_best
 from firmware.strategy.tables.table_set import Tables
@@ -23,7 +23,7 @@ _ROUNDING_ERROR = 1e-3  # values this close differ by rounding alone
 class Note(NamedTuple):
     """What one move does."""
 
-    why: str
+    why: Reason
     bonus_chance: float | None  # after the move; None in a game without an upper bonus
 
 
@@ -62,10 +62,10 @@ def notes(tables: Tables, game: Game, ranked: list[Option]) -> dict[Hold | Score
 
     def note(option: Option) -> Note:
         if best.expected - option.expected <= _ROUNDING_ERROR:
-            fact = pick.for_best(prospects, option.move)
+            why = explain.best_move(prospects, option.move)
         else:
-            fact = pick.for_other(prospects, option.move, best.move)
-        return Note(fact.reason[0], prospects.bonus_chance(option.move))
+            why = explain.other_move(prospects, option.move, best.move)
+        return Note(why, prospects.bonus_chance(option.move))
 
     return {option.move: note(option) for option in ranked}
 
@@ -73,7 +73,7 @@ def notes(tables: Tables, game: Game, ranked: list[Option]) -> dict[Hold | Score
 def hint(tables: Tables, game: Game) -> Advice:
     best, *others = distinct(game, options(tables, game))
     expected = banked(game.card) + best.expected
-    why = pick.for_best(Prospects(tables, game), best.move).reason
+    why = explain.best_move(Prospects(tables, game), best.move)
     if not others:
         return Advice(best.move, expected, None, 0.0, why)
     return Advice(best.move, expected, others[0].move, best.expected - others[0].expected, why)
@@ -81,7 +81,7 @@ def hint(tables: Tables, game: Game) -> Advice:
 
 def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
     judged = _judge(tables, game, move)
-    return _explain(tables, judged) if judged.cost >= SMALLEST_MISTAKE else None
+    return _as_mistake(tables, judged) if judged.cost >= SMALLEST_MISTAKE else None
 
 
 def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Review, ...]:
@@ -99,7 +99,7 @@ def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Re
     for seat, moves in sorted(by_humans.items()):
         total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
         worst = sorted(moves, key=lambda judged: -judged.cost)[:REVIEWED_MISTAKES]
-        mistakes = tuple(_explain(tables, each) for each in worst if each.cost >= SMALLEST_MISTAKE)
+        mistakes = tuple(_as_mistake(tables, one) for one in worst if one.cost >= SMALLEST_MISTAKE)
         # Only moves and throws change the expected score, so luck is the remainder.
         reviews.append(Review(seat, total, par, total - par + lost, 0 - lost, mistakes))
     return tuple(reviews)
@@ -126,9 +126,9 @@ def check_finished(game: Game) -> None:
         raise IllegalMoveError("only a finished game can be reviewed")
 
 
-def _explain(tables: Tables, judged: _Judged) -> Mistake:
+def _as_mistake(tables: Tables, judged: _Judged) -> Mistake:
     game, made, better, cost = judged
-    why = pick.for_mistake(Prospects(tables, game), made, better).reason
+    why = explain.mistake(Prospects(tables, game), made, better)
     return Mistake(game.turn, game.throws, game.dice, made, better, cost, len(game.moves), why)
 
 

@@ -6,7 +6,7 @@ from firmware.engine import Game
 from firmware.engine.dice import Dice
 from firmware.engine.rules.table_size import ENDING_BOXES
 from firmware.facts.advice import Outlook
-from firmware.strategy.coach.reasons.prospects import Prospects
+from firmware.strategy.coach.prospects import Prospects
 from firmware.strategy.players.standings import Standings
 from firmware.strategy.solver.arrays import Numbers, Values
 from firmware.strategy.solver.bonus import chance_of
@@ -14,7 +14,7 @@ from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.solver.turn import Turn
 from firmware.strategy.tables.table_set import Tables
 
-_TAIL = 6  # standard deviations; higher scores are too rare to matter
+_TAIL_DEVIATIONS = 6  # higher scores are too rare to matter
 # Gauss-Legendre nodes and weights on 0 to 1, exact for polynomials up to degree five.
 _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18))
 
@@ -40,7 +40,7 @@ def outlooks(
 ) -> tuple[Outlook, ...]:
     """Like `outlook` without the bonus, from one game's standings: the current player first."""
     # One turn adds no more than an ending can, and an ending may follow it.
-    likely = tables.means[standings.states] + _TAIL * tables.deviations(standings.states)
+    likely = tables.means[standings.states] + _TAIL_DEVIATIONS * tables.deviations(standings.states)
     most = int((standings.banked + likely).max()) + 2 * tables.endings.shape[1]
     scores = np.arange(most, dtype=np.float32)
     player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)

@@ -7,14 +7,16 @@ from firmware.engine import Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
 from firmware.facts.advice import Advice, Mistake, Reason
+from firmware.ui.locale import _
 from firmware.ui.paging import Paragraph
 from firmware.ui.requests import LastMistake
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Query, Screen, Stay
 from firmware.ui.state import State
 from firmware.ui.views import Row, TextVariants, Tone, variants
+from firmware.ui.words.reasons import wordings
 
-SMALLEST_MISTAKE = 1.0  # points; a coach who names every slip is soon turned off
+SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named every slip
 
 
 def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tuple[str, ...]:
@@ -22,23 +24,24 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
     if isinstance(move, Score):
         return parts.box_name(rules.box(move.box))
     if not move.positions:
-        return ("Mark all" if marking else "Throw all",)
-    verb = "Mark" if marking else "Hold"
+        return (_("Mark all") if marking else _("Throw all"),)
     named = [(position in move.positions) != marking for position in POSITIONS]
     faces = [str(face) if is_named else "·" for face, is_named in zip(dice, named, strict=True)]
     if not rules.face_colours:  # otherwise the places matter: a face's colour depends on its die
         faces = list(compress(faces, named))
-    return f"{verb} {' '.join(faces)}", f"{verb} {''.join(faces)}"
+    lists = " ".join(faces), "".join(faces)
+    return tuple(_("Mark {dice}", dice=d) if marking else _("Hold {dice}", dice=d) for d in lists)
 
 
 def reason_lines(state: State, why: Reason, room: int) -> Paragraph:
     """The fullest wording that fits in `room` lines of a page, or none."""
-    wordings = (state.page_size.wrap(text) for text in why)
-    return next((lines for lines in wordings if len(lines) <= room), [])
+    wrapped = map(state.page_size.wrap, wordings(why))
+    return next((lines for lines in wrapped if len(lines) <= room), [])
 
 
 def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
-    best = Row(move_name(game.rules, game.dice, advice.move, marking), "best", selected=True)
+    # Translators: it stands beside the best move.
+    best = Row(move_name(game.rules, game.dice, advice.move, marking), _("best"), selected=True)
     if advice.runner_up is None:
         return (best,)
     second = move_name(game.rules, game.dice, advice.runner_up, marking)
@@ -48,9 +51,10 @@ def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
 def hint_line(advice: Advice) -> TextVariants:
     """Why the box under the cursor is best. The lead is left out only where no wording has room."""
     if advice.runner_up is None:
-        return "The only move"
-    lead = f"Best by {advice.lead:.1f}"
-    return *(f"{why.rstrip('.')}. {lead}" for why in advice.why), *advice.why
+        return _("The only move")
+    points, reasons = f"{advice.lead:.1f}", wordings(advice.why)
+    lead = _("Best by {points}", points=points)
+    return *(f"{why.rstrip('.')}. {lead}" for why in reasons), *reasons
 
 
 def remark_query(state: State, showing: Callable[[TextVariants], Screen]) -> Query[Mistake | None]:
@@ -67,16 +71,16 @@ def _remark(state: State, mistake: Mistake | None) -> TextVariants:
     player = game.scored.player if game.scored else game.player
     marking, cost = state.settings_of(player).mark_to_throw, f"{mistake.cost:.1f}"
     moves = move_name(game.rules, mistake.dice, mistake.better, marking)
-    texts = [f"{move} was {cost} better" for move in moves]
-    texts = [*(f"{texts[0]}. {why}" for why in mistake.why), *texts]
+    texts = [_("{move} was {points} better", move=move, points=cost) for move in moves]
+    texts = [*(f"{texts[0]}. {why}" for why in wordings(mistake.why)), *texts]
     if not game.scored or len(game.players) == 1:
-        return (*texts, f"Better: {moves[-1]}")
+        return (*texts, _("Better: {move}", move=moves[-1]))
     # The remark will stand under the next player's name, so it says whose move it was.
-    texts += [f"{moves[-1]} was better", f"{moves[-1]}!"]
+    texts += [_("{move} was better", move=moves[-1]), _("{move}!", move=moves[-1])]
     names = variants(parts.column_names(game.players)[game.scored.seat])
     return (
-        *(f"{player.name}: {text}" for text in texts),
-        *(f"{n}: {texts[-1]}" for n in names[1:]),
+        *(_("{name}: {remark}", name=player.name, remark=text) for text in texts),
+        *(_("{name}: {remark}", name=name, remark=texts[-1]) for name in names[1:]),
     )
 
 

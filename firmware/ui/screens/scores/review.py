@@ -6,6 +6,7 @@ from functools import partial
 from firmware.engine import Game
 from firmware.engine.moves import Hold, Switch
 from firmware.facts.advice import Mistake, Review
+from firmware.ui.locale import _
 from firmware.ui.requests import Reviews
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Control, Controls, Push, Screen
@@ -14,9 +15,10 @@ from firmware.ui.screens.common.pages import Loading, TextPages, notice
 from firmware.ui.screens.play.coach import move_name, reason_lines
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
+from firmware.ui.words.reasons import wordings
 
 MISTAKES_SHOWN = 3
-DICE_LINES = 2  # of a page, that a row of dice takes
+DICE_LINES = 2  # a row of dice is as tall as this many lines
 
 
 def people_in(game: Game) -> list[int]:
@@ -32,50 +34,52 @@ def can_review(state: State) -> bool:
 
 def review_pages(state: State, game: Game, seat: int | None = None) -> Screen:
     """One seat's review, or every person's."""
-    return Loading("Review", Reviews(game), partial(_review_pages, state, game, seat))
+    return Loading(_("Review"), Reviews(game), partial(_review_pages, state, game, seat))
 
 
 class ReviewPages(TextPages):
     game: Game | None = None
-    mistakes: tuple[Mistake | None, ...] = ()  # what each page shows
+    mistakes: tuple[Mistake | None, ...] = ()  # one for each page; None for a page of sums
 
     def controls(self, state: State) -> Controls:
         controls, mistake, game = super().controls(state), self.mistakes[self.page], self.game
         if mistake is None or game is None:
             return controls
-        why = Control("Why", lambda: Push(notice(state, "Why?", mistake.why[0])))
-        card = Control(
-            "Card", lambda: Push(OldCard(game.origin.replay(game.moves[: mistake.index])))
-        )
+        why = Control(_("Why"), lambda: Push(notice(state, _("Why?"), wordings(mistake.why)[0])))
+        moves_before = game.moves[: mistake.index]
+        card = Control(_("Card"), lambda: Push(OldCard(game.origin.replay(moves_before))))
         return controls._replace(keys=(*controls.keys[:3], why, card))
 
 
 def _review_pages(state: State, game: Game, seat: int | None, found: Sequence[Review]) -> Screen:
     reviews = [review for review in found if seat in (None, review.seat)]
     if not reviews:
-        return notice(state, "Review", "The computer made every move.")
-    pages, mistakes = zip(
-        *(p for review in reviews for p in _pages(state, game, review)), strict=True
-    )
+        return notice(state, _("Review"), _("The computer made every move."))
+    pairs = (pair for review in reviews for pair in _pages(state, game, review))
+    pages, mistakes = zip(*pairs, strict=True)
     return ReviewPages(pages, game=game, mistakes=mistakes)
 
 
 def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView, Mistake | None]]:
     player = game.players[review.seat]
     sums = [
-        Row(("Perfect play averages", "Par"), str(review.par), Tone.QUIET),
-        Row("Luck", f"{review.luck:+}", Tone.GOOD if review.luck > 0 else Tone.PLAIN),
-        Row("Decisions", f"{review.decisions:+}", Tone.PLAIN if review.mistakes else Tone.GOOD),
+        Row((_("Perfect play averages"), _("Par")), str(review.par), Tone.QUIET),
+        Row(_("Luck"), f"{review.luck:+}", Tone.GOOD if review.luck > 0 else Tone.PLAIN),
+        Row(_("Decisions"), f"{review.decisions:+}", Tone.PLAIN if review.mistakes else Tone.GOOD),
     ]
     heading = f"{player.name} {review.total}"
     if state.page_size.text_lines > len(sums):
         heading = player.name
-        sums.append(Row("Total", review.total, Tone.BONUS))
-    verdict = [] if review.mistakes else [[Row("No mistakes!", tone=Tone.GOOD)]]
+        sums.append(Row(_("Total"), review.total, Tone.BONUS))
+    verdict = [] if review.mistakes else [[Row(_("No mistakes!"), tone=Tone.GOOD)]]
     yield from ((page, None) for page in state.page_size.pages(heading, [sums, *verdict]))
     for mistake in review.mistakes[:MISTAKES_SHOWN]:
-        turn = f"{player.name}, turn {mistake.turn}"
-        title = f"{turn}, throw {mistake.throws}", turn, f"Turn {mistake.turn}"
+        name, turn, throw = player.name, mistake.turn, mistake.throws
+        title = (
+            _("{name}, turn {turn}, throw {throw}", name=name, turn=turn, throw=throw),
+            _("{name}, turn {turn}", name=name, turn=turn),
+            _("Turn {turn}", turn=turn),
+        )
         marking = state.settings_of(player).mark_to_throw
         yield mistake_page(state, game, mistake, marking)._replace(title=title), mistake
 
@@ -84,9 +88,9 @@ def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> P
     """The dice, the move that was made, the best one, and as much of the reason as fits."""
     rules, better = game.rules, mistake.better
     names = move_name(rules, mistake.dice, mistake.made, marking)
-    label = (*(f"You: {name}" for name in names), names[-1])
+    label = (*(_("You: {move}", move=name) for name in names), names[-1])
     made = Row(label, f"-{mistake.cost:.1f}", Tone.WARNING)
-    best = Row(move_name(rules, mistake.dice, better, marking), "best", Tone.GOOD)
+    best = Row(move_name(rules, mistake.dice, better, marking), _("best"), Tone.GOOD)
     reason = reason_lines(state, mistake.why, state.page_size.text_lines - DICE_LINES - 2)
     kept = better.positions if isinstance(better, Hold) else frozenset()
     return PageView("", (made, best, *reason), (parts.dice(rules, mistake.dice, held=kept),))

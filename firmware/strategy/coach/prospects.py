@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from firmware.engine import Box, Game
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
-from firmware.strategy.coach.reasons.fact import Goal
+from firmware.facts.reasons import Goal
 from firmware.strategy.solver import bonus
 from firmware.strategy.solver.arrays import Flags, Numbers, Values
 from firmware.strategy.solver.holds import HOLDS
@@ -17,9 +17,9 @@ from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.tables.table_set import Tables
 
 _POOR_TURN = 0.25  # a goal's outcomes count by how far they beat this quantile of all outcomes
-_LEAST_HOPE = 0.01  # where no outcome does, the goal is the likeliest that scores
+_SCORING_WEIGHT = 0.01  # if no outcome beats it, the goal is the likeliest box that scores
 _NEARLY_SURE = 0.9
-_USUAL_COUNT = 3
+_USUAL_COUNT = 3  # of each face, to win the upper bonus
 
 
 class Prospects:
@@ -50,7 +50,7 @@ class Prospects:
 
     def use_chance(self, move: Hold | Score, box: Box) -> float:
         """The chance that this turn fills the box."""
-        return float(self._chances(move)[self._in_box(box)].sum())
+        return float(self._chances(move)[self._in_box[box]].sum())
 
     def bonus_chance(self, move: Hold | Score | None = None) -> float | None:
         """The chance of the upper bonus after a move, or after the best. None if there is none."""
@@ -75,36 +75,36 @@ class Prospects:
         chances = self._chances(hold)
         order = self._values.argsort()
         poor = self._values[order[chances[order].cumsum().searchsorted(_POOR_TURN)]]
-        # The root keeps a rare jackpot from hiding what the hold usually brings.
-        hopes = np.sqrt(np.maximum(self._values - poor, 0)) + _LEAST_HOPE * (self._points > 0)
-        hopes *= chances - self._chances(instead_of) if instead_of else chances
+        # The square root keeps a rare jackpot from hiding what the hold usually brings.
+        weights = np.sqrt(np.maximum(self._values - poor, 0)) + _SCORING_WEIGHT * (self._points > 0)
+        weights *= chances - self._chances(instead_of) if instead_of else chances
         worth = {
-            box: hopes[self._in_box(box) & ~self._is_joker].sum()
+            box: weights[self._in_box[box] & ~self._is_joker].sum()
             for box in self.game.card.open_boxes
         }
         box = max(worth, key=worth.__getitem__)
-        if self._is_joker.any() and hopes[self._is_joker].sum() > worth[box]:
+        if self._is_joker.any() and weights[self._is_joker].sum() > worth[box]:
             return Goal(None)
         if box.face:
-            return Goal(box, self._good_count(hold, box))
+            return Goal(box, self._count_to_go_for(hold, box))
         pays_by_dice = not isinstance(box.payout, int)
-        return Goal(box, high=pays_by_dice and self.reach(hold, Goal(box)) > _NEARLY_SURE)
+        return Goal(box, high=pays_by_dice and self.chance_or_mean(hold, Goal(box)) > _NEARLY_SURE)
 
-    def reach(self, hold: Hold, goal: Goal) -> float:
+    def chance_or_mean(self, hold: Hold, goal: Goal) -> float:
         """The chance of a goal for one who plays for it alone, and buys no further bonus roll.
 
         For a goal of high points, it is their mean.
         """
         if goal not in self._goals:
             holds = self._model.holds
-            reach = np.zeros(holds.count)
-            reach[holds.rolls] = self._by_roll(goal)
-            holds.average(reach)
+            figures = np.zeros(holds.count)
+            figures[holds.rolls] = self._by_roll(goal)
+            holds.average(figures)
             for _ in range(self.game.rules.throws - self.game.throws - 1):
-                holds.maximise(reach)
-                holds.average(reach)
-            self._goals[goal] = reach
-        return float(self._goals[goal][self._hold(hold)])
+                holds.maximise(figures)
+                holds.average(figures)
+            self._goals[goal] = figures
+        return float(self._goals[goal][self._hold_index(hold)])
 
     def is_safe(self, hold: Hold, box: Box) -> bool:
         """Whether the box would still pay what it does now, however the other dice fall."""
@@ -113,13 +113,13 @@ class Prospects:
         risk = np.zeros(holds.count)
         risk[holds.rolls] = ~enough
         holds.average(risk)
-        return not risk[self._hold(hold)]
+        return not risk[self._hold_index(hold)]
 
     def _chances(self, move: Hold | Score) -> Values:
         """The chance that the turn ends in each scoring."""
         if move not in self._outcomes:
             if isinstance(move, Hold):
-                chances = self._turn.chances_after(self._hold(move), self.game.throws)[0]
+                chances = self._turn.chances_after(self._hold_index(move), self.game.throws)[0]
             else:
                 roll = self._model.holds.roll_of(np.array([self.game.dice]))
                 scorings = self._scorings_of(self.game.rules.box(move.box), self.game.throws == 1)
@@ -128,12 +128,12 @@ class Prospects:
             self._outcomes[move] = chances / chances.sum(dtype=np.float64)
         return self._outcomes[move]
 
-    def _good_count(self, hold: Hold, box: Box) -> int:
-        """More of the face than are held: three, unless fewer would make this a good turn."""
+    def _count_to_go_for(self, hold: Hold, box: Box) -> int:
+        """How many of the face: three, or fewer if that makes a good turn, but more than now."""
         held = sum(self.game.dice[position - 1] == box.face for position in hold.positions)
         counts = self._face_counts(box)
-        paid = 0 if self.game.has_free_throw else len(self._model.scorings.all)
-        is_good = self._values[self._scorings_of(box) + paid] >= self.value(hold)
+        offset = 0 if self.game.has_free_throw else len(self._model.scorings.all)
+        is_good = self._values[self._scorings_of(box) + offset] >= self.value(hold)
         return max(int(counts[is_good].min(initial=_USUAL_COUNT)), held + 1)
 
     def _by_roll(self, goal: Goal) -> NDArray[Any]:
@@ -151,14 +151,14 @@ class Prospects:
     @cached_property
     def _is_joker(self) -> Flags:
         jokers = self.game.card.is_joker((1,) * len(POSITIONS))
-        return self._each([jokers and bool(s.joker_face) for s in self._model.scorings.all])
+        return self._repeated([jokers and bool(s.joker_face) for s in self._model.scorings.all])
 
     @cached_property
     def _points(self) -> Numbers:
         """What is written in the box."""
         scorings = self._model.scorings.all
         plain, as_joker = [s.points for s in scorings], [s.joker_points for s in scorings]
-        return np.where(self._is_joker, self._each(as_joker), self._each(plain))
+        return np.where(self._is_joker, self._repeated(as_joker), self._repeated(plain))
 
     @cached_property
     def _bonus_after(self) -> Values:
@@ -166,17 +166,19 @@ class Prospects:
         after: Values = bonus.chances_after(self._model, table, states, self._transitions)[0]
         return after
 
-    def _in_box(self, box: Box) -> Flags:
-        return self._each([scoring.box.id == box.id for scoring in self._model.scorings.all])
+    @cached_property
+    def _in_box(self) -> dict[Box, Flags]:
+        ids = self._repeated([scoring.box.id for scoring in self._model.scorings.all])
+        return {box: ids == box.id for box in self.game.card.open_boxes}
 
-    def _each(self, by_scoring: list[Any]) -> NDArray[Any]:
-        """With bonus rolls, each scoring has a second entry."""
+    def _repeated(self, by_scoring: list[Any]) -> NDArray[Any]:
+        """In a game with bonus rolls, each scoring comes twice: without one, then with one."""
         return np.resize(by_scoring, len(self._values))
 
     def _scorings_of(self, box: Box, first_throw: bool = False) -> Numbers:
         """The box's scoring for each roll."""
         return self._model.scorings.of_box(box, first_throw)
 
-    def _hold(self, hold: Hold) -> int:
+    def _hold_index(self, hold: Hold) -> int:
         holds = self._model.holds.holds_of(np.array([self.game.dice]))
         return int(holds[HOLDS.index(hold.positions), 0])
