@@ -114,14 +114,14 @@ def test_wrong_input_is_refused_before_any_work(run, tmp_path, command, cause):
 
 
 def test_solve_uses_the_cache_and_says_when_it_was_damaged(run, tmp_path):
-    (path,) = (tables.data_dir(tmp_path) / "tables").glob("yahtzee.*")
+    (path,) = (tables.data_dir(tmp_path) / "tables").glob("yacht.*")
     written = path.stat().st_ino
-    out, err = run("solve yahtzee --json", directory=tmp_path)
+    out, err = run("solve yacht --json", directory=tmp_path)
     assert json.loads(out).keys() == {"game", "expected", "seconds"}
     assert (err, path.stat().st_ino) == ("", written)
     path.write_bytes(b"")
-    out, err = run("solve yahtzee", directory=tmp_path)
-    assert "perfect play averages 245.87" in out
+    out, err = run("solve yacht", directory=tmp_path)
+    assert "perfect play averages 166.96" in out
     assert "damaged and have been rebuilt" in err
 
 
