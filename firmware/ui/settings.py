@@ -1,11 +1,11 @@
-"""The players' settings, and how the menu and the command line name each."""
+"""The players' settings, and their values. `words/settings.py` has the menu's texts."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}  # factors on the computer's pauses
 BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
-OFF_ON = {False: "Off", True: "On"}
+OFF_ON = {False: "off", True: "on"}
 PERSONAL = ("large_print", "coach", "mark_to_throw")  # a remembered person may have their own
 
 
@@ -23,9 +23,10 @@ class Settings(NamedTuple):
 
 
 class Setting(NamedTuple):
-    label: str  # in lower case and with hyphens, it is also the key for `yotbox script --set`
-    note: str
-    values: Mapping[Any, str]  # each with its name in the menu
+    """With its words for `yotbox script --set KEY=VALUE`, which are never translated."""
+
+    key: str
+    values: Mapping[Any, str]
 
     def allows(self, value: object) -> bool:
         # By type too, because 1 == True, and a stored value may be unhashable.
@@ -33,24 +34,14 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {
-    "mark_to_throw": Setting(
-        "Buttons",
-        "Hold the dice to keep, or mark the dice to throw.",
-        {False: "Hold", True: "Mark"},
-    ),
-    "pace": Setting("Computer", "How fast the computer plays.", {pace: pace for pace in PACES}),
-    "coach": Setting("Coach", "Points out mistakes. It counts as hints.", OFF_ON),
-    "sound": Setting("Sound", "Clicks, tumbles and fanfares.", OFF_ON),
-    "brightness": Setting(
-        "Brightness",
-        "A dimmer OLED lasts longer.",
-        {step: f"{step}/{len(BRIGHTNESS)}" for step in BRIGHTNESS},
-    ),
-    "large_print": Setting(
-        "Text", "Large print shows less at a time.", {False: "Normal", True: "Large"}
-    ),
-    "keep_winners": Setting("Keep winners", "Holds a great throw for you.", OFF_ON),
-    "classic": Setting("Classic", "Super Yot, as it was played in 1989.", OFF_ON),
+    "mark_to_throw": Setting("buttons", {False: "hold", True: "mark"}),
+    "pace": Setting("computer", {pace: pace.lower() for pace in PACES}),
+    "coach": Setting("coach", OFF_ON),
+    "sound": Setting("sound", OFF_ON),
+    "brightness": Setting("brightness", {step: str(step) for step in BRIGHTNESS}),
+    "large_print": Setting("text", {False: "normal", True: "large"}),
+    "keep_winners": Setting("keep-winners", OFF_ON),
+    "classic": Setting("classic", OFF_ON),
 }
 
 

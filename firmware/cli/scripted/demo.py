@@ -8,15 +8,15 @@ from firmware.engine import Cup, Level, Match, Player
 from firmware.engine.rules.catalogue import built_in_ids
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.grids import card_pages
 from firmware.ui.text.lines import plain
 from firmware.ui.text.sheet import PAGE_SIZE, body_lines
 from firmware.ui.views import variants
+from firmware.ui.words.players import who_won
 from hal.config.load import Config
 
 # The easy level needs no tables, so nothing is written anywhere.
-PLAYERS = tuple(Player(f"Comp {number}", True, Level.EASY) for number in (1, 2))
+PLAYERS = tuple(Player(f"Comp {number}", computer=True, level=Level.EASY) for number in (1, 2))
 FRAME_TIME = 1.0  # seconds between frames: nobody sees the dice tumble
 
 
@@ -33,4 +33,4 @@ def demonstrate(config: Config, cup: Cup) -> None:
     assert game is not None
     for page in card_pages(game, PAGE_SIZE.card_rows):
         click.echo("\n".join(plain(line).rstrip() for line in body_lines(page)))
-    click.echo(f"\n{variants(parts.who_won(game.players, game.winners))[0]}")
+    click.echo(f"\n{variants(who_won(game.players, game.winners, game.totals))[0]}")

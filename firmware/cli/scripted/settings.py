@@ -1,4 +1,4 @@
-"""Settings as `yotbox script --set KEY=VALUE` names them: by the words of the menu."""
+"""Settings as `yotbox script --set KEY=VALUE` names them."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,7 +8,7 @@ from firmware.ui.settings import SETTINGS
 
 # Released script lines count their presses, and this setting changes the count.
 SCRIPT_DEFAULTS = {"keep_winners": False}
-KEYS = {setting.label.lower().replace(" ", "-"): name for name, setting in SETTINGS.items()}
+KEYS = {setting.key: name for name, setting in SETTINGS.items()}
 
 
 def read_assignments(texts: Iterable[str]) -> dict[str, Any]:
@@ -21,7 +21,7 @@ def _read_assignment(text: str) -> tuple[str, Any]:
     name = KEYS.get(key.replace("_", "-"))
     if name is None:
         raise InvalidInputError(f"unknown setting {key!r}; the settings are {', '.join(KEYS)}")
-    values = {each.lower().partition("/")[0]: v for v, each in SETTINGS[name].values.items()}
+    values = {each: value for value, each in SETTINGS[name].values.items()}
     if word not in values:
         raise InvalidInputError(f"{text!r} cannot be set; write {key}={'|'.join(values)}")
     return name, values[word]

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from firmware.engine.value import Value
+from firmware.ui.locale import _
 from firmware.ui.requests import Request
 from firmware.ui.state import State
 from firmware.ui.views import Arrow, Body, Row, TextVariants
@@ -18,7 +19,7 @@ T = TypeVar("T")
 
 # In every transition, a `state` of None leaves the state as it is.
 class Stay(NamedTuple):
-    """The same screen, changed: a hold, or a move of the cursor. It drops no press."""
+    """The same screen, changed: a hold, or a move of the cursor. Presses under way still count."""
 
     screen: "Screen"
     state: State | None = None
@@ -134,7 +135,7 @@ class Screen(Value):
 
 def with_back(roll: Control, *keys: Control) -> Controls:
     """The controls of a pushed screen: button 1 pops it, and `keys` follow."""
-    padded = (Control("Back", Pop), *keys, BLANK, BLANK, BLANK, BLANK)[:5]
+    padded = (Control(_("Back"), Pop), *keys, BLANK, BLANK, BLANK, BLANK)[:5]
     return Controls(padded, roll, keyboard={"escape": Pop, "backspace": Pop})
 
 

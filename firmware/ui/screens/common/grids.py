@@ -6,9 +6,11 @@ from math import ceil
 from firmware.engine import Box, Card, Game, Match
 from firmware.engine.match import MATCH_GAMES
 from firmware.facts.advice import Outlook
+from firmware.ui.locale import _, pgettext
 from firmware.ui.paging import PageSize, chunks
 from firmware.ui.screens.common import parts
 from firmware.ui.views import GridRow, GridView, TextVariants, Tone
+from firmware.ui.words.players import who_won
 
 PENDING = "…"  # stands for a figure of the outlook until the coach has answered
 
@@ -27,20 +29,21 @@ def card_pages(
     upper = [box_row(box) for box in game.rules.boxes if box.face]
     lower = [box_row(box) for box in game.rules.boxes if not box.face]
     if game.rules.upper_tiers:
-        upper.append(bonus_row(("Top sum", "Top"), lambda card: card.upper_total))
+        label = _("Top sum"), pgettext("top sum", "Top")
+        upper.append(bonus_row(label, lambda card: card.upper_total))
     if game.rules.upper_tiers or game.rules.bonus_rolls:
-        (upper or lower).append(bonus_row("Bonus", lambda card: card.bonus - card.joker_bonus))
+        (upper or lower).append(bonus_row(_("Bonus"), lambda card: card.bonus - card.joker_bonus))
     if game.rules.joker_bonus:
-        lower.append(bonus_row(("Extra bonus", "Extra"), lambda card: card.joker_bonus))
+        lower.append(bonus_row((_("Extra bonus"), _("Extra")), lambda card: card.joker_bonus))
     rows_a_page = _rows_a_page(card_rows, len(game.players))
     sections = [upper + lower] if len(upper + lower) <= rows_a_page else [upper, lower]
     pages = [page for section in sections for page in _even_chunks(section, rows_a_page)]
     if outlook is not None and not game.finished:
         left, *odds = _outlook_rows(game, outlook)
         pages += [(left, *odds)] if len(odds) < rows_a_page else _even_chunks(odds, rows_a_page)
-    names, totals = parts.column_names(game.players), GridRow("Total", game.totals)
+    names, totals = parts.column_names(game.players), GridRow(_("Total"), game.totals)
     card = GridView("", names, (), totals, game.winners or (game.seat,))
-    return _numbered("Card", _by_seats(card, pages, len(card_rows), first=game.seat))
+    return _numbered(_("Card"), _by_seats(card, pages, len(card_rows), first=game.seat))
 
 
 def shows_outlook(page: GridView) -> bool:
@@ -84,45 +87,48 @@ def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> tuple[GridRow, ...]
     expected = tuple(round(seat.expected) for seat in outlook) or unknown
     chances = tuple(round(seat.chance * 100) for seat in outlook) or unknown
     bonus = tuple(round((seat.bonus_chance or 0) * 100) for seat in outlook) or unknown
+    left = tuple(len(card.open_boxes) for card in game.cards)
     rows = [
-        GridRow(("Boxes left", "Left"), tuple(len(card.open_boxes) for card in game.cards)),
-        GridRow(("Expected score", "Expected", "Expect"), expected, Tone.BONUS, PENDING),
+        GridRow((_("Boxes left"), pgettext("boxes left", "Left")), left),
+        GridRow((_("Expected score"), _("Expected"), _("Expect")), expected, Tone.BONUS, PENDING),
     ]
     if game.rules.upper_tiers:
-        rows.append(GridRow(("Bonus chance, %", "Bonus %", "Bon %"), bonus, Tone.BONUS, PENDING))
+        label = _("Bonus chance, %"), _("Bonus %"), _("Bon %")
+        rows.append(GridRow(label, bonus, Tone.BONUS, PENDING))
     if len(game.players) > 1:
-        rows.append(GridRow(("Chance to win, %", "Win %"), chances, Tone.GOOD, PENDING))
+        rows.append(GridRow((_("Chance to win, %"), _("Win %")), chances, Tone.GOOD, PENDING))
     return tuple(rows)
 
 
 def match_pages(match: Match, size: PageSize) -> list[GridView]:
     """The match table. If it has room for the totals alone, the games follow on other pages."""
-    table = match_table(match)
+    table = _match_table(match)
     if len(match.players) <= size.match_seats:
         return [table]
     played = table.rows[: len(match.results)]
     pages = _even_chunks(played, _rows_a_page(size.card_rows, len(match.players)))
-    return _numbered("Match", [table, *_by_seats(table, pages, len(size.card_rows))])
+    return _numbered(_("Match"), [table, *_by_seats(table, pages, len(size.card_rows))])
 
 
-def match_table(match: Match) -> GridView:
+def _match_table(match: Match) -> GridView:
     rows: list[tuple[int | None, ...]] = list(match.results)
     if not match.finished:
         rows += [(None,) * len(match.players)] * (MATCH_GAMES - len(rows))
-    played = len(match.results)
-    banner: TextVariants = f"After game {played} of {MATCH_GAMES}", f"After game {played}"
-    if not match.results:
-        banner = "No game finished yet", "No game yet"
-    elif match.finished and len(match.players) == 1:
-        banner = f"{match.totals[0]} points!"
-    elif match.finished:
-        banner = parts.who_won(match.players, match.winners, " the match")
     return GridView(
-        "Match",
+        _("Match"),
         parts.column_names(match.players),
-        tuple(GridRow((f"Game {n}", str(n)), cells) for n, cells in enumerate(rows, 1)),
-        GridRow(("Total", "All"), match.totals),
+        tuple(GridRow((_("Game {number}", number=n), str(n)), r) for n, r in enumerate(rows, 1)),
+        GridRow((_("Total"), pgettext("total", "All")), match.totals),
         match.winners,
-        banner,
+        _match_banner(match),
         trophy=match.finished and len(match.players) > 1,
     )
+
+
+def _match_banner(match: Match) -> TextVariants:
+    if not match.results:
+        return _("No game finished yet"), _("No game yet")
+    if match.finished:
+        return who_won(match.players, match.winners, match.totals, match=True)
+    short = _("After game {number}", number=len(match.results))
+    return _("After game {number} of {games}", number=len(match.results), games=MATCH_GAMES), short

@@ -1,9 +1,10 @@
-"""Pages of text to leaf through."""
+"""Pages to leaf through, and the page that is shown while they load."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Generic, TypeVar
 
+from firmware.ui.locale import _
 from firmware.ui.requests import Request
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -18,22 +19,41 @@ from firmware.ui.screens.common.base import (
     with_back,
 )
 from firmware.ui.state import State
-from firmware.ui.views import PageView, Row, TextVariants, Tone
+from firmware.ui.views import Body, PageView, Row, TextVariants, Tone
 
 T = TypeVar("T")
 
 
-class TextPages(Screen):
-    pages: Sequence[PageView]
-    page: int = 0
+class Paged(Screen):
+    page: int = field(default=0, kw_only=True)
 
-    def body(self, state: State, age: float) -> PageView:
-        return self.pages[self.page]._replace(number=self.page + 1, pages=len(self.pages))
+    def all_pages(self, state: State) -> Sequence[Body]:
+        raise NotImplementedError
+
+    def body(self, state: State, age: float) -> Body:
+        return self.all_pages(state)[self.page]
 
     def controls(self, state: State) -> Controls:
-        up, down = page_keys(self.page, len(self.pages), lambda n: replace(self, page=n))
+        return with_back(Control(_("Done"), Pop), *self.page_keys(state))
+
+    def page_keys(self, state: State) -> tuple[Control, Control]:
+        count = len(self.all_pages(state))
+        if count == 1:
+            return BLANK, BLANK
+        return up_and_down(lambda step: Stay(replace(self, page=(self.page + step) % count)))
+
+
+class TextPages(Paged):
+    pages: Sequence[PageView]
+
+    def all_pages(self, state: State) -> list[PageView]:
+        count = len(self.pages)
+        return [page._replace(number=n, pages=count) for n, page in enumerate(self.pages, 1)]
+
+    def controls(self, state: State) -> Controls:
+        up, down = self.page_keys(state)
         is_last = self.page == len(self.pages) - 1
-        roll = Control("Done", Pop) if is_last else down._replace(label="Next page")
+        roll = Control(_("Done"), Pop) if is_last else down._replace(label=_("Next page"))
         return with_back(roll, up, down)
 
 
@@ -45,10 +65,10 @@ class Loading(Screen, Generic[T]):
     then: Callable[[T], Screen]
 
     def body(self, state: State, age: float) -> PageView:
-        return PageView(self.title, (Row("One moment…", tone=Tone.QUIET),))
+        return PageView(self.title, (Row(_("One moment…"), tone=Tone.QUIET),))
 
     def controls(self, state: State) -> Controls:
-        return with_back(Control("Back", Pop))
+        return with_back(Control(_("Back"), Pop))
 
     def query(self, state: State) -> Query[T]:
         return Query(self.request, lambda answer: Replace(self.then(answer)))
@@ -57,9 +77,3 @@ class Loading(Screen, Generic[T]):
 def notice(state: State, title: TextVariants, text: str) -> TextPages:
     """A message of any length."""
     return TextPages(state.page_size.prose_pages(title, text))
-
-
-def page_keys(page: int, pages: int, on_page: Callable[[int], Screen]) -> tuple[Control, Control]:
-    if pages == 1:
-        return BLANK, BLANK
-    return up_and_down(lambda step: Stay(on_page((page + step) % pages)))

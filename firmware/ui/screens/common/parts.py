@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from firmware.engine import Box, Card, Game, Player, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
+from firmware.ui.locale import _
 from firmware.ui.views import BoxState, Die, Header, Row, TextVariants, Tone
 
 FEAT_POINTS = 50  # a box that pays this much is worth a cheer
@@ -53,32 +54,28 @@ def tumbling_dice(rules: Rules, progress: float, seed: int) -> tuple[Die, ...]:
     return tuple(_die(rules, p, choose(FACES))._replace(tumble=progress) for p in POSITIONS)
 
 
-def box_name(box: Box, suffix: str = "") -> tuple[str, str]:
-    return box.name + suffix, box.short_name + suffix
+def box_name(box: Box) -> tuple[str, str]:
+    return box.name, box.short_name
 
 
-def ranked_choices(game: Game) -> list[tuple[Box, int]]:
+def likeliest_first(choices: dict[Box, int]) -> list[Box]:
     """The usable boxes, led by the one that pays most above its typical score."""
-    return _ranked(game.choices)
-
-
-def _ranked(choices: dict[Box, int]) -> list[tuple[Box, int]]:
-    return sorted(choices.items(), key=lambda c: (c[0].typical - c[1], -c[1]))
+    return sorted(choices, key=lambda box: (box.typical - choices[box], -choices[box]))
 
 
 def offers(game: Game) -> tuple[Row, ...]:
     """The likeliest box that pays, and the richest of the others, bonuses included."""
-    return _offers(game.card, game.dice, game.throws == 1)
+    rows = _offers(game.card, game.dice, first_throw=game.throws == 1)
+    return rows or (Row((_("Nothing pays yet"), _("Nothing yet")), tone=Tone.QUIET),)
 
 
 @lru_cache(maxsize=1)  # a hold press leaves the result the same
 def _offers(card: Card, faces: Dice, first_throw: bool) -> tuple[Row, ...]:
     choices, gains = card.choices(faces, first_throw), card.gains(faces, first_throw)
-    paying = [box for box, _ in _ranked(choices) if gains[box]]
+    paying = [box for box in likeliest_first(choices) if gains[box]]
     richest = sorted(paying[1:], key=lambda box: -gains[box])
     best = sorted(paying[:1] + richest[:1], key=lambda box: -gains[box])
-    rows = tuple(_open_row(box, choices[box], gains[box]) for box in best)
-    return rows or (Row(("Nothing pays yet", "Nothing yet"), tone=Tone.QUIET),)
+    return tuple(_open_row(box, choices[box], gains[box]) for box in best)
 
 
 def _open_row(box: Box, points: int, gain: int) -> Row:
@@ -96,22 +93,23 @@ def choice_label(game: Game, box: Box) -> tuple[str, ...]:
     row = choice_row(game, box)
     if not row.bonus:
         return row.one_line
-    in_full = f"{box.name} {row.value_text}, bonus {row.bonus_text}"
+    in_full = _("{box} +{points}, bonus +{bonus}", box=box.name, points=row.value, bonus=row.bonus)
     return in_full, *row.one_line, f"{box.short_name} +{game.gains[box]}"
 
 
 def feat_banner(game: Game) -> TextVariants:
     """The cheer for dice that make a high-paying box, or nothing."""
-    return _feat_banner(game.card, game.dice, game.throws == 1)
+    box = _feat(game.card, game.dice, first_throw=game.throws == 1)
+    return tuple(_("{box}!", box=name.upper()) for name in box_name(box)) if box else ""
 
 
 @lru_cache(maxsize=1)
-def _feat_banner(card: Card, faces: Dice, first_throw: bool) -> TextVariants:
+def _feat(card: Card, faces: Dice, first_throw: bool) -> Box | None:
+    if card.is_joker(faces):
+        return card.rules.joker_box
     choices = card.choices(faces, first_throw)
     feats = [box for box, points in choices.items() if points >= FEAT_POINTS]
-    richest = max(feats, key=choices.__getitem__, default=None)
-    box = card.rules.joker_box if card.is_joker(faces) else richest
-    return tuple(f"{name.upper()}!" for name in box_name(box)) if box else ""
+    return max(feats, key=choices.__getitem__, default=None)
 
 
 def box_letters(rules: Rules) -> dict[str, Box]:
@@ -119,7 +117,9 @@ def box_letters(rules: Rules) -> dict[str, Box]:
     return dict(zip(ascii_uppercase, rules.boxes, strict=False))
 
 
-def score_rows(game: Game, cursor: Box) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+def score_rows(
+    game: Game, cursor: Box, anchor: Box | None = None
+) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     """The score list's upper and lower sections. Either may be empty."""
     card, choices, gains, filled = game.card, game.choices, game.gains, game.card.boxes
     upper: list[Row] = []
@@ -130,38 +130,42 @@ def score_rows(game: Game, cursor: Box) -> tuple[tuple[Row, ...], tuple[Row, ...
         else:
             state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
             row = Row(box_name(box), filled.get(box.id, 0), Tone.SPENT, box=state, id=box.id)
-        row = row._replace(selected=box == cursor, key=letter)
+        row = row._replace(selected=box == cursor, anchor=box == anchor, key=letter)
         (upper if box.face else lower).append(row)
     if game.rules.upper_tiers:
         upper.append(upper_bonus_row(card))
     elif game.rules.bonus_rolls or game.rules.joker_bonus:
-        (upper or lower).append(Row("Bonus", card.bonus, Tone.BONUS))
+        (upper or lower).append(Row(_("Bonus"), card.bonus, Tone.BONUS))
     return tuple(upper), tuple(lower)
 
 
 def upper_bonus_row(card: Card) -> Row:
     """Whether the upper bonus is won or lost, or else ahead or behind for its next tier."""
     rules, total, won = card.rules, card.upper_total, card.upper_bonus
-    still_open = [box for box in card.open_boxes if box.face]
-    most = total + sum(rules.points(box, (box.face,) * len(POSITIONS), True) for box in still_open)
-    target = next((at for at, _ in rules.upper_tiers if total < at <= most), None)
+    unfilled = [box for box in card.open_boxes if box.face]
+    best_cases = (rules.points(b, (b.face,) * len(POSITIONS), first_throw=True) for b in unfilled)
+    most = total + sum(best_cases)
+    target = next((at for at, _bonus in rules.upper_tiers if total < at <= most), None)
     if target is None:
         if won:
-            return Row(("Bonus won", "Bonus"), f"✓{won}", Tone.GOOD)
-        return Row(("Bonus lost", "No bonus"), tone=Tone.SPENT)
+            return Row((_("Bonus won"), _("Bonus")), f"✓{won}", Tone.GOOD)
+        return Row((_("Bonus lost"), _("No bonus")), tone=Tone.SPENT)
     progress = f"{total}/{target}"
     if won:
-        return Row((f"Won {won}, next at", f"Won {won}", f"✓{won}"), progress, Tone.GOOD)
+        # Translators: "next at" is followed by the top boxes' sum and their target, as in 70/78.
+        texts = _("Won {bonus}, next at", bonus=won), _("Won {bonus}", bonus=won), f"✓{won}"
+        return Row(texts, progress, Tone.GOOD)
     # Par shares the target among the boxes by their faces: three of each, for 63.
     faces = sum(box.face for box in rules.boxes)
-    lead = total - round(target * (faces - sum(box.face for box in still_open)) / faces)
+    lead = total - round(target * (faces - sum(box.face for box in unfilled)) / faces)
     if lead > 0:
-        return Row((f"Bonus: {lead} ahead", f"{lead} ahead", "Ahead"), progress, Tone.GOOD)
+        texts = _("Bonus: {by} ahead", by=lead), _("{by} ahead", by=lead), _("Ahead")
+        return Row(texts, progress, Tone.GOOD)
     if lead < 0:
-        return Row((f"Bonus: {-lead} behind", f"{-lead} behind", "Behind"), progress, Tone.WARNING)
-    return Row(
-        ("Bonus: on par", "On par") if total else ("Bonus at", "Bonus"), progress, Tone.BONUS
-    )
+        texts = _("Bonus: {by} behind", by=-lead), _("{by} behind", by=-lead), _("Behind")
+        return Row(texts, progress, Tone.WARNING)
+    label = (_("Bonus: on par"), _("On par")) if total else (_("Bonus at"), _("Bonus"))
+    return Row(label, progress, Tone.BONUS)
 
 
 def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:
@@ -194,13 +198,6 @@ def _abbreviations(name: str) -> list[tuple[str, str]]:
     for length in range(len(stem), 0, -1):
         start = stem[:length].rstrip()
         ends = stem[0] + stem[len(stem) - length + 1 :] if length <= 3 else start
-        if length != len(stem) - 1 or length <= 3:  # "Grandm" would look like a slip
+        if length != len(stem) - 1 or length <= 3:  # "Grandm" would look like a misprint
             pairs.append((start + number, ends + number))
     return pairs
-
-
-def who_won(players: Sequence[Player], winners: Sequence[int], prize: str = "") -> TextVariants:
-    names = [players[seat].name for seat in winners]
-    if len(names) == 1:
-        return f"{names[0]} wins{prize}!", f"{names[0]} wins!"
-    return f"{' and '.join(names)} tie!", "It's a tie!"

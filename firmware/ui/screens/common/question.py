@@ -1,5 +1,6 @@
 """A question, with No and Yes at opposite ends of the row."""
 
+from firmware.ui.locale import _
 from firmware.ui.screens.common.base import BLANK, Action, Control, Controls, Pop, Screen
 from firmware.ui.state import State
 from firmware.ui.views import MessageView, TextVariants, Tone
@@ -16,7 +17,7 @@ class Question(Screen):
         return MessageView(self.title, self.text, Tone.PLAIN if self.roll_agrees else Tone.WARNING)
 
     def controls(self, state: State) -> Controls:
-        keys = (Control("No", Pop), BLANK, BLANK, BLANK, Control("Yes", self.yes))
+        keys = (Control(_("No"), Pop), BLANK, BLANK, BLANK, Control(_("Yes"), self.yes))
         roll = Control(self.roll_label, self.yes if self.roll_agrees else Pop)
         keyboard: dict[str, Action] = {"y": self.yes, "n": Pop, "escape": Pop, "backspace": Pop}
         return Controls(keys, roll, keyboard=keyboard)

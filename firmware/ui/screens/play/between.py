@@ -8,6 +8,7 @@ from firmware.engine import Game
 from firmware.engine.game import Scored
 from firmware.facts.advice import Mistake
 from firmware.facts.records import Records
+from firmware.ui.locale import _, ngettext
 from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
@@ -27,14 +28,17 @@ from firmware.ui.screens.common.base import (
     Transition,
 )
 from firmware.ui.screens.common.grids import match_pages
-from firmware.ui.screens.common.pages import page_keys
-from firmware.ui.screens.play import coach, computer, turn
+from firmware.ui.screens.common.pages import Paged
+from firmware.ui.screens.play import coach, computer
 from firmware.ui.screens.play.keys import with_menu
+from firmware.ui.screens.play.live_turn import LiveTurn
+from firmware.ui.screens.play.turn import ScoreList
 from firmware.ui.screens.scores.review import can_review, review_pages
 from firmware.ui.screens.setup.new_match import choose_game
 from firmware.ui.settings import PACES
 from firmware.ui.state import State
 from firmware.ui.views import BoxState, GridView, ResultView, Row, TextVariants, Tone, TurnView
+from firmware.ui.words.players import all_of, throw_for, who_won
 
 COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
 
@@ -60,32 +64,24 @@ class AfterScore(Screen):
 class BeforeTurn(AfterScore):
     def body(self, state: State, age: float) -> TurnView:
         game, scored = state.current_game, state.current_game.scored
-        caption: TextVariants = f"Game {len(state.current_match.results) + 1}. Good luck!"
+        number = len(state.current_match.results) + 1
+        caption: TextVariants = _("Game {number}. Good luck!", number=number)
         headline = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
-            caption, tone = (
-                self.remark or _caption(scored),
-                Tone.GOOD if scored.points else Tone.QUIET,
-            )
-            name = parts.box_name(scored.box)
+            caption = self.remark or _caption(scored)
+            name, tone = parts.box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
             headline = Row(name, scored.points, tone, seat=scored.seat, box=BoxState.OPEN)
         return TurnView(parts.header(game), caption, headline, parts.standings(game, [game.seat]))
 
     def controls(self, state: State) -> Controls:
         game, name = state.current_game, state.current_game.player.name
+        roll = Control(throw_for(game.player), partial(LiveTurn().on_throw, state))
         if _computer_goes_on(game):
-            return with_menu(state, Control("Hurry", partial(computer.throw, state, hurried=True)))
-        if game.player.computer:
-            labels, throw = (
-                (f"Let {name} play", f"{name} plays", "Go on"),
-                partial(computer.throw, state),
-            )
-        else:
-            labels, throw = (
-                (f"Throw for {name}", f"Throw, {name}", "Throw"),
-                partial(turn.throw, state),
-            )
-        return with_menu(state, Control(labels, throw), _undo_key(state))
+            roll = Control(_("Hurry"), partial(computer.throw, state, hurried=True))
+        elif game.player.computer:
+            label = _("Let {name} play", name=name), _("{name} plays", name=name), _("Go on")
+            roll = Control(label, partial(computer.throw, state))
+        return with_menu(state, roll, _undo_key(state))
 
     def animation(self, state: State) -> Animation:
         scored = state.current_game.scored
@@ -104,9 +100,7 @@ class Result(AfterScore):
 
     def body(self, state: State, age: float) -> ResultView:
         game, solo = state.current_game, len(state.current_game.players) == 1
-        headline = (
-            f"{game.card.total} points!" if solo else parts.who_won(game.players, game.winners)
-        )
+        headline = who_won(game.players, game.winners, game.totals)
         rows = sorted(parts.standings(game, game.winners), key=lambda row: row.value, reverse=True)
         caption = _best_caption(game, self.new_bests) or self.remark or _result_caption(game)
         return ResultView(headline, caption, tuple(rows), trophy=not solo or bool(self.new_bests))
@@ -119,8 +113,8 @@ class Result(AfterScore):
         return Query(earlier, lambda old: Stay(replace(self, new_bests=_bests(game, old))))
 
     def controls(self, state: State) -> Controls:
-        go_on = Control("Match table", lambda: Resume(state.count_game()))
-        review = Control("Coach", lambda: Push(review_pages(state, state.current_game)))
+        go_on = Control(_("Match table"), lambda: Resume(state.count_game()))
+        review = Control(_("Coach"), lambda: Push(review_pages(state, state.current_game)))
         return with_menu(state, go_on, _undo_key(state), review if can_review(state) else BLANK)
 
     def animation(self, state: State) -> Animation:
@@ -128,25 +122,22 @@ class Result(AfterScore):
         return CHEER if self.first_look and is_win else STILL
 
 
-class MatchTable(Screen):
+class MatchTable(Paged):
     first_look: bool = True
-    page: int = 0
 
-    def body(self, state: State, age: float) -> GridView:
-        return match_pages(state.current_match, state.page_size)[self.page]
+    def all_pages(self, state: State) -> list[GridView]:
+        return match_pages(state.current_match, state.page_size)
 
     def controls(self, state: State) -> Controls:
         match = state.current_match
-        pages = len(match_pages(match, state.page_size))
-        more = page_keys(self.page, pages, partial(MatchTable, False))[1]
+        _up, down = replace(self, first_look=False).page_keys(state)
         if match.finished:
-            roll = Control("New match", lambda: Push(choose_game(state)))
-            return with_menu(state, roll, middle=more)
-        match = replace(match, players=(state.game or match).players)  # seats may have switched
-        label = f"Play game {len(match.results) + 1}"
-        return with_menu(
-            state, Control(label, lambda: Resume(state.begin_game(match))), middle=more
-        )
+            roll = Control(_("New match"), lambda: Push(choose_game(state)))
+        else:
+            match = replace(match, players=(state.game or match).players)  # seats may have switched
+            label = _("Play game {number}", number=len(match.results) + 1)
+            roll = Control(label, lambda: Resume(state.begin_game(match)))
+        return with_menu(state, roll, middle=down)
 
     def animation(self, state: State) -> Animation:
         return CHEER if self.first_look and state.current_match.finished else STILL
@@ -169,8 +160,8 @@ def _undo_key(state: State) -> Control:
     game = state.current_game
     if not (game.scored and _can_undo(game)):
         return BLANK
-    score_list = turn.ScoreList(game.scored.box)
-    return Control("Undo", lambda: Replace(score_list, state.with_game(game.undo())))
+    score_list = ScoreList(LiveTurn(), game.scored.box)
+    return Control(_("Undo"), lambda: Replace(score_list, state.with_game(game.undo())))
 
 
 def _bests(game: Game, earlier: Records) -> tuple[int, ...]:
@@ -187,25 +178,25 @@ def _best_caption(game: Game, seats: tuple[int, ...] | None) -> TextVariants:
     if not seats:
         return ""
     if len(game.players) == 1:
-        return "Your best score yet!", "New best!"
-    names = " and ".join(game.players[seat].name for seat in seats)
-    return f"New best score for {names}!", f"New best: {names}!", "New best score!", "New best!"
+        return _("Your best score yet!"), _("New best!")
+    names = all_of(game.players[seat].name for seat in seats)
+    named = _("New best score for {names}!", names=names), _("New best: {names}!", names=names)
+    return *named, _("New best score!"), _("New best!")
 
 
 def _result_caption(game: Game) -> TextVariants:
     if len(game.players) == 1:
         assert game.scored is not None
-        return tuple(
-            f"Last: {name} +{game.scored.points}" for name in parts.box_name(game.scored.box)
-        )
-    first, second, *_ = sorted(game.totals, reverse=True)
+        names, points = parts.box_name(game.scored.box), game.scored.points
+        return tuple(_("Last: {box} +{points}", box=name, points=points) for name in names)
+    first, second = sorted(game.totals, reverse=True)[:2]
     if first == second:
-        return f"{first} points each"
-    return f"By {first - second} point{'s' * (first - second > 1)}"
+        return ngettext("{count} point each", "{count} points each", first)
+    return ngettext("By {count} point", "By {count} points", first - second)
 
 
 def _caption(scored: Scored) -> TextVariants:
-    name = scored.player.name
-    if scored.bonus:
-        return f"{name} won +{scored.bonus} bonus", f"{name} +{scored.bonus} bonus"
-    return f"{name} scored"
+    if not scored.bonus:
+        return _("{name} scored", name=scored.player.name)
+    fields = {"name": scored.player.name, "bonus": scored.bonus}
+    return _("{name} won +{bonus} bonus", **fields), _("{name} +{bonus} bonus", **fields)

@@ -5,6 +5,7 @@ from functools import partial
 
 from firmware.engine import Game
 from firmware.engine.moves import Hold, Score
+from firmware.ui.locale import _
 from firmware.ui.requests import ComputerMove
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
@@ -37,7 +38,7 @@ def throw(state: State, hurried: bool = False) -> Transition:
     picture = tumble.throw_picture(game, before.loose, parts.dice(game.rules, game.dice, game.held))
     seconds = tumble.SECONDS / 2 if hurried else tumble.SECONDS
     landing = ComputerDice(just_landed=True, hurried=hurried)
-    return Replace(tumble.Tumble(landing, picture, seconds, "Hurry"), state.with_game(game))
+    return Replace(tumble.Tumble(landing, picture, seconds, _("Hurry")), state.with_game(game))
 
 
 class ComputerDice(Screen):
@@ -50,18 +51,18 @@ class ComputerDice(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = state.current_game
-        offers, tip = parts.offers(game), "Thinking…"
+        offers, tip = parts.offers(game), _("Thinking…")
         if self.revealed and isinstance(self.move, Score):
             box = game.rules.box(self.move.box)
             offers = (parts.choice_row(game, box)._replace(selected=True),)
-            tip = f"Takes {box.name}"
+            tip = _("Takes {box}", box=box.name)
         elif self.revealed and isinstance(self.move, Hold):
             tip = _describe_hold(game, self.move)
         dice = parts.dice(game.rules, game.dice, game.held)
         return DiceView(parts.header(game), dice, offers, parts.feat_banner(game), tip)
 
     def controls(self, state: State) -> Controls:
-        return with_menu(state, Control("Hurry", lambda: Stay(replace(self, hurried=True))))
+        return with_menu(state, Control(_("Hurry"), lambda: Stay(replace(self, hurried=True))))
 
     def animation(self, state: State) -> Animation:
         return CHEER if self.just_landed and parts.feat_banner(state.current_game) else STILL
@@ -90,15 +91,15 @@ class ComputerDice(Screen):
         return Resume() if taken_over else Stay(replace(self, just_landed=False))
 
     def _reveal(self, state: State) -> Transition:
-        """Hold or release one die. Even with none to change, the move marks the seat as played."""
+        """Hold or release one die. Even a hold that changes nothing counts as computer play."""
         game = state.current_game
-        wrong = self.move.positions ^ game.held if isinstance(self.move, Hold) else frozenset()
-        game = game.hold(*game.held.symmetric_difference(sorted(wrong)[:1]))
+        to_change = self.move.positions ^ game.held if isinstance(self.move, Hold) else frozenset()
+        game = game.hold(*game.held.symmetric_difference(sorted(to_change)[:1]))
         return Stay(replace(self, just_landed=False, revealed=True), state.with_game(game))
 
 
 def _describe_hold(game: Game, hold: Hold) -> str:
     if not game.has_free_throw:
-        return "Buys a bonus roll"
+        return _("Buys a bonus roll")
     kept = " ".join(str(game.dice[position - 1]) for position in sorted(hold.positions))
-    return f"Holds {kept}" if kept else "Throws them all again"
+    return _("Holds {dice}", dice=kept) if kept else _("Throws them all again")

@@ -3,6 +3,7 @@
 from firmware.ui.screens.common.base import Screen
 from firmware.ui.screens.play.between import BeforeTurn, MatchTable, Result
 from firmware.ui.screens.play.computer import ComputerDice
+from firmware.ui.screens.play.live_turn import LiveTurn
 from firmware.ui.screens.play.start import Title, WhoStarts
 from firmware.ui.screens.play.turn import HumanDice, ScoreList
 from firmware.ui.state import State
@@ -23,4 +24,4 @@ def resolve(state: State) -> Screen:
         return BeforeTurn()
     if game.player.computer:
         return ComputerDice()
-    return HumanDice() if game.has_free_throw else ScoreList()
+    return HumanDice(LiveTurn()) if game.has_free_throw else ScoreList(LiveTurn())

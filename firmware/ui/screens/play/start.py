@@ -5,6 +5,7 @@ from functools import partial
 from firmware.engine import Game, Player
 from firmware.engine.dice import POSITIONS
 from firmware.engine.rules.catalogue import built_in_ids, rules_for
+from firmware.ui.locale import _
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
     Animation,
@@ -22,12 +23,12 @@ from firmware.ui.screens.play.tumble import Tumble
 from firmware.ui.screens.setup.new_match import choose_game
 from firmware.ui.state import State
 from firmware.ui.views import Die, Row, StartView, TitleView
+from firmware.ui.words.players import throw_for
 
 TITLE_TUMBLE = 0.8  # seconds
 TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
 COMPUTER_WAITS = 0.8  # seconds, before it throws for the start unasked
 NO_DICE = (Die(0),) * len(POSITIONS)
-WHO_STARTS, RULE = "Who starts?", "The highest sum starts"
 
 
 class Title(Screen):
@@ -35,11 +36,11 @@ class Title(Screen):
         first, second = map(rules_for, built_in_ids()[:2])
         dice = parts.dice(first, TITLE_DICE)
         if age < TITLE_TUMBLE:
-            dice = parts.tumbling_dice(first, age / TITLE_TUMBLE, len(POSITIONS))
+            dice = parts.tumbling_dice(first, age / TITLE_TUMBLE, seed=len(POSITIONS))
         return TitleView(f"{first.name} · {second.name}", dice)
 
     def controls(self, state: State) -> Controls:
-        return with_menu(state, Control("Play", lambda: Push(choose_game(state))))
+        return with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))))
 
     def animation(self, state: State) -> Animation:
         return Animation(TITLE_TUMBLE)
@@ -55,25 +56,23 @@ class WhoStarts(Screen):
         if not game.start_throws:
             names = parts.column_names(game.players)
             rows = tuple(Row(name, seat=seat, dice=NO_DICE) for seat, name in enumerate(names))
-            return StartView(WHO_STARTS, rows, RULE)
+            return _start_view(rows)
+        view = _round(game, landed=len(game.start_throws) - self.hidden)
         if self.hidden:
-            return _round(game, len(game.start_throws) - self.hidden, 0, 0)
-        leaders = game.contenders or [game.seat]
-        view = _round(game, len(game.start_throws), 0, 0)
+            return view
+        leaders, note = game.contenders, _("A tie: leaders throw again")
+        if not leaders:
+            leaders, note = (game.seat,), _("{name} starts", name=game.player.name)
         rows = tuple(row._replace(selected=row.seat in leaders) for row in view.rows)
-        note = "A tie: leaders throw again" if game.contenders else f"{game.player.name} starts"
-        return StartView(WHO_STARTS, rows, note)
+        return view._replace(rows=rows, note=note)
 
     def controls(self, state: State) -> Controls:
         game, throw = state.current_game, partial(self._throw, state)
         if not (game.contenders or self.hidden):
-            return with_menu(state, Control("Go on", Resume))
+            return with_menu(state, Control(_("Go on"), Resume))
         if state.is_classic(game.rules) or self.hidden:
-            name = self._next_player(game).name
-            return with_menu(
-                state, Control((f"Throw for {name}", f"Throw, {name}", "Throw"), throw)
-            )
-        label = "Throw again" if game.start_throws else "Throw for all"
+            return with_menu(state, Control(throw_for(self._next_player(game)), throw))
+        label = _("Throw again") if game.start_throws else _("Throw for all")
         return with_menu(state, Control(label, throw))
 
     def timer(self, state: State) -> Timer | None:
@@ -82,9 +81,8 @@ class WhoStarts(Screen):
         return None
 
     def _next_player(self, game: Game) -> Player:
-        return game.players[
-            game.start_throws[-self.hidden][0] if self.hidden else game.contenders[0]
-        ]
+        seat = game.start_throws[-self.hidden][0] if self.hidden else game.contenders[0]
+        return game.players[seat]
 
     def _throw(self, state: State) -> Transition:
         game = state.current_game if self.hidden else state.current_game.throw_for_start(state.cup)
@@ -94,7 +92,7 @@ class WhoStarts(Screen):
         return Replace(Tumble(WhoStarts(hidden - flying), picture), state.with_game(game))
 
 
-def _round(game: Game, landed: int, flying: int, progress: float) -> StartView:
+def _round(game: Game, landed: int, flying: int = 0, progress: float = 0) -> StartView:
     """The latest throws: some have landed, the next are in the air, and the rest are to come."""
     names, rows = parts.column_names(game.players), []
     for index, (seat, faces) in enumerate(game.start_throws):
@@ -102,6 +100,10 @@ def _round(game: Game, landed: int, flying: int, progress: float) -> StartView:
         if index < landed:
             row = row._replace(value=sum(faces), dice=parts.dice(game.rules, faces))
         elif index < landed + flying:
-            row = row._replace(dice=parts.tumbling_dice(game.rules, progress, seat))
+            row = row._replace(dice=parts.tumbling_dice(game.rules, progress, seed=seat))
         rows.append(row)
-    return StartView(WHO_STARTS, tuple(rows), RULE)
+    return _start_view(tuple(rows))
+
+
+def _start_view(rows: tuple[Row, ...]) -> StartView:
+    return StartView(_("Who starts?"), rows, _("The highest sum starts"))

@@ -1,9 +1,9 @@
 """Dice in the air."""
 
 from collections.abc import Callable
-from functools import partial
 
 from firmware.engine import Game
+from firmware.ui.locale import _
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
     Animation,
@@ -28,7 +28,7 @@ class Tumble(Screen):
     landing: Screen
     picture: Callable[[float], Body]  # by progress, from 0 to 1
     seconds: float = SECONDS
-    label: str = "Throwing…"
+    label: str = ""  # of the ROLL bar, if not the usual one
     keys: tuple[Control, ...] = ()  # if not the landing screen's
 
     def body(self, state: State, age: float) -> Body:
@@ -36,7 +36,8 @@ class Tumble(Screen):
 
     def controls(self, state: State) -> Controls:
         keys = self.keys or self.landing.controls(state).keys
-        return Controls(keys, Control(self.label, self._land), keyboard={"escape": open_menu})
+        roll = Control(self.label or _("Throwing…"), self._land)
+        return Controls(keys, roll, keyboard={"escape": open_menu})
 
     def animation(self, state: State) -> Animation:
         return Animation(self.seconds, Effect.TUMBLE)
@@ -55,12 +56,10 @@ def throw_picture(
     game: Game, thrown: tuple[int, ...], landed: tuple[Die, ...]
 ) -> Callable[[float], Body]:
     """A turn's throw: the dice at the `thrown` positions fly, and the others lie still."""
-    return partial(_throw_view, game, thrown, landed)
 
+    def view(progress: float) -> DiceView:
+        flying = parts.tumbling_dice(game.rules, progress, seed=len(game.moves))
+        dice = (flying[index] if index + 1 in thrown else die for index, die in enumerate(landed))
+        return DiceView(parts.header(game), tuple(dice))
 
-def _throw_view(
-    game: Game, thrown: tuple[int, ...], landed: tuple[Die, ...], progress: float
-) -> DiceView:
-    flying = parts.tumbling_dice(game.rules, progress, len(game.moves))
-    dice = (flying[index] if index + 1 in thrown else die for index, die in enumerate(landed))
-    return DiceView(parts.header(game), tuple(dice))
+    return view

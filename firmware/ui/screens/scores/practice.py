@@ -1,27 +1,26 @@
 """Practice: a person's own costliest positions, dealt again until they find the best move."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.engine import Cup, Game
+from firmware.engine import Box, Game
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
-from firmware.facts.advice import Advice, Mistake
+from firmware.facts.advice import Advice, Mistake, Reason
 from firmware.facts.past import Practice
 from firmware.facts.records import Records
+from firmware.ui.locale import _
 from firmware.ui.requests import JudgeMove, MarkMastered, ReadPractice, ReadRecords
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
     BLANK,
-    Action,
     Control,
     Controls,
     Pop,
     Push,
     Query,
     Replace,
-    Resume,
     Screen,
     Stay,
     Transition,
@@ -30,15 +29,13 @@ from firmware.ui.screens.common.base import (
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, notice
-from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.play.coach import move_name, reason_lines
-from firmware.ui.screens.play.tumble import Tumble
-from firmware.ui.screens.play.turn import HumanDice, ScoreList
+from firmware.ui.screens.play.turn import HumanDice, ScoreList, Turn, is_marking
 from firmware.ui.screens.scores.review import DICE_LINES, mistake_page
 from firmware.ui.state import State
-from firmware.ui.views import Body, DiceView, PageView, Row, Tone
+from firmware.ui.views import DiceView, PageView, Row, Tone
+from firmware.ui.words.reasons import wordings
 
-TITLE = "Practice"
 ROUND = 5  # positions that take turns, so that a wrong one comes back after a few others
 
 Deck = tuple[Practice, ...]  # the first is the one being asked
@@ -48,106 +45,82 @@ def practice(state: State) -> Screen:
     def show(records: Records) -> Screen:
         names = {player.name.casefold(): player.name for player in records.players}
         if not names:
-            return notice(
-                state, TITLE, "Finish a game first. Your own mistakes are dealt again here."
-            )
+            text = _("Finish a game first. Your own mistakes are dealt again here.")
+            return notice(state, _("Practice"), text)
         first, *others = names.values()
         return WhoPractises((first, *others)) if others else _deal(state, first)
 
-    return Loading(TITLE, ReadRecords(), show)
+    return Loading(_("Practice"), ReadRecords(), show)
 
 
 class WhoPractises(ListMenu):
     names: tuple[str, ...]
 
     def title(self) -> tuple[str, ...]:
-        return "Who practises?", TITLE
+        return _("Who practises?"), _("Practice")
 
     def items(self, state: State) -> list[Item]:
-        return [Item(n, Control("Practise", partial(Push, _deal(state, n)))) for n in self.names]
+        return [Item(n, Control(_("Practise"), partial(Push, _deal(state, n)))) for n in self.names]
 
 
 def _deal(state: State, name: str) -> Screen:
     def show(positions: Sequence[Practice]) -> Screen:
         if positions:
             return _ask(state, tuple(positions))
+        text = _("{name} has no mistakes to practise just now.", name=name)
         if state.game and state.game.finished and not state.counted:
-            return notice(state, TITLE, "This game's mistakes come here after its match table.")
-        return notice(state, TITLE, f"{name} has no mistakes to practise just now.")
+            text = _("This game's mistakes come here after its match table.")
+        return notice(state, _("Practice"), text)
 
-    return Loading(TITLE, ReadPractice(name, ROUND), show)
-
-
-def _is_marking(state: State, game: Game) -> bool:
-    return state.with_game(game).turn_settings.mark_to_throw
+    return Loading(_("Practice"), ReadPractice(name, ROUND), show)
 
 
 def _ask(state: State, deck: Deck) -> Screen:
     game = deck[0].game
-    game = game.hold(POSITIONS if _is_marking(state, game) else ())  # forget what was held then
-    return Puzzle(deck, game, HumanDice() if game.has_free_throw else ScoreList())
+    game = game.hold(POSITIONS if is_marking(state, game) else ())  # forget what was held then
+    puzzle = Puzzle(deck, game)
+    return HumanDice(puzzle) if game.has_free_throw else ScoreList(puzzle)
 
 
-class Puzzle(Screen):
-    """Shows an old position on the usual screens, and takes their throw or score as the answer.
-
-    Those screens get a state of their own, so they cannot touch the game in progress.
-    """
+@dataclass(frozen=True)
+class Puzzle(Turn):
+    """A turn of an old game. Its move is judged, not played, so no game in progress is touched."""
 
     deck: Deck
-    game: Game
-    inner: Screen
+    position: Game  # with the dice as they are now held
 
-    def body(self, state: State, age: float) -> Body:
-        body = self.inner.body(self._private(state), age)
-        if isinstance(body, DiceView) and self.game.has_free_throw:
-            tip = (
-                ("Long ROLL: card or score", "Long ROLL: card")
-                if state.has_long_press
-                else body.tip
-            )
-            return body._replace(banner=("What would you do?", "Your move?"), tip=tip)
-        return body
+    gives_hints = False
 
-    def controls(self, state: State) -> Controls:
-        inner = self.inner.controls(self._private(state))
-        keys = [key._replace(action=self._wrap(state, key.action)) for key in inner.keys]
-        if isinstance(self.inner, ScoreList):
-            keys[3:] = Control("Stop", Pop), Control("Card", lambda: Push(OldCard(self.game)))
-        keyboard = {name: self._wrap(state, action) for name, action in inner.keyboard.items()}
-        return Controls(
-            tuple(keys),
-            inner.roll._replace(action=self._wrap(state, inner.roll.action)),
-            self._wrap(state, inner.long_roll),
-            keyboard | {"?": None, "escape": Pop},
-            lambda key: self._wrap(state, inner.on_key and inner.on_key(key)),
-            on_click=lambda row: self._wrap(state, inner.on_click and inner.on_click(row)),
-        )
+    def game(self, state: State) -> Game:
+        return self.position
 
-    def _private(self, state: State) -> State:
-        return state._replace(game=self.game, cup=Cup())
+    def with_game(self, state: State, game: Game) -> tuple[Turn, State]:
+        return Puzzle(self.deck, game), state
 
-    def _wrap(self, state: State, action: Action | None) -> Action | None:
-        return action and (lambda: self._translate(state, action()))
+    def with_prompt(self, state: State, view: DiceView) -> DiceView:
+        if not self.position.has_free_throw:
+            return view
+        if state.has_long_press:
+            view = view._replace(tip=(_("Long ROLL: card or score"), _("Long ROLL: card")))
+        return view._replace(banner=(_("What would you do?"), _("Your move?")))
 
-    def _translate(self, state: State, transition: Transition) -> Transition:
-        game = transition.state.current_game if transition.state else self.game
-        match transition:
-            case Push(Question() as verify):
-                return self._translate(state, verify.yes())
-            case Replace(Tumble()):
-                return self._answer(state, Hold(self.game.held))
-            case Resume() if game.scored:
-                return self._answer(state, Score(game.scored.box.id))
-            case Stay(screen) | Replace(screen):
-                return type(transition)(replace(self, game=game, inner=screen))
-        raise AssertionError(f"practice cannot follow {transition}")
+    def on_throw(self, state: State) -> Transition:
+        return self._judge(Hold(self.position.held))
 
-    def _answer(self, state: State, move: Hold | Score) -> Transition:
+    def on_score(self, state: State, box: Box, by_letter: bool = False) -> Transition:
+        return self._judge(Score(box.id))
+
+    def on_card(self) -> Transition:
+        return Push(OldCard(self.position))
+
+    def on_escape(self) -> Transition:
+        return Pop()
+
+    def _judge(self, move: Hold | Score) -> Transition:
         def verdict(judged: tuple[Advice, Mistake | None]) -> Screen:
             return Verdict(self.deck, move, *judged)
 
-        return Replace(Loading(TITLE, JudgeMove(self.game, move), verdict))
+        return Replace(Loading(_("Practice"), JudgeMove(self.position, move), verdict))
 
 
 class Verdict(Screen):
@@ -155,32 +128,34 @@ class Verdict(Screen):
     move: Hold | Score
     best: Advice
     mistake: Mistake | None
-    noted: bool = False  # the store knows that the position is mastered
+    saved: bool = False  # the store knows that the position is mastered
 
     def body(self, state: State, age: float) -> PageView:
         game = self.deck[0].game
-        marking = _is_marking(state, game)
+        marking = is_marking(state, game)
         if self.mistake:
-            return mistake_page(state, game, self.mistake, marking)._replace(title="Not quite")
-        move = Row(move_name(game.rules, game.dice, self.move, marking), "best", Tone.GOOD)
+            return mistake_page(state, game, self.mistake, marking)._replace(title=_("Not quite"))
+        name = move_name(game.rules, game.dice, self.move, marking)
+        move = Row(name, _("best"), Tone.GOOD)
         reason = reason_lines(state, self._why, state.page_size.text_lines - DICE_LINES - 1)
         held = self.move.positions if isinstance(self.move, Hold) else ()
-        return PageView("Right!", (move, *reason), (parts.dice(game.rules, game.dice, held),))
+        return PageView(_("Right!"), (move, *reason), (parts.dice(game.rules, game.dice, held),))
 
     def controls(self, state: State) -> Controls:
         asked, *others = self.deck
         deck = (*others, asked) if self.mistake else tuple(others)
         following = _ask(state, deck) if deck else _deal(state, asked.game.player.name)
-        go_on = Control("Try again" if deck == (asked,) else "Next", lambda: Replace(following))
-        why = Control("Why", lambda: Push(notice(state, "Why?", self._why[0])))
-        card = Control("Card", lambda: Push(OldCard(asked.game)))
+        label = _("Try again") if deck == (asked,) else _("Next")
+        go_on = Control(label, lambda: Replace(following))
+        why = Control(_("Why"), lambda: Push(notice(state, _("Why?"), wordings(self._why)[0])))
+        card = Control(_("Card"), lambda: Push(OldCard(asked.game)))
         return with_back(go_on, BLANK, BLANK, why, card)
 
     def query(self, state: State) -> Query[None] | None:
-        if self.mistake or self.noted:
+        if self.mistake or self.saved:
             return None
-        return Query(MarkMastered(self.deck[0]), lambda _: Stay(replace(self, noted=True)))
+        return Query(MarkMastered(self.deck[0]), lambda _done: Stay(replace(self, saved=True)))
 
     @property
-    def _why(self) -> tuple[str, ...]:
+    def _why(self) -> Reason:
         return (self.mistake or self.best).why

@@ -3,98 +3,87 @@
 from collections.abc import Callable, Iterator
 
 from firmware.facts.records import PlayerRecord, Records
+from firmware.ui.locale import _
 from firmware.ui.paging import PageSize, Paragraph
 from firmware.ui.requests import ReadRecords
-from firmware.ui.screens.common.base import Control, Controls, Pop, Push, Screen, with_back
+from firmware.ui.screens.common.base import Push
 from firmware.ui.screens.common.grids import match_pages
 from firmware.ui.screens.common.list_menu import Item, ListMenu, link
-from firmware.ui.screens.common.pages import Loading, TextPages, page_keys
+from firmware.ui.screens.common.pages import Loading, Paged, TextPages
+from firmware.ui.screens.scores.past import past_games
+from firmware.ui.screens.scores.practice import practice
+from firmware.ui.screens.scores.progress import out_of, progress
 from firmware.ui.state import State
 from firmware.ui.views import GridView, PageView, Row, Tone
 
-HINTED = "*"
-FACE_NAMES = ("Ones", "Twos", "Threes", "Fours", "Fives", "Sixes")
+RecordPages = Callable[[PageSize, Records], Iterator[PageView]]
 
 
 class ScoresMenu(ListMenu):
     def title(self) -> str:
-        return "Scores"
+        return _("Scores")
 
     def items(self, state: State) -> list[Item]:
-        # Practice is made of the screens of play, which import the menus.
-        from firmware.ui.screens.scores import past, practice, progress
-
-        def item(
-            title: str, pages: Callable[[PageSize, Records], Iterator[PageView]], note: str
-        ) -> Item:
-            loading = Loading(
-                title, ReadRecords(), lambda r: TextPages([*pages(state.page_size, r)])
-            )
+        def item(title: str, pages: RecordPages, note: str) -> Item:
+            loading = Loading(title, ReadRecords(), lambda r: TextPages([*pages(size, r)]))
             return link(title, lambda: Push(loading), note)
 
-        so_far = link("This match", lambda: Push(MatchSoFar()), "Every game so far.")
+        size = state.page_size
+        so_far = link(_("This match"), lambda: Push(MatchSoFar()), _("Every game so far."))
         return [
             *([so_far] if state.match else []),
-            item("High scores", _high_scores, f"A {HINTED} marks a game with hints."),
-            item("Players", _players, "Games, wins, average and best."),
-            item("Dice counts", _faces, "All seats throw from one cup."),
-            link("Past games", lambda: Push(past.past_games(state)), "Each card and review."),
-            link("Progress", lambda: Push(progress.progress(state)), "How you are getting on."),
-            link("Practice", lambda: Push(practice.practice(state)), "Try your mistakes again."),
+            item(_("High scores"), _high_scores, _("A * marks a game with hints.")),
+            item(_("Players"), _players, _("Games, wins, average and best.")),
+            item(_("Dice counts"), _faces, _("All seats throw from one cup.")),
+            link(_("Past games"), lambda: Push(past_games(state)), _("Each card and review.")),
+            link(_("Progress"), lambda: Push(progress(state)), _("How you are getting on.")),
+            link(_("Practice"), lambda: Push(practice(state)), _("Try your mistakes again.")),
         ]
 
 
-class MatchSoFar(Screen):
-    page: int = 0
-
-    def body(self, state: State, age: float) -> GridView:
-        return self._pages(state)[self.page]
-
-    def controls(self, state: State) -> Controls:
-        keys = page_keys(self.page, len(self._pages(state)), MatchSoFar)
-        return with_back(Control("Done", Pop), *keys)
-
-    def _pages(self, state: State) -> list[GridView]:
+class MatchSoFar(Paged):
+    def all_pages(self, state: State) -> list[GridView]:
         return match_pages(state.count_game().current_match, state.page_size)
 
 
 def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
     for key, name in records.games():
         rows = [
-            Row(f"{place}. {score.name}", f"{HINTED * score.hinted}{score.total}")
+            Row(f"{place}. {score.name}", f"{'*' * score.hinted}{score.total}")
             for place, score in enumerate(records.high_scores_in(key), 1)
         ]
         yield from size.pages(_title(name), [rows])
-    if not any(records.high_scores_in(key) for key, _ in records.games()):
-        yield from size.prose_pages("High scores", "Finish a game to set the first.")
+    if not any(records.high_scores_in(key) for key, _name in records.games()):
+        yield from size.prose_pages(_("High scores"), _("Finish a game to set the first."))
 
 
 def _players(size: PageSize, records: Records) -> Iterator[PageView]:
     for key, name in records.games():
-        yield from size.pages(
-            _title(name), (_player(records, each) for each in records.players_in(key))
-        )
-    if not any(records.players_in(key) for key, _ in records.games()):
-        yield from size.prose_pages("Players", "Nobody has finished a game yet.")
+        players = (_player(records, each) for each in records.players_in(key))
+        yield from size.pages(_title(name), players)
+    if not any(records.players_in(key) for key, _name in records.games()):
+        yield from size.prose_pages(_("Players"), _("Nobody has finished a game yet."))
 
 
 def _player(records: Records, record: PlayerRecord) -> Paragraph:
     contested = record.games - records.progress_of(record.rules, record.name).solo
-    won = Row(("Games won", "Won"), f"{record.wins} of {contested}")
+    won = Row((_("Games won"), _("Won")), out_of(record.wins, contested))
     return [
-        Row(record.name, f"best {record.best}", Tone.BONUS),
-        won if contested else Row(("Solo games", "Solo"), record.games),
-        Row("Average", f"{record.average:.1f}"),
+        Row(record.name, _("best {points}", points=record.best), Tone.BONUS),
+        won if contested else Row((_("Solo games"), _("Solo")), record.games),
+        Row(_("Average"), f"{record.average:.1f}"),
     ]
 
 
 def _faces(size: PageSize, records: Records) -> Iterator[PageView]:
-    for title, counts in (("People", records.human_faces), ("Computer", records.computer_faces)):
+    names = _("Ones"), _("Twos"), _("Threes"), _("Fours"), _("Fives"), _("Sixes")
+    throwers = (_("People"), records.human_faces), (_("Computer"), records.computer_faces)
+    for title, counts in throwers:
         rows = [
             Row(name, f"{count}  {count / max(sum(counts), 1):.1%}")
-            for name, count in zip(FACE_NAMES, counts, strict=True)
+            for name, count in zip(names, counts, strict=True)
         ]
-        fair = Row(("Fair, in the long run", "Fair"), f"{1 / len(counts):.1%}", Tone.QUIET)
+        fair = Row((_("Fair, in the long run"), _("Fair")), f"{1 / len(counts):.1%}", Tone.QUIET)
         yield from size.pages(title, [[*rows, fair]])
 
 

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from firmware.engine import Player
 from firmware.engine.players import LONGEST_NAME, is_taken, named, numbered
+from firmware.ui.locale import _, ngettext
 from firmware.ui.screens.common.base import (
     Action,
     Control,
@@ -23,7 +24,7 @@ from firmware.ui.screens.common.question import Question
 from firmware.ui.state import State
 from firmware.ui.views import SpellView, TextVariants, Tone
 
-HUMAN, COMPUTER = "Player", "Comp"
+HUMAN, COMPUTER = "Player", "Comp"  # stored and matched, so never translated
 SPACE, ACCENT, CASE, DELETE = "_", "é", "aA", "del"
 # Six symbols to a group: the second press is one of the five buttons, or ROLL.
 GROUPS = ("ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", ("Y", "Z", SPACE, ACCENT, CASE, DELETE))
@@ -39,7 +40,7 @@ def stock_player(state: State, seat: int, computer: bool) -> Player:
 
 
 def has_stock_name(player: Player) -> bool:
-    stem, _, number = player.name.rpartition(" ")
+    stem, _space, number = player.name.rpartition(" ")
     return stem in (HUMAN, COMPUTER) and number.isdigit()
 
 
@@ -55,24 +56,25 @@ class ChooseName(ListMenu):
     seat: int
 
     def title(self) -> str:
-        return f"Seat {self.seat + 1}"
+        return _("Seat {number}", number=self.seat + 1)
 
     def items(self, state: State) -> list[Item]:
         free = (name for name in state.names if not is_taken(name, _others(state, self.seat)))
+        computer = stock_player(state, self.seat, computer=True)
         return [
-            Item("New name…", Control("Spell a name", lambda: Push(Spell(self.seat)))),
+            Item(_("New name…"), Control(_("Spell a name"), lambda: Push(Spell(self.seat)))),
             *(
                 Item(name, self._choose(state, named(name)), less=_delete_key(state, name))
                 for name in free
             ),
-            Item("The computer", self._choose(state, stock_player(state, self.seat, True))),
+            Item(_("The computer"), self._choose(state, computer)),
         ]
 
     def controls(self, state: State) -> Controls:
         return super().controls(state)._replace(on_key=self._start_typing)
 
     def _choose(self, state: State, player: Player) -> Control:
-        return Control("Choose", lambda: Pop(seat_player(state, self.seat, player)))
+        return Control(_("Choose"), lambda: Pop(seat_player(state, self.seat, player)))
 
     def _start_typing(self, key: str) -> Action | None:
         return partial(Push, Spell(self.seat).typed(key)) if _is_text(key) else None
@@ -80,10 +82,9 @@ class ChooseName(ListMenu):
 
 def _delete_key(state: State, name: str) -> Control:
     forget = partial(Pop, state.forget(name))
-    question = Question(
-        "Remove name?", f"Take {name} off the list of names?", forget, "No, keep it"
-    )
-    return Control("Del", partial(Push, question))
+    text = _("Take {name} off the list of names?", name=name)
+    question = Question(_("Remove name?"), text, forget, _("No, keep it"))
+    return Control(_("Del"), partial(Push, question))
 
 
 class Spell(Screen):
@@ -95,15 +96,15 @@ class Spell(Screen):
     error: TextVariants = ""
 
     def title(self) -> str:
-        return f"Seat {self.seat + 1}"
+        return _("Seat {number}", number=self.seat + 1)
 
     def body(self, state: State, age: float) -> SpellView:
         if self.error:
             return SpellView(self.title(), self.name, self.error, Tone.WARNING)
-        cancel = "Long ROLL to cancel" if state.has_long_press else "Type, or Esc to cancel"
-        note = "Press Enter when done" if self.typing else cancel
+        cancel = _("Long ROLL to cancel") if state.has_long_press else _("Type, or Esc to cancel")
+        note = _("Press Enter when done") if self.typing else cancel
         if self.group == len(GROUPS) - 1:
-            note = "é, aA change the last letter"
+            note = _("é, aA change the last letter")
         return SpellView(self.title(), self.name, note)
 
     def controls(self, state: State) -> Controls:
@@ -115,12 +116,12 @@ class Spell(Screen):
             *keys, roll = map(self._symbol_key, GROUPS[self.group])
             cancel = partial(Stay, replace(self, group=None))
         on_key = partial(self._on_key, state)
-        return Controls(tuple(keys), roll, cancel, {"escape": cancel}, on_key, self.typing)
+        return Controls(tuple(keys), roll, cancel, {"escape": cancel}, on_key, typing=self.typing)
 
     def _roll(self, state: State) -> Control:
         if self.error and not self.name:  # a second ROLL leaves, so that ROLL alone is never a trap
-            return Control("Back", Pop)
-        return Control("Done", partial(self._finish, state))
+            return Control(_("Back"), Pop)
+        return Control(_("Done"), partial(self._finish, state))
 
     def typed(self, key: str) -> "Spell":
         return self._with_name(self.name + (key if self.name else key.upper()), typing=True)
@@ -133,9 +134,8 @@ class Spell(Screen):
         return partial(Stay, self.typed(key)) if _is_text(key) else None
 
     def _group_key(self, index: int) -> Control:
-        return Control(
-            _group_label(GROUPS[index]), lambda: Stay(replace(self, group=index, error=""))
-        )
+        label = _group_label(GROUPS[index])
+        return Control(label, lambda: Stay(replace(self, group=index, error="")))
 
     def _symbol_key(self, symbol: str) -> Control:
         stem, last = self.name[:-1], self.name[-1:]
@@ -146,23 +146,23 @@ class Spell(Screen):
             DELETE: stem,
         }
         name = edits.get(symbol, self.name + (symbol.lower() if last.strip() else symbol))
-        return Control(
-            "Delete" if symbol == DELETE else symbol, lambda: Stay(self._with_name(name))
-        )
+        label = _("Delete") if symbol == DELETE else symbol
+        return Control(label, lambda: Stay(self._with_name(name)))
 
     def _with_name(self, name: str, typing: bool = False) -> "Spell":
-        name = normalize("NFC", name)  # as the engine will: it can make one character into three
+        name = normalize("NFC", name)  # as the engine will, which may make it longer
         if len(name) > LONGEST_NAME:
-            return replace(self, group=None, error=f"{LONGEST_NAME} letters at most")
+            error = ngettext("{count} letter at most", "{count} letters at most", LONGEST_NAME)
+            return replace(self, group=None, error=error)
         return replace(self, name=name, group=None, typing=typing, error="")
 
     def _finish(self, state: State) -> Transition:
         if not self.name.strip():
-            return Stay(replace(self, name="", error="A name needs a letter"))
+            return Stay(replace(self, name="", error=_("A name needs a letter")))
         player, others = named(self.name), _others(state, self.seat)
         if is_taken(player.name, others):
             if not player.computer:
-                return Stay(replace(self, error="That name is taken"))
+                return Stay(replace(self, error=_("That name is taken")))
             player = replace(player, name=numbered(player.name, others))
         elif player.name.casefold() not in ("comp", "computer"):
             state = state.remember(player.name)
@@ -177,7 +177,7 @@ def _is_text(key: str) -> bool:
 
 
 def _group_label(group: Sequence[str]) -> str:
-    last_line = DELETE if DELETE in group else "".join(group[4:])
+    last_line = _("del") if DELETE in group else "".join(group[4:])
     return "\n".join(("".join(group[:2]), "".join(group[2:4]), last_line))
 
 

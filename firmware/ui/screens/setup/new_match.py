@@ -5,6 +5,7 @@ from functools import partial
 
 from firmware.engine import Match, Player, Rules
 from firmware.engine.players import MOST_PLAYERS, is_taken
+from firmware.ui.locale import _
 from firmware.ui.screens.common.base import (
     BLANK,
     Action,
@@ -37,16 +38,14 @@ FIRST_SEAT_ROW = 2  # of the players' screen
 
 def choose_game(state: State) -> Screen:
     """The list of games, with the cursor on the last one played."""
-    ids, last = (
-        [rules.id for rules in state.games().games],
-        state.match.rules.id if state.match else "",
-    )
+    ids = [rules.id for rules in state.games().games]
+    last = state.match.rules.id if state.match else ""
     return ChooseGame(cursor=ids.index(last) if last in ids else 0)
 
 
 class ChooseGame(ListMenu):
     def title(self) -> str:
-        return "Choose a game"
+        return _("Choose a game")
 
     def items(self, state: State) -> list[Item]:
         seated = state._replace(seating=state.next_players or FIRST_PLAYERS)
@@ -54,10 +53,9 @@ class ChooseGame(ListMenu):
         def item(rules: Rules) -> Item:
             players = Push(ChoosePlayers(rules), seated)
             if state.is_classic(rules):
-                players = Push(
-                    AskName(0, rules=rules, usual=seated.seating), state._replace(seating=())
-                )
-            return Item(rules.name, Control("Choose", lambda: players), note=rules.summary)
+                first_name = AskName(seat=0, rules=rules, usual=seated.seating)
+                players = Push(first_name, state._replace(seating=()))
+            return Item(rules.name, Control(_("Choose"), lambda: players), note=rules.summary)
 
         return [item(rules) for rules in state.games().games]
 
@@ -73,13 +71,13 @@ class ChoosePlayers(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         count = len(state.seating)
-        start = Control("Start the game", partial(_start, state, self.rules))
+        start = Control(_("Start the game"), partial(_start, state, self.rules))
         fewer = Control(Arrow.LEFT, partial(self._remove, state)) if count > 1 else BLANK
         more = Control(Arrow.RIGHT, partial(self._add, state)) if count < MOST_PLAYERS else BLANK
-        choose = more._replace(label="One more") if more.action else start
+        choose = more._replace(label=_("One more")) if more.action else start
         return [
-            Item("Start", start),
-            Item("Players", choose, count, less=fewer, more=more),
+            Item(_("Start"), start),
+            Item(_("Players"), choose, count, less=fewer, more=more),
             *(self._seat_item(state, seat) for seat in range(count)),
         ]
 
@@ -97,7 +95,7 @@ class ChoosePlayers(ListMenu):
         return partial(Push, Spell(seat, screens=1).typed(key))
 
     def _seat_item(self, state: State, seat: int) -> Item:
-        rename = Control("Change the name", lambda: Push(ChooseName(seat)))
+        rename = Control(_("Change the name"), lambda: Push(ChooseName(seat)))
         return seat_item(seat, state.seating[seat], rename, partial(self._switch, state, seat))
 
     def _remove(self, state: State) -> Transition:
@@ -124,16 +122,17 @@ class AskName(Spell):
     usual: tuple[Player, ...] = field(kw_only=True)  # they play if no name is given at all
 
     def title(self) -> str:
-        return f"Name {self.seat + 1}?"
+        return _("Name {number}?", number=self.seat + 1)
 
     def _roll(self, state: State) -> Control:
         if self.name.strip():
             return super()._roll(state)
         if state.seating:
-            return Control(("No more players", "No more"), partial(_start, state, self.rules))
+            return Control((_("No more players"), _("No more")), partial(_start, state, self.rules))
         names = ", ".join(player.name for player in self.usual)
         start = partial(_start, state._replace(seating=self.usual), self.rules)
-        return Control((f"Play with {names}", "Same players", "Start"), start)
+        label = _("Play with {names}", names=names), _("Same players"), _("Start")
+        return Control(label, start)
 
     def _seated(self, state: State) -> Transition:
         if len(state.seating) == MOST_PLAYERS:

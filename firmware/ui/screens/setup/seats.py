@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Level, Player
+from firmware.ui.locale import N_, _
 from firmware.ui.screens.common.base import Control, Stay, Transition
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.state import State
+from firmware.ui.words.players import level_names
 
 NOTES: dict[Level | None, str] = {
-    None: "A person plays.",
-    Level.EASY: "The computer, one turn at a time.",
-    Level.MEDIUM: "The computer, with human slips.",
-    Level.PERFECT: "The computer, for the best score.",
-    Level.CHAMPION: "The computer, playing to win.",
+    None: N_("A person plays."),
+    Level.EASY: N_("The computer, one turn at a time."),
+    Level.MEDIUM: N_("The computer, with human slips."),
+    Level.PERFECT: N_("The computer, for the best score."),
+    Level.CHAMPION: N_("The computer, playing to win."),
 }
 
 
@@ -27,17 +29,17 @@ def seat_item(
 
     def step(by: int) -> Transition:
         new = cycle(list(NOTES), level, by)
-        return on_change(Player(player.name, True, new) if new else Player(player.name))
+        return on_change(replace(player, computer=True, level=new) if new else Player(player.name))
 
-    value = level.title() if level else "Human"
-    return Item(player.name, choose, value, NOTES[level], seat=seat).with_arrows(step)
+    value = level_names(level)[-1] if level else _("Human")
+    return Item(player.name, choose, value, _(NOTES[level]), seat=seat).with_arrows(step)
 
 
 class Seats(ListMenu):
     """Switches seats in mid-game. A seat keeps its card, its dice and its throws."""
 
     def title(self) -> str:
-        return "Players"
+        return _("Players")
 
     def items(self, state: State) -> list[Item]:
         return [self._item(state, *pair) for pair in enumerate(state.current_game.players)]
@@ -45,7 +47,7 @@ class Seats(ListMenu):
     def _item(self, state: State, seat: int, player: Player) -> Item:
         switch = partial(self._switch, state, seat)
         toggle = partial(switch, replace(player, computer=not player.computer))
-        choose = Control("Take over" if player.computer else "Hand over", toggle)
+        choose = Control(_("Take over") if player.computer else _("Hand over"), toggle)
         return seat_item(seat, player, choose, switch)
 
     def _switch(self, state: State, seat: int, player: Player) -> Transition:

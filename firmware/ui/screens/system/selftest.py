@@ -1,5 +1,6 @@
 """The self-test: a test card, and what each switch is doing."""
 
+from firmware.ui.locale import _
 from firmware.ui.requests import Hardware, WatchHardware
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -28,16 +29,17 @@ class SelfTest(Screen):
     def body(self, state: State, age: float) -> SelfTestView:
         shown = tuple(s._replace(name=s.name.removeprefix("hold").upper()) for s in self.switches)
         stuck = ", ".join(switch.name for switch in shown if switch.stuck)
-        note = "Battery: no answer" if self.hardware.battery_is_silent else "Press every button"
-        return SelfTestView(shown, (f"Stuck: {stuck}", "Stuck buttons") if stuck else note)
+        if stuck:
+            return SelfTestView(shown, (_("Stuck: {buttons}", buttons=stuck), _("Stuck buttons")))
+        silent = self.hardware.battery_is_silent
+        return SelfTestView(shown, _("Battery: no answer") if silent else _("Press every button"))
 
     def controls(self, state: State) -> Controls:
         roll_is_stuck = any(switch.stuck for switch in self.switches if switch.name == "roll")
-        keys = (Control("Back", Pop) if roll_is_stuck else BLANK, *(BLANK,) * 4)
-        leave = Control(("Long press leaves", "Hold to leave"))
-        return Controls(
-            keys, leave if state.has_long_press else Control("Done", Pop), Pop, {"escape": Pop}
-        )
+        keys = (Control(_("Back"), Pop) if roll_is_stuck else BLANK, *(BLANK,) * 4)
+        leave = Control((_("Long press leaves"), _("Hold to leave")))
+        roll = leave if state.has_long_press else Control(_("Done"), Pop)
+        return Controls(keys, roll, long_roll=Pop, keyboard={"escape": Pop})
 
     def animation(self, state: State) -> Animation:
         """A bounce or a stuck switch sends no event, so look again at each frame for a while."""

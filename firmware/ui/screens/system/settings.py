@@ -2,40 +2,44 @@
 
 from typing import Any
 
+from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common.base import Control, Push, Stay, Transition
 from firmware.ui.screens.common.list_menu import Item, ListMenu, link
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.settings import PERSONAL, SETTINGS
 from firmware.ui.state import State
+from firmware.ui.words.settings import setting_texts
 
 
 class SettingsMenu(ListMenu):
     def title(self) -> str:
-        return "Settings"
+        return _("Settings")
 
     def items(self, state: State) -> list[Item]:
-        people = link("People", lambda: Push(People()), "Text, coach and buttons for each person.")
-        return [*(self._item(state, name) for name in SETTINGS), *[people] * bool(_people(state))]
+        items = [self._item(state, name) for name in SETTINGS]
+        note = _("Text, coach and buttons for each person.")
+        people = link(_("People"), lambda: Push(People()), note)
+        return [*items, people] if _people(state) else items
 
     def _item(self, state: State, name: str) -> Item:
-        (label, note, values), value = SETTINGS[name], getattr(state.settings, name)
+        (label, note, values), value = setting_texts(name), getattr(state.settings, name)
 
         def step(by: int) -> Transition:
             settings = state.settings._replace(**{name: cycle(list(values), value, by)})
             return Stay(self, state._replace(settings=settings))
 
-        change = Control("Change", lambda: step(1))
+        change = Control(_("Change"), lambda: step(1))
         return Item(label, change, values[value], note).with_arrows(step)
 
 
 class People(ListMenu):
     def title(self) -> str:
-        return "People"
+        return _("People")
 
     def items(self, state: State) -> list[Item]:
         def item(name: str) -> Item:
-            own = "Own" if state.own_settings(name) else ""
-            return Item(name, Control("Their settings", lambda: Push(OwnSettings(name))), own)
+            own = pgettext("own settings", "Own") if state.own_settings(name) else ""
+            return Item(name, Control(_("Their settings"), lambda: Push(OwnSettings(name))), own)
 
         return [item(name) for name in _people(state)]
 
@@ -52,7 +56,7 @@ class OwnSettings(ListMenu):
         return [self._item(state, setting) for setting in PERSONAL]
 
     def _item(self, state: State, setting: str) -> Item:
-        (label, _, values), own = SETTINGS[setting], state.own_settings(self.name)
+        (label, _note, values), own = setting_texts(setting), state.own_settings(self.name)
         default = getattr(state.settings, setting)
         # What differs from the default comes first, so that one press changes something.
         choices: list[Any] = [None, *sorted(values, key=lambda value: value == default)]
@@ -63,10 +67,10 @@ class OwnSettings(ListMenu):
             known = state if self.name in state.names else state.remember(self.name)
             return Stay(self, known.with_own_settings(self.name, chosen))
 
-        value, note = "Usual", f"As in Settings: {values[default]}."
+        value, note = _("Usual"), _("As in Settings: {value}.", value=values[default])
         if setting in own:
-            value, note = values[own[setting]], f"In {self.name}'s turns."
-        return Item(label, Control("Change", lambda: step(1)), value, note).with_arrows(step)
+            value, note = values[own[setting]], _("In {name}'s turns.", name=self.name)
+        return Item(label, Control(_("Change"), lambda: step(1)), value, note).with_arrows(step)
 
 
 def _people(state: State) -> list[str]:
