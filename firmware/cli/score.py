@@ -4,12 +4,10 @@ import json
 
 import click
 
-from firmware.cli import options
-from firmware.cli.columns import padded
+from firmware.cli import columns, options
 from firmware.engine import Rules
 from firmware.engine.dice import Dice, read_dice
 
-COLUMN = 7
 LETTERS = {"red": "R", "green": "G", "blue": "B", "black": "K"}
 
 
@@ -51,6 +49,4 @@ def _table(rules: Rules, rolls: list[Dice], pays: list[dict[str, int]]) -> list[
         initials = ("".join(LETTERS[colour] for colour in rules.colours_of(roll)) for roll in rolls)
         rows.append(("Colours", list(initials)))
     rows += [(box.name, [str(paid[box.id]) for paid in pays]) for box in rules.boxes]
-    labels = padded([label for label, _ in rows])
-    columns = ("".join(cell.rjust(COLUMN) for cell in cells) for _, cells in rows)
-    return [label + cells for label, cells in zip(labels, columns, strict=True)]
+    return columns.table(rows)

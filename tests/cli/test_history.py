@@ -9,6 +9,7 @@ import pytest
 
 from firmware.cli import main
 from firmware.storage.store import Store
+from firmware.ui.words.reasons import wordings
 from tests.support import tables
 from tests.support.saves import at, files_in, finished, forge, keep, row_in, run_sql, thrown
 
@@ -45,7 +46,7 @@ def test_one_game_has_its_card_and_the_review_that_its_end_showed(tmp_path, hist
     (ann, comp), (review,) = found["players"], tables.advisor().review(game)
     assert (ann["name"], ann["luck"], comp["mistakes"]) == ("Ann", float(review.luck), [])
     told = [(each["turn"], each["why"]) for each in ann["mistakes"]]
-    assert told == [(each.turn, each.why[0]) for each in review.mistakes] != []
+    assert told == [(each.turn, wordings(each.why)[0]) for each in review.mistakes] != []
     text = history("--game", "2").out
     assert text.startswith("Game 2: Yahtzee\n")
     assert all(why in text for _, why in told)

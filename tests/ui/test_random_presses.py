@@ -55,7 +55,7 @@ ROUTES = {
 }
 WALKS = {"play": 39, "setup": 15, "scores": 18, "system": 15}
 # Base classes, which cannot be shown, and screens that need a crash or a battery.
-UNREACHABLE = {"AfterScore", "ListMenu", "ErrorScreen", "LowBattery", "PoweringOff"}
+UNREACHABLE = {"AfterScore", "ListMenu", "Paged", "ErrorScreen", "LowBattery", "PoweringOff"}
 PRESSES = 50
 
 

@@ -33,14 +33,14 @@ def pages(handheld):
 
 
 def answer_well(handheld):
-    puzzle = handheld.console.navigator.screen
-    best = handheld.deps.advisor.hint(puzzle.game).move
+    game = handheld.console.navigator.screen.turn.position
+    best = handheld.deps.advisor.hint(game).move
     if not isinstance(best, Score):
         return handheld.play(" ".join(map(str, best.positions)) + " roll")
-    if puzzle.game.has_free_throw:
+    if game.has_free_throw:
         handheld.play("long-roll")
-    name = next(box.name for box in puzzle.game.rules.boxes if box.id == best.box)
-    for _ in puzzle.game.rules.boxes:
+    name = next(box.name for box in game.rules.boxes if box.id == best.box)
+    for _ in game.rules.boxes:
         if not handheld.bar.startswith(name):
             handheld.play("3")
     return handheld.play("roll")
