@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from firmware.ui.paint.bitmap_font import BitmapFont
-from firmware.ui.paint.typeface import lettering
+from firmware.ui.paint.fonts.bitmap import BitmapFont
+from firmware.ui.paint.fonts.typeface import lettering
 
 # A board for each size of panel, and how many times the gallery enlarges it.
 BOARDS = {"yotbox": 2, "ssd1306": 2, "st7789": 1, "ili9341": 1}

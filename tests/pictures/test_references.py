@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from firmware.ui.paint.outline_font import OutlineFont
+from firmware.ui.paint.fonts.outline import OutlineFont
 from firmware.ui.paint.panel import PAINTERS, paint
 from hal.boards import BOARDS
 from tests.pictures import scenes, sheets

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
 from firmware.ui import views
-from firmware.ui.paint import typeface
+from firmware.ui.paint.fonts import typeface
 from firmware.ui.views import variants
 
 LEAST_CONTRAST = 4.5
@@ -74,7 +74,7 @@ def cap_height(canvas, placed):
     text = typeface.spelt(placed.font, placed.text)
     tall = [n for n, c in enumerate(text) if c.isupper() or c.isdigit()]
     if not tall:
-        cap_top, baseline, _ = typeface.metrics(placed.font)
+        cap_top, baseline, _ = typeface.vertical_metrics(placed.font)
         return baseline - cap_top
     left, right = (typeface.width(placed.font, text[: tall[0] + n]) for n in (0, 1))
     grey = np.asarray(canvas.image.crop(placed.bounds).convert("L"), float)

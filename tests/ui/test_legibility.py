@@ -4,9 +4,9 @@ import pytest
 
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.palette import WHITE
 from firmware.ui.paint.panel import paint
-from firmware.ui.paint.typeface import TextSize
 from tests.support.legibility import cap_height, contrast, faults
 from tests.support.sample_views import SIZES, scores, view_of
 

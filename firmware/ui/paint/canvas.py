@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from firmware.ui.paint import shapes, typeface
+from firmware.ui.paint import shapes
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.typeface import Font, TextSize
+from firmware.ui.paint.fonts import typeface
+from firmware.ui.paint.fonts.typeface import Font, TextSize
 from firmware.ui.views import Row, TextVariants
 from hal.display.pixels import Patch
 from hal.display.text import Colour
@@ -167,10 +168,13 @@ class Canvas:
 
     def width_of(self, text: str, size: TextSize, squeezed: bool = False) -> float:
         font = self._fonts[size]
-        return typeface.width(font.cuts(False)[-1] if squeezed else font, text) / self.scale
+        return (
+            typeface.width(font.variations(tight=False)[-1] if squeezed else font, text)
+            / self.scale
+        )
 
     def least_width_of(self, text: str, size: TextSize) -> float:
-        return typeface.width(self._fonts[size].cuts(True)[-1], text) / self.scale
+        return typeface.width(self._fonts[size].variations(tight=True)[-1], text) / self.scale
 
     def line_height(self, size: TextSize) -> float:
         return self._fonts[size].line_height / self.scale

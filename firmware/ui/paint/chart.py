@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from firmware.ui.paint import lists, palette
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
-from firmware.ui.paint.typeface import TextSize
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import bar_text
 
 WIDEST = 14  # a bar and its gap

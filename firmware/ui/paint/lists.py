@@ -7,8 +7,8 @@ from firmware.ui.paging import scroll
 from firmware.ui.paint import palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import BoxState, Row, Tone, variants
 from hal.display.text import Colour
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from firmware.ui.paint import lists, palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
-from firmware.ui.paint.typeface import TextSize
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import GridRow, GridView, TextVariants, Tone, variants
 from hal.display.text import Colour
 

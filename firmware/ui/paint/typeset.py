@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
-from firmware.ui.paint.typeface import TextSize
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import TextVariants, variants
 from hal.display.text import Colour
 

@@ -3,9 +3,9 @@ from string import ascii_letters, digits, punctuation
 
 import pytest
 
-from firmware.ui.paint.bitmap_font import FONTS
-from firmware.ui.paint.glyphs import REDRAWN
-from firmware.ui.paint.typeface import (
+from firmware.ui.paint.fonts.bitmap import FONTS
+from firmware.ui.paint.fonts.glyphs import REDRAWN
+from firmware.ui.paint.fonts.typeface import (
     COLOUR_TYPE,
     MONO_TYPE,
     TextSize,

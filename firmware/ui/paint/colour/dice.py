@@ -8,7 +8,7 @@ from PIL import Image
 from firmware.ui.paint import motion, palette, shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
-from firmware.ui.paint.typeface import TextSize
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import Die
 
 GAP = 2  # between dice, as between keys, so that each die stands over its button

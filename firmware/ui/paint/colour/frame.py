@@ -7,7 +7,7 @@ from firmware.ui.paint.area import Area
 from firmware.ui.paint.battery import gauge
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour.dice import GAP
-from firmware.ui.paint.typeface import TextSize
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import (
     Arrow,
     Battery,

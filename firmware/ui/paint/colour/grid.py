@@ -3,8 +3,8 @@
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Canvas
 from firmware.ui.paint.colour import play
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.table import Table, TableStyle
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import GridView
 
 ROWS, LARGE_ROWS = 8, 4  # in one table

@@ -5,8 +5,8 @@ from firmware.ui.paint import chart, lists, palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, frame, grid, widgets
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.lists import ListStyle
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import MenuView, MessageView, PageView, SpellView
 
 DICE_ROW = 14

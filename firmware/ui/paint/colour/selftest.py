@@ -3,7 +3,7 @@
 from firmware.ui.paint import palette, shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
-from firmware.ui.paint.typeface import TextSize
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import Arrow, SelfTestView, Tone
 from hal.buttons.report import SwitchReport
 

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 from firmware.ui.paint import motion, shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import Die
 
 CORNERS = {None: 0.18, "red": 0.18, "green": 0.38, "blue": 0, "black": 0}

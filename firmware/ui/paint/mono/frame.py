@@ -4,8 +4,8 @@ from firmware.ui.paint import shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.battery import gauge
 from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import Arrow, Body, DiceView, Label, Status, TextVariants, TurnView
 
 LINE = 8  # the height of a line of text

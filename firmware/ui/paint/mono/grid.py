@@ -3,11 +3,11 @@
 from firmware.ui.paint import lists
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.mono import widgets
 from firmware.ui.paint.mono.frame import LINE
 from firmware.ui.paint.palette import WHITE
 from firmware.ui.paint.table import Table, TableStyle
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import GridView
 
 CARD_ROWS, LARGE_CARD_ROWS = (4, 4, 3, 3, 3), (2, 2)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from firmware.ui.paint import lists, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.lists import ListStyle
 from firmware.ui.paint.mono import dice, grid, widgets
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import (
     DiceView,
     GridView,

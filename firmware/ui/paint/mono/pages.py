@@ -4,11 +4,11 @@ from firmware.ui.paging import PageSize
 from firmware.ui.paint import chart, lists, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.lists import ListStyle
 from firmware.ui.paint.mono import dice, grid, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import (
     Arrow,
     MenuView,

@@ -3,10 +3,10 @@
 from firmware.ui.paint import artwork, lists
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import (
     DiceView,
     Die,

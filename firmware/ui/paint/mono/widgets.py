@@ -3,10 +3,10 @@
 from firmware.ui.paint import artwork, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.lists import ListStyle
 from firmware.ui.paint.mono.frame import LINE
 from firmware.ui.paint.palette import WHITE
-from firmware.ui.paint.typeface import TextSize
 from firmware.ui.views import Header, TextVariants
 
 ROW = 9

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from firmware.ui.paint.glyphs import REDRAWN
+from firmware.ui.paint.fonts.glyphs import REDRAWN
 from firmware.ui.paint.shapes import from_rows
 
-FONTS = Path(__file__).parent / "fonts"
+FONTS = Path(__file__).parent
 UNASSIGNED = "\u0378"  # no font has it, so it draws the missing-glyph box
 
 
@@ -23,7 +23,7 @@ class BitmapFont(NamedTuple):
     def line_height(self) -> int:
         return self.rows + (self.doubled_row is not None)
 
-    def cuts(self, tight: bool) -> tuple["BitmapFont", ...]:
+    def variations(self, tight: bool) -> tuple["BitmapFont", ...]:
         return (self, self.narrow) if self.narrow else (self,)
 
     def has(self, character: str) -> bool:

@@ -6,10 +6,11 @@ from functools import cache, lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
+from anyascii import anyascii
 from PIL import Image
 
-from firmware.ui.paint.bitmap_font import BitmapFont
-from firmware.ui.paint.outline_font import OutlineFont
+from firmware.ui.paint.fonts.bitmap import BitmapFont
+from firmware.ui.paint.fonts.outline import OutlineFont
 from firmware.ui.views import TextVariants, abbreviations, variants
 
 Font = BitmapFont | OutlineFont
@@ -43,7 +44,7 @@ COLOUR_TYPE: dict[tuple[bool, bool], tuple[Font, ...]] = {  # by (dense panel, l
 }
 
 
-class Metrics(NamedTuple):
+class VerticalMetrics(NamedTuple):
     """Pixel rows, from the top of a line's mask."""
 
     cap_top: int
@@ -60,9 +61,9 @@ class Fitted(NamedTuple):
 
 
 @cache
-def metrics(font: Font) -> Metrics:
+def vertical_metrics(font: Font) -> VerticalMetrics:
     _, top, _, baseline = font.draw("H").getbbox() or (0, 0, 0, 0)
-    return Metrics(top, baseline, (font.draw("g").getbbox() or (0, 0, 0, 0))[3])
+    return VerticalMetrics(top, baseline, (font.draw("g").getbbox() or (0, 0, 0, 0))[3])
 
 
 @lru_cache(maxsize=256)
@@ -85,42 +86,40 @@ def spelt(font: Font, text: str) -> str:
 def _spelling(font: Font, character: str) -> str:
     if character.isascii() or font.has(character):
         return character
-    from anyascii import anyascii  # few names need it, and start-up is a hot path
-
     return anyascii(character).strip(":") or character
 
 
 @lru_cache(maxsize=256)
 def fit(texts: TextVariants, fonts: tuple[Font, ...], least: int, space: tuple[int, int]) -> Fitted:
     """The longest variant in the largest font. Rather than go below `fonts[least]`, abbreviate."""
-    across, down = space
+    max_width, max_height = space
     for font, text in _attempts(variants(texts), fonts, least):
-        if width(font, text) > across:
+        if width(font, text) > max_width:
             continue
-        cap_top, baseline, bottom = metrics(font)
+        cap_top, baseline, bottom = vertical_metrics(font)
         mask = lettering(font, text)
         _, ink_top, _, ink_bottom = mask.getbbox() or (0, cap_top, 0, baseline)
         # Centre the capitals, and keep to one baseline whether or not there are descenders.
-        drop = min((down - cap_top - baseline) // 2, down - bottom)
+        drop = min((max_height - cap_top - baseline) // 2, max_height - bottom)
         drop = max(drop, -min(ink_top, cap_top))  # an accent needs room above
-        if drop + ink_bottom <= down:
+        if drop + ink_bottom <= max_height:
             return Fitted(text, font, mask, drop)
     font, text = fonts[0], variants(texts)[-1]
-    mask = lettering(font, text).crop((0, 0, max(across, 0), font.line_height))
+    mask = lettering(font, text).crop((0, 0, max(max_width, 0), font.line_height))
     return Fitted(text, font, mask, 0, fits=False)
 
 
 def _attempts(
     texts: tuple[str, ...], fonts: tuple[Font, ...], least: int
 ) -> Iterator[tuple[Font, str]]:
-    """Fonts below `least` are reached only by a space that is too low, or holds no letter."""
+    """Each font and wording to try. Fonts below `least` are for a space too low or too narrow."""
     for size, font in reversed(list(enumerate(fonts))):
-        cuts = font.cuts(tight=False)
+        faces = font.variations(tight=False)
         if isinstance(font, OutlineFont):
-            yield from ((cut, text) for text in texts for cut in cuts)
+            yield from ((face, text) for text in texts for face in faces)
         else:  # a bitmap's narrow face is thin, so a shorter wording in bold comes first
-            yield from product(cuts, texts)
+            yield from product(faces, texts)
         if size <= least:
-            tight = font.cuts(tight=True)
-            yield from ((cut, text) for text in texts for cut in tight)
+            tight = font.variations(tight=True)
+            yield from ((face, text) for text in texts for face in tight)
             yield from ((tight[0], text) for text in abbreviations(spelt(font, texts[-1])))

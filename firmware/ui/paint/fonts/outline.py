@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from firmware.ui.paint.bitmap_font import FONTS, UNASSIGNED
+from firmware.ui.paint.fonts.bitmap import FONTS, UNASSIGNED
 
 # The master rendering, in pixels: the em, the three bands of its height, and room for overhangs.
 EM, ACCENT, CAP, DESCENT, MARGIN = 128, 32, 91, 28, 12
@@ -34,7 +34,8 @@ class OutlineFont(NamedTuple):
     def line_height(self) -> int:
         return self.cap + 2 * _margin(self.cap)
 
-    def cuts(self, tight: bool) -> tuple["OutlineFont", ...]:
+    def variations(self, tight: bool) -> tuple["OutlineFont", ...]:
+        """This font and its narrower forms, widest first. Tight ones are a last resort."""
         return tuple(self._replace(squeeze=s) for s in (TIGHT_SQUEEZES if tight else SQUEEZES))
 
     def has(self, character: str) -> bool:

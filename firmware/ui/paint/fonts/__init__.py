@@ -1,0 +1,1 @@
+"""Bitmap and outline fonts, their files, and fitting a text into a space."""
