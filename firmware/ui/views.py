@@ -1,19 +1,22 @@
 """What a screen shows, as plain data. Painters decide where it goes.
 
-Numbers stay numbers here. Their wording is a property, so that every painter shows the same text.
+Numbers stay numbers here. Properties word them, and choose what to show when not all of it fits,
+so that every painter shows the same. Words that depend on no view are in `captions.py`.
 """
 
 from collections.abc import Iterator
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
+from firmware.ui.locale import N_, _
 from hal.buttons.report import SwitchReport
 
 # One text, or several from longest to shortest. A painter takes the first that fits.
 TextVariants = str | tuple[str, ...]
 
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
-INITIALS = {"red": "R", "green": "G", "blue": "B", "black": "K"}  # K as in printing
+# Translators: one letter each for red, green, blue and black (K, as in printing).
+INITIALS = {"red": N_("R"), "green": N_("G"), "blue": N_("B"), "black": N_("K")}
 
 
 def variants(text: TextVariants) -> tuple[str, ...]:
@@ -22,13 +25,13 @@ def variants(text: TextVariants) -> tuple[str, ...]:
 
 def abbreviations(text: str) -> Iterator[str]:
     """Ever shorter forms with an ellipsis. A short last word, such as the points, stays longest."""
-    head, _, last = text.rpartition(" ")
+    head, _space, last = text.rpartition(" ")
     if len(last) <= 5:
         yield from (f"{head[:n].rstrip()}… {last}" for n in range(len(head) - 1, 2, -1))
     yield from (f"{text[:n].rstrip()}…" for n in range(len(text) - 1, 0, -1))
 
 
-def bar_text(value: float) -> str:
+def chart_figure(value: float) -> str:
     return f"{value:.1f}" if 0 < value < 9.95 else f"{value:.0f}"
 
 
@@ -64,7 +67,7 @@ class Die(NamedTuple):
     @property
     def initial(self) -> str:
         """The colour's letter, for colour-blind players. It is hidden during a tumble."""
-        return INITIALS[self.colour] if self.colour and self.tumble is None else ""
+        return _(INITIALS[self.colour]) if self.colour and self.tumble is None else ""
 
 
 class Row(NamedTuple):
@@ -99,6 +102,18 @@ class Row(NamedTuple):
         """The label and the values as one text."""
         return tuple(f"{label} {self.values_text}".strip() for label in variants(self.label))
 
+    def ticked(self) -> "Row":
+        """With a tick if its box is filled, for where grey is too subtle or does not exist."""
+        return self._replace(value=f"✓{self.value}") if self.box is BoxState.FILLED else self
+
+
+class TurnProgress(NamedTuple):
+    """How far the game has got, in words."""
+
+    turn: str
+    bonus_rolls: str
+    throw: str
+
 
 class Header(NamedTuple):
     name: str
@@ -112,20 +127,27 @@ class Header(NamedTuple):
     computer: bool = False
 
     @property
-    def turn_text(self) -> str:
-        return f"Turn {self.turn}/{self.turns}"
+    def name_and_total(self) -> str:
+        return f"{self.name}  {self.total}"
 
     @property
-    def throw_text(self) -> str:
+    def progress(self) -> TurnProgress:
+        turn = _("Turn {turn}/{turns}", turn=self.turn, turns=self.turns)
+        bonus_rolls = "" if self.bonus_rolls is None else f"★{self.bonus_rolls}"
         if not self.throw:
-            return "Up next" if self.computer else "Your turn"
-        if self.throw > self.free_throws:
-            return "Bonus roll"
-        return f"Throw {self.throw}/{self.free_throws}"
+            throw = _("Up next") if self.computer else _("Your turn")
+        elif self.throw > self.free_throws:
+            throw = _("Bonus roll")
+        else:
+            throw = _("Throw {throw}/{throws}", throw=self.throw, throws=self.free_throws)
+        return TurnProgress(turn, bonus_rolls, throw)
 
     @property
-    def bonus_rolls_text(self) -> str:
-        return "" if self.bonus_rolls is None else f"★{self.bonus_rolls}"
+    def throw_summary(self) -> tuple[str, ...]:
+        """The bonus rolls and the throw as one text."""
+        count = f"{self.throw}/{self.free_throws}" if self.throw <= self.free_throws else _("Bonus")
+        stars, throw = self.progress.bonus_rolls, self.progress.throw
+        return f"{stars} {throw}".strip(), f"{stars} {count}".strip(), count
 
 
 class TitleView(NamedTuple):
@@ -141,6 +163,17 @@ class DiceView(NamedTuple):
     tip: TextVariants = ""
     coached: bool = False  # the tip is the coach's remark or reason, which no layout leaves out
 
+    @property
+    def has_choice(self) -> bool:
+        """Whether the first offer is a hint or the computer's choice."""
+        return any(offer.selected for offer in self.offers)
+
+    @property
+    def tip_comes_first(self) -> bool:
+        """Whether the tip matters more than the offers: the coach's, or the computer's holds."""
+        holding = self.header.computer and any(die.held for die in self.dice)
+        return bool(self.tip) and (self.coached or holding)
+
 
 class ScoresView(NamedTuple):
     header: Header
@@ -152,8 +185,20 @@ class ScoresView(NamedTuple):
     lettered: bool = False  # there is a keyboard, so a panel too shows the boxes' letters
 
     @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.upper + self.lower
+
+    @property
     def bonus(self) -> Row | None:
-        return next((row for row in self.upper + self.lower if not row.box), None)
+        return next((row for row in self.rows if not row.box), None)
+
+    @property
+    def summary(self) -> tuple[str, ...]:
+        """The one thing to show beside the list: the bonus among the upper boxes, else the dice."""
+        if self.bonus and any(row.selected for row in self.upper):
+            return *self.bonus.one_line, variants(self.bonus.label)[-1]
+        lettered = " ".join(f"{die.face}{die.initial}" for die in self.dice)
+        return lettered, "".join(str(die.face) for die in self.dice)
 
     def without_letters(self) -> "ScoresView":
         upper, lower = (tuple(r._replace(key="") for r in rs) for rs in (self.upper, self.lower))
@@ -165,6 +210,11 @@ class TurnView(NamedTuple):
     caption: TextVariants
     headline: Row  # the last score, or the game's name before the first
     standings: tuple[Row, ...]
+
+    @property
+    def others(self) -> list[Row]:
+        """The standings without the seat whose total is in the header."""
+        return [row for row in self.standings if row.seat != self.header.seat]
 
 
 class ResultView(NamedTuple):
@@ -178,6 +228,12 @@ class StartView(NamedTuple):
     title: str
     rows: tuple[Row, ...]
     note: TextVariants
+
+    @property
+    def leader(self) -> Row:
+        """The one throw to show, where there is no room for all."""
+        thrown = [row for row in self.rows if row.dice[0].face] or self.rows
+        return next((row for row in thrown if row.selected), thrown[-1])
 
 
 class MenuView(NamedTuple):
@@ -231,6 +287,10 @@ class PageView(NamedTuple):
     bars: tuple[float, ...] = ()  # a chart of up to 20 figures, oldest first, above the lines
 
     @property
+    def is_table(self) -> bool:
+        return any(row.value_text for row in self.lines)
+
+    @property
     def number_text(self) -> str:
         return f"{self.number}/{self.pages}" if self.pages > 1 else ""
 
@@ -246,6 +306,11 @@ class SpellView(NamedTuple):
     name: str
     note: TextVariants
     tone: Tone = Tone.QUIET
+
+    @property
+    def title_or_note(self) -> TextVariants:
+        """For when one line must do: the note only if it is a warning."""
+        return self.title if self.tone is Tone.QUIET else self.note
 
 
 class SelfTestView(NamedTuple):
@@ -306,3 +371,8 @@ class View(NamedTuple):
     confetti: float | None = None  # progress, from 0 to 1
     typing: bool = False  # digits and the space are text, not buttons
     large_print: bool = False
+
+    @property
+    def dice_are_buttons(self) -> bool:
+        """Not in a computer's turn, when the keys under the dice hold nothing."""
+        return all(label.text for label in self.labels)

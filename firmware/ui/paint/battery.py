@@ -14,17 +14,15 @@ BOLT = "..## .##. ##.. #### ..## .##. .#.."
 ALERT = ".##. .##. .##. .##. .... .##. .##."
 
 
-def gauge(canvas: Canvas, bar: Area, battery: Battery | None, with_figure: bool) -> Area:
+def gauge(canvas: Canvas, bar: Area, battery: Battery | None, is_test_card: bool) -> Area:
     """A cell at the right end of the ROLL bar. Returns what is left of the bar."""
     if battery is None:
         return bar
-    ink = fill = palette.WHITE
-    if not canvas.mono:
-        ink = palette.TONES[Tone.WARNING] if battery.low else palette.GREY
-        fill = ink if battery.low else palette.TONES[Tone.GOOD]
+    ink = palette.TONES[Tone.WARNING] if battery.low else palette.GREY
+    if is_test_card:  # keep clear of its edge
+        bar = bar.cut_right(2)[1]
     lying = bar.height < 10
-    place, bar = bar.cut_right((12 if lying else 7) + with_figure * 2, gap=2)
-    place = place.cut_right(with_figure * 2)[1]  # clear of the test card's edge
+    place, bar = bar.cut_right(12 if lying else 7, gap=2)
     if lying:
         tip, cell = place.cut_top(7)[0].cut_right(1)
         tip, inside = tip.inset(0, 2), cell.inset(2, 2)
@@ -35,14 +33,12 @@ def gauge(canvas: Canvas, bar: Area, battery: Battery | None, with_figure: bool)
         level = inside.cut_bottom(ceil(inside.height * battery.percent / 100))[0]
     canvas.fill(tip, ink)
     canvas.fill(cell, ink, 0 if canvas.mono else 1, line=1)
-    canvas.fill(level, fill)
+    canvas.fill(level, ink if battery.low else palette.TONES[Tone.GOOD])
     if battery.charging or battery.low:
         sign, bar = bar.cut_right(4, gap=2)
-        colour = palette.AMBER if battery.charging and not canvas.mono else ink
-        canvas.stencil(
-            sign.moved(1, 0), _sign(BOLT if battery.charging else ALERT, canvas.scale), colour
-        )
-    if with_figure:
+        picture, colour = (BOLT, palette.AMBER) if battery.charging else (ALERT, ink)
+        canvas.stencil(sign.moved(1, 0), _sign(picture, canvas.scale), colour)
+    if is_test_card:
         used = canvas.text(bar, battery.text, TextSize.SMALL, ink, Align.RIGHT)
         bar = bar.cut_right(used, gap=2)[1]
     return bar

@@ -11,14 +11,13 @@ from firmware.ui.paint import shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.fonts import typeface
 from firmware.ui.paint.fonts.typeface import Font, TextSize
+from firmware.ui.paint.metrics import metrics_for
 from firmware.ui.views import Row, TextVariants
 from hal.display.pixels import Patch
 from hal.display.text import Colour
 from hal.events import Button
 
 UNITS, MONO_UNITS = 128, 64
-DENSE = 1.75  # pixels a unit; at this scale and above, all type is smooth
-WIDE = 160  # units; on a panel this wide, painters put things side by side
 LARGE_TILE = 2500  # square units; few tiles of this size are cached, to save memory
 HOLD_BUTTONS = tuple(Button)[:-1]
 
@@ -57,19 +56,20 @@ class Tile(Patch):
 
 
 class Canvas:
+    """On a mono panel, every colour but black is lit."""
+
     def __init__(
         self, size: tuple[int, int], mono: bool = False, large_print: bool = False
     ) -> None:
         self.size = size
         self.mono = mono
-        self.large_print = large_print
+        self.metrics = metrics_for(size, large_print)
         self.scale = min(size) / (MONO_UNITS if mono else UNITS)
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.dense = self.scale >= DENSE
-        self.wide = self.area.width >= WIDE
         self.texts: list[PlacedText] = []
         self.targets: list[tuple[Area, Target]] = []
-        self._fonts = typeface.MONO_TYPE if mono else typeface.COLOUR_TYPE[self.dense, large_print]
+        self._fonts = self.metrics.fonts
+        self._arguments = size, mono, large_print  # to make a tile's canvas
         self._image: Image.Image | None = None
         self._tiles: list[Tile] = []  # not yet pasted into the image
 
@@ -125,10 +125,10 @@ class Canvas:
         """Call `painter(canvas, area, *details)`, or reuse what that call painted before.
 
         Most of a screen is the same after a press. The cached tile has a black background, and
-        is clipped to the area.
+        is clipped to the area. The painter must not translate: pass its texts among the details.
         """
         cache = _small_tile if area.width * area.height < LARGE_TILE else _large_tile
-        tile = cache(self.size, self.mono, self.large_print, area, painter, details)
+        tile = cache(self._arguments, area, painter, details)
         self._tiles.append(tile)
         self.texts += tile.texts
         self.targets += tile.targets
@@ -168,10 +168,8 @@ class Canvas:
 
     def width_of(self, text: str, size: TextSize, squeezed: bool = False) -> float:
         font = self._fonts[size]
-        return (
-            typeface.width(font.variations(tight=False)[-1] if squeezed else font, text)
-            / self.scale
-        )
+        font = font.variations(tight=False)[-1] if squeezed else font
+        return typeface.width(font, text) / self.scale
 
     def least_width_of(self, text: str, size: TextSize) -> float:
         return typeface.width(self._fonts[size].variations(tight=True)[-1], text) / self.scale
@@ -209,18 +207,16 @@ class Canvas:
     def _paste(
         self, colour: Colour, at: tuple[int, int] | Pixels, mask: Image.Image | None
     ) -> None:
-        self.image.paste(colour[0] if self.mono else colour, at, mask)
+        self.image.paste(255 * any(colour) if self.mono else colour, at, mask)
 
 
 def _tile(
-    size: tuple[int, int],
-    mono: bool,
-    large_print: bool,
+    arguments: tuple[tuple[int, int], bool, bool],
     area: Area,
     painter: Callable[..., object],
     details: tuple[Hashable, ...],
 ) -> Tile:
-    canvas = Canvas(size, mono, large_print)
+    canvas = Canvas(*arguments)
     painter(canvas, area, *details)
     return Tile(canvas, area)
 

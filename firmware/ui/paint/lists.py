@@ -1,34 +1,26 @@
 """Rows of labels and values, in colour or in one colour: lists, scroll bars and standings."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from firmware.ui.paging import scroll
 from firmware.ui.paint import palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
+from firmware.ui.paint.metrics import ListStyle
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import BoxState, Row, Tone, variants
-from hal.display.text import Colour
+from firmware.ui.views import Row, Tone, variants
 
 NARROW = 56  # a column of the score list on a square panel
-
-
-class ListStyle(NamedTuple):
-    pitch: float  # the height of a row, if there is room
-    size: TextSize
-    least: TextSize = TextSize.LEAST  # a long row shrinks this far, and is then abbreviated
-    pad: float = 3
 
 
 def rows(canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle) -> None:
     """Labels and their values, lit under the cursor."""
     for strip, line in zip(canvas.rows(area, len(lines), style.pitch), lines, strict=True):
         if line.selected:
-            # On a mono panel the larger fonts fill a row to its top, so light one more pixel.
-            raised = canvas.mono and style.size >= TextSize.BODY and strip.height < 14
-            canvas.fill(strip.cut_top(-raised)[1], WHITE if canvas.mono else palette.AMBER, 2)
+            # A mono panel's larger fonts fill a low row to its top, so light one more pixel.
+            full = canvas.mono and style.size >= TextSize.BODY and strip.height < 14
+            canvas.fill(strip.cut_top(-1)[1] if full else strip, palette.AMBER, 2)
         _row(canvas, strip.inset(style.pad), line, style)
         canvas.targets.append((strip, line))
 
@@ -48,19 +40,16 @@ def scrolled(
         else:
             track = track.cut_bottom(1)[1]
             canvas.fill(track, palette.SLATE, 1)
-        ink, radius = (WHITE, 0) if canvas.mono else (palette.AMBER, 1)
-        canvas.fill(track.band(visible.start, visible.share), ink, radius)
+        thumb = track.band(visible.start, visible.share)
+        canvas.fill(thumb, palette.AMBER, 0 if canvas.mono else 1)
     rows(canvas, area, visible.rows, style)
 
 
 def cover_a_row(canvas: Canvas, first: Area, last: Area) -> Area:
     """Clear a strip for a notice, and move no row: the first strip, unless the cursor is there."""
     cursor = (area for area, row in canvas.targets if isinstance(row, Row) and row.selected)
-    strip = (
-        last
-        if any(area.y <= first.y + first.height / 2 < area.bottom for area in cursor)
-        else first
-    )
+    middle = first.y + first.height / 2
+    strip = last if any(area.y <= middle < area.bottom for area in cursor) else first
     canvas.clear(strip)
     return strip
 
@@ -85,37 +74,32 @@ def divider(canvas: Canvas, area: Area) -> None:
         canvas.fill(Area(area.x + x, area.y, 1, 1), WHITE)
 
 
-def ticked(row: Row) -> Row:
-    """Where grey is too subtle or does not exist, a filled box gets a tick."""
-    return row._replace(value=f"✓{row.value}") if row.box is BoxState.FILLED else row
-
-
 def _row(canvas: Canvas, area: Area, row: Row, style: ListStyle) -> None:
     ink, value_ink = palette.row_inks(row)
     key_ink, bonus_ink = palette.BRONZE, palette.TONES[Tone.BONUS]
-    if row.selected or canvas.mono:
-        ink = value_ink = key_ink = bonus_ink = BLACK if row.selected else WHITE
-    narrow = area.width < NARROW
+    if row.selected:
+        key_ink = bonus_ink = BLACK
+    metrics, narrow = canvas.metrics, area.width < NARROW
     if row.key and not (row.bonus and narrow):  # a bonus needs the letter's room
-        size = TextSize.BODY if canvas.large_print else TextSize.SMALL
-        key, area = area.cut_left(canvas.width_of("M", size), gap=2 + (not narrow))
-        canvas.text(key, row.key, size, key_ink, Align.CENTRE)
+        key, area = area.cut_left(canvas.width_of("M", metrics.aside_size), gap=2 if narrow else 3)
+        canvas.text(key, row.key, metrics.aside_size, key_ink, Align.CENTRE)
     size, label = _size(canvas, area.width, row, style), variants(row.label)
     if row.bonus:
         used = canvas.text(area, row.bonus_text, size, bonus_ink, Align.RIGHT)
-        area = area.cut_right(used, gap=2 if narrow and not canvas.dense else 3)[1]
+        area = area.cut_right(used, gap=metrics.narrow_bonus_gap if narrow else typeset.GAP)[1]
     elif row.box:  # a box keeps its name as its points change
         room = area.width - canvas.width_of("+88", size) - typeset.GAP
-        label = (*(text for text in label if canvas.width_of(text, size, True) <= room), label[-1])
+        fitting = (text for text in label if canvas.width_of(text, size, squeezed=True) <= room)
+        label = (*fitting, label[-1])
     typeset.pair(canvas, area, label, row.value_text, size, ink, value_ink, size)
 
 
 def _size(canvas: Canvas, width: float, row: Row, style: ListStyle) -> TextSize:
     """The largest font in which the row fits. A box's name may fit only when it is shortened."""
     label, values = variants(row.label)[-1], row.value_text + row.bonus_text
-    gaps = typeset.gap_before(canvas, row.value_text) + 2 * bool(row.bonus)
+    gaps = typeset.gap_before(canvas, row.value_text) + (2 if row.bonus else 0)
     # Bonuses crowd a row, and its name matters more than its size.
-    least = TextSize.TINY if row.bonus and not canvas.large_print else style.least
+    least = max(TextSize.TINY, canvas.metrics.essential_least) if row.bonus else style.least
     for size in typeset.sizes_from(style.size):
         needed = canvas.width_of(label, size, squeezed=True) + canvas.width_of(values, size)
         if size <= least or needed + gaps <= width:
@@ -137,21 +121,18 @@ def standings(
 def _size_for_sharing(
     canvas: Canvas, width: float, players: Sequence[Row], size: TextSize
 ) -> TextSize:
-    """Names that share a line all step down alike, though only so far."""
+    """One font for all the names that share a line."""
     room = width - 9 - max(canvas.width_of(row.value_text, size) for row in players)
     names = (variants(row.label)[0] for row in players)
-    least = TextSize.SMALL if canvas.mono else TextSize.ROOMY
-    return max(least, typeset.size_of_all(canvas, names, room, size))
+    return max(canvas.metrics.name_least, typeset.size_of_all(canvas, names, room, size))
 
 
 def _standing(canvas: Canvas, cell: Area, row: Row, name_size: TextSize, size: TextSize) -> None:
-    ink: Colour = palette.SEATS[row.seat or 0]
-    ground, total_ink = palette.wash(ink), WHITE
-    if canvas.mono:
-        ground = WHITE
-        ink = total_ink = BLACK if row.selected else WHITE
+    ink, total_ink = palette.SEATS[row.seat or 0], WHITE
     if row.selected:
-        canvas.fill(cell, ground, 2)
+        canvas.fill(cell, palette.wash(ink), 2)
+        if canvas.mono:
+            ink = total_ink = BLACK
     cell = cell.inset(2)
     used = canvas.text(cell, row.value_text, size, total_ink, Align.RIGHT, size)
     typeset.name(canvas, cell.cut_right(used, gap=2)[1], row.label, name_size, ink, Align.LEFT)

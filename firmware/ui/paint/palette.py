@@ -57,6 +57,10 @@ def row_inks(row: Row) -> tuple[Colour, Colour]:
     return WHITE if row.tone is Tone.GOOD and row.value_text else ink, ink
 
 
+def seat_ink(row: Row) -> Colour:
+    return GREY if row.seat is None else SEATS[row.seat]
+
+
 def title_ink(tone: Tone) -> Colour:
     return AMBER if tone is Tone.PLAIN else TONES[tone]
 

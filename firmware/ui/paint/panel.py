@@ -8,10 +8,10 @@ from firmware.ui.paging import PageSize
 from firmware.ui.paint import motion
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Canvas
-from firmware.ui.paint.colour import frame, grid, pages, play, selftest
+from firmware.ui.paint.colour import frame, pages, play, selftest
 from firmware.ui.paint.colour import large as large_colour
+from firmware.ui.paint.metrics import Metrics, metrics_for
 from firmware.ui.paint.mono import frame as mono_frame
-from firmware.ui.paint.mono import grid as mono_grid
 from firmware.ui.paint.mono import large as large_mono
 from firmware.ui.paint.mono import pages as mono_pages
 from firmware.ui.paint.mono import play as mono_play
@@ -28,59 +28,62 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
     views.TurnView: (play.turn, mono_play.turn),
     views.ResultView: (play.result, mono_play.result),
     views.StartView: (play.start, mono_play.start),
-    views.GridView: (grid.grid, mono_grid.grid),
+    views.GridView: (play.grid, mono_play.grid),
     views.MenuView: (pages.menu, mono_pages.menu),
     views.PageView: (pages.page, mono_pages.page),
     views.MessageView: (pages.message, mono_pages.message),
     views.SpellView: (pages.spell, mono_pages.spell),
     views.SelfTestView: (selftest.selftest, mono_pages.selftest),
 }
-
-
-# In large print, these take their place. The rest adapt, and the test card stays as it is.
+# Large print lays these out differently. For the rest, only the metrics differ.
 LARGE_PAINTERS: dict[type, tuple[Painter, Painter]] = PAINTERS | {
-    views.DiceView: (large_colour.dice_screen, large_mono.dice_screen),
+    views.DiceView: (play.dice_screen, large_mono.dice_screen),
     views.ScoresView: (large_colour.scores, large_mono.scores),
     views.TurnView: (large_colour.turn, large_mono.turn),
     views.ResultView: (large_colour.result, large_mono.result),
     views.StartView: (large_colour.start, large_mono.start),
-    views.GridView: (large_colour.table, large_mono.table),
+    views.GridView: (large_colour.grid, large_mono.grid),
+    views.SpellView: (pages.spell, large_mono.spell),
 }
 
 
 def page_size_of(size: tuple[int, int], large_print: bool = False) -> PageSize:
-    if min(size) < 128:  # only one-colour panels are so low
-        return mono_pages.PAGE_SIZES[large_print]
-    page = pages.page_size(Canvas(size, large_print=large_print))
-    return page._replace(match_seats=large_colour.MATCH_SEATS) if large_print else page
+    return metrics_for(size, large_print).page_size
 
 
 def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
     """The body, with the six buttons mirrored below it and the status marks on top."""
-    is_test = isinstance(view.body, views.SelfTestView)
-    large_print = view.large_print and not is_test
-    canvas, style, status = (
-        Canvas(size, mono, large_print),
-        mono_frame if mono else frame,
-        view.status,
-    )
+    body, status, style = view.body, view.status, mono_frame if mono else frame
+    is_test_card = isinstance(body, views.SelfTestView)
+    large_print = view.large_print and not is_test_card  # which has one size
+    canvas = Canvas(size, mono, large_print)
     label_lines = 1 + max([label.text.count("\n") for label in view.labels])
-    body, keys, bar = style.layout(canvas.area, label_lines, large_print)
-    style.bar(canvas, bar, view.roll, status, figure=is_test)
+    area, keys, bar = style.layout(canvas.area, label_lines, canvas.metrics)
+    style.bar(canvas, bar, view.roll, status, is_test_card)
     canvas.targets.append((bar, Button.ROLL))
-    for button, area, label in zip(HOLD_BUTTONS, keys, view.labels, strict=True):
+    for button, key, label in zip(HOLD_BUTTONS, keys, view.labels, strict=True):
         if view.roll or label.text:
-            style.key(canvas, area, label, button == status.pointer)
-            canvas.targets.append((area, button))
+            style.key(canvas, key, label, pointed=button == status.pointer)
+            canvas.targets.append((key, button))
     buttons, painters = len(canvas.targets), LARGE_PAINTERS if large_print else PAINTERS
-    shown = view.body
-    if isinstance(shown, views.ScoresView) and not shown.lettered:
-        shown = shown.without_letters()
-    painters[type(shown)][mono](canvas, body, shown)
-    if isinstance(view.body, views.DiceView) and not all(label.text for label in view.labels):
-        del canvas.targets[buttons:]  # a computer's dice: the buttons under them hold nothing
+    if isinstance(body, views.ScoresView) and not body.lettered:
+        body = body.without_letters()
+    painters[type(body)][mono](canvas, area, body)
+    if isinstance(body, views.DiceView) and not view.dice_are_buttons:
+        del canvas.targets[buttons:]
     if status.getting_ready is not None:
-        style.getting_ready(canvas, status.getting_ready, view.body)
+        top, height = _getting_ready_strip(canvas.metrics, body)
+        strip = Area(0, top, canvas.area.width, height)
+        canvas.clear(strip)
+        style.getting_ready(canvas, strip, status.getting_ready)
     if view.confetti is not None:
-        canvas.scatter(motion.confetti(body, view.confetti, *style.CONFETTI))
+        canvas.scatter(motion.confetti(area, view.confetti, *style.CONFETTI))
     return canvas
+
+
+def _getting_ready_strip(metrics: Metrics, body: views.Body) -> tuple[int, int]:
+    return {
+        views.DiceView: metrics.ready_on_dice,
+        views.ScoresView: metrics.ready_on_scores,
+        views.TurnView: metrics.ready_on_turn,
+    }.get(type(body), metrics.ready_elsewhere)

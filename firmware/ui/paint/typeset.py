@@ -27,8 +27,8 @@ def size_of_all(
 
 
 def gap_before(canvas: Canvas, value: str) -> float:
-    """In large print a word needs more room, or it would read as the end of its label."""
-    return 0 if not value else 2 * GAP if canvas.large_print and value.isalpha() else GAP
+    """A word may need more room than a number, or it would read as the end of its label."""
+    return 0 if not value else canvas.metrics.word_gap if value.isalpha() else GAP
 
 
 def pair(
@@ -44,31 +44,28 @@ def pair(
     """A label at the left and its value at the right. The label is the first to give way."""
     wanted = min(area.width / 3, canvas.width_of(variants(label)[-1], size))
     used = canvas.text(area.cut_left(wanted)[1], value, size, value_ink, Align.RIGHT, least)
-    canvas.text(
-        area.cut_right(used, gap=gap_before(canvas, value))[1], label, size, ink, least=least
-    )
+    rest = area.cut_right(used, gap=gap_before(canvas, value))[1]
+    canvas.text(rest, label, size, ink, least=least)
 
 
 def name(
     canvas: Canvas, area: Area, text: TextVariants, size: TextSize, ink: Colour, align: Align
 ) -> float:
     """A person's name, which is better a little smaller than cut short."""
-    least = min(size, TextSize.ROOMY if canvas.large_print and not canvas.mono else TextSize.SMALL)
+    least = min(size, canvas.metrics.name_least)
     return canvas.text(area, name_within(canvas, text, area.width, least), size, ink, align, least)
 
 
 def name_within(canvas: Canvas, text: TextVariants, width: float, size: TextSize) -> TextVariants:
     """The longest variant that can be squeezed into the width, or else all of them."""
-    width -= 0.5 * canvas.dense  # areas are rounded to pixels
+    width -= canvas.metrics.rounding_slack  # an area is rounded to pixels
     return next((v for v in variants(text) if canvas.least_width_of(v, size) <= width), text)
 
 
-def leaves_room(canvas: Canvas, roll: TextVariants, size: TextSize, width: float) -> bool:
-    """Whether the bar's label leaves room for the word ROLL, which gives way to a long one."""
-    needed = canvas.width_of(
-        variants(roll)[-1], size if canvas.large_print else TextSize.SMALL, True
-    )
-    return needed <= width
+def leaves_room(canvas: Canvas, roll: TextVariants, width: float) -> bool:
+    """Whether the bar's label fits beside the word ROLL, which is left out for a long one."""
+    size = max(TextSize.SMALL, canvas.metrics.essential_least)
+    return canvas.width_of(variants(roll)[-1], size, squeezed=True) <= width
 
 
 def large(
@@ -91,7 +88,7 @@ def wrap(canvas: Canvas, text: str, size: TextSize, width: float) -> list[str]:
 
 
 def _words(canvas: Canvas, text: str, size: TextSize, width: float) -> Iterator[str]:
-    """The text, with any that is wider than a line (a path, say) broken up."""
+    """The words, with any that is wider than a line (a path, say) broken up."""
     for word in text.split():
         while len(word) > 1 and canvas.width_of(word, size) > width:
             cut = next(
@@ -131,5 +128,12 @@ def paragraph(
 ) -> None:
     pitch = canvas.line_height(size) + 1
     block = area.middle(area.width, min(area.height, pitch * len(lines)))
-    for strip, line in zip(canvas.rows(block, len(lines), pitch), lines, strict=True):
+    stack(canvas, block, lines, pitch, size, ink)
+
+
+def stack(
+    canvas: Canvas, area: Area, lines: Sequence[str], pitch: float, size: TextSize, ink: Colour
+) -> None:
+    """Centred lines, from the top of the area."""
+    for strip, line in zip(canvas.rows(area, len(lines), pitch), lines, strict=True):
         canvas.text(strip, line, size, ink, Align.CENTRE)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from textwrap import wrap
 
-from firmware.ui import views
+from firmware.ui import captions, views
+from firmware.ui.locale import _
 from firmware.ui.paging import scroll
 from firmware.ui.paint import palette
 from firmware.ui.text.lines import (
@@ -16,7 +17,6 @@ from firmware.ui.text.lines import (
     beside,
     cell,
     centred,
-    die_name,
     gap,
     narrow,
     row,
@@ -45,17 +45,19 @@ def title(view: views.TitleView) -> Lines:
 def dice(view: views.DiceView) -> Lines:
     yield from _header(view.header)
     yield gap()
-    offers = [centred(view.banner, palette.AMBER, True)] if view.banner else narrow(view.offers)
+    banner = centred(view.banner, palette.AMBER, bold=True)
+    offers = [banner] if view.banner else narrow(view.offers)
     yield from [*offers, gap(), gap(), gap()][:3]
     yield from (centred(view.tip, palette.GREY), gap(), gap(), gap())
     yield from _big_dice(view.dice)
-    yield beside(cell(die_name(die), CELL, palette.GREY, align=CENTRE) for die in view.dice)
+    names = (captions.die_names(die)[0] for die in view.dice)
+    yield beside(cell(name, CELL, palette.GREY, align=CENTRE) for name in names)
 
 
 def scores(view: views.ScoresView) -> Lines:
     yield from _header(view.header)
     yield from (small_dice(view.dice), gap(), centred(view.notice, palette.TONES[view.tone]), gap())
-    columns, every = (view.upper, view.lower), view.upper + view.lower
+    columns, every = (view.upper, view.lower), view.rows
     if max(map(len, columns)) > SCORE_ROWS or not view.upper:
         half = (len(every) + 1) // 2
         columns = every[:half], every[half:]
@@ -66,11 +68,8 @@ def scores(view: views.ScoresView) -> Lines:
 def turn(view: views.TurnView) -> Lines:
     yield from _header(view.header)
     yield from (gap(), centred(view.caption, palette.GREY), gap())
-    yield from (
-        centred(view.headline.one_line, palette.TONES[view.headline.tone], bold=True),
-        gap(),
-        gap(),
-    )
+    yield centred(view.headline.one_line, palette.TONES[view.headline.tone], bold=True)
+    yield from (gap(), gap())
     yield from narrow(view.standings)
 
 
@@ -142,22 +141,18 @@ def spell(view: views.SpellView) -> Lines:
 
 
 def self_test(view: views.SelfTestView) -> Lines:
-    yield from _title("Self-test")
-    named = ((name, DICE[name]) for name in ("red", "green", "blue"))
+    yield from _title(_(captions.SELF_TEST))
+    named = ((_(captions.COLOURS[name]), DICE[name]) for name in ("red", "green", "blue"))
     yield beside(cell(name, 19, ink, ground, CENTRE) for name, (ground, ink) in named)
     yield gap()
     for switch in view.switches:
-        state = "stuck" if switch.stuck else "down" if switch.down else "up"
-        counts = f"{state}, presses {switch.presses}, bounces {switch.bounces}"
-        yield row(Row(switch.name, counts, selected=switch.down))
+        yield row(Row(switch.name, captions.switch_state(switch), selected=switch.down))
     yield from (gap(), centred(view.note, palette.GREY))
 
 
 def _title(text: TextVariants, corner: str = "") -> Lines:
-    yield (
-        *cell(text, WIDTH - 8, palette.AMBER, bold=True),
-        *cell(corner, 8, palette.GREY, align=RIGHT),
-    )
+    heading = cell(text, WIDTH - 8, palette.AMBER, bold=True)
+    yield heading + cell(corner, 8, palette.GREY, align=RIGHT)
     yield _divider()
 
 
@@ -166,19 +161,18 @@ def _divider() -> Line:
 
 
 def _header(head: Header) -> Lines:
+    name = cell(head.name, WIDTH - 8, palette.SEATS[head.seat], bold=True)
+    yield name + cell(str(head.total), 8, align=RIGHT, bold=True)
+    turn, bonus_rolls, throw = head.progress
     yield (
-        *cell(head.name, WIDTH - 8, palette.SEATS[head.seat], bold=True),
-        *cell(str(head.total), 8, align=RIGHT, bold=True),
-    )
-    yield (
-        *cell(head.turn_text, 20, palette.GREY),
-        *cell(head.bonus_rolls_text, WIDTH - 40, palette.TONES[Tone.BONUS], align=CENTRE),
-        *cell(head.throw_text, 20, palette.GREY, align=RIGHT),
+        *cell(turn, 20, palette.GREY),
+        *cell(bonus_rolls, WIDTH - 40, palette.TONES[Tone.BONUS], align=CENTRE),
+        *cell(throw, 20, palette.GREY, align=RIGHT),
     )
     yield _divider()
 
 
-def _chart(values: Sequence[float]) -> Lines:
+def _chart(values: tuple[float, ...]) -> Lines:
     """Bars in half cells, and their figures in words, which is all that a script shows."""
     tallest, width = max(values), min(5, (WIDTH - 1) // len(values))
     halves = [max(1, round(2 * CHART_ROWS * value / (tallest or 1))) for value in values]
@@ -188,8 +182,7 @@ def _chart(values: Sequence[float]) -> Lines:
         blocks = (" ▄█"[max(0, min(2, height - level))] * (width - 1) for height in halves)
         bars = beside(cell(block, width - 1, ink) for block, ink in zip(blocks, inks, strict=True))
         yield (*gap(margin + 1), *bars, *gap(WIDTH - margin - width * len(values)))
-    figures = f"Highest {views.bar_text(tallest)}, newest {views.bar_text(values[-1])}"
-    yield from (centred(figures, palette.GREY), gap())
+    yield from (centred(captions.chart_summary(values), palette.GREY), gap())
 
 
 def _big_dice(dice: Sequence[Die]) -> Lines:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from rich.cells import cell_len, set_cell_size
 
+from firmware.ui.captions import die_names
 from firmware.ui.paint import palette
 from firmware.ui.views import Die, Row, TextVariants, Tone, abbreviations, variants
 from hal.display.text import Colour, Line, Span
@@ -66,17 +67,10 @@ def narrow(rows: Iterable[Row], width: int = 35) -> list[Line]:
     return [(*margin, *row(line, width), *margin) for line in rows]
 
 
-def die_name(die: Die) -> str:
-    if die.tumble is not None or not die.face:
-        return "?"
-    return f"{die.face} {die.colour}" if die.colour else str(die.face)
-
-
 def small_dice(dice: Sequence[Die], width: int = CELL) -> Line:
     def chip(die: Die) -> Line:
         ground, ink = DICE[die.colour] if die.face else (palette.SLATE, palette.GREY)
-        name = die_name(die)
-        return cell((name, name[0] + die.initial), width, ink, ground, CENTRE, True)
+        return cell(die_names(die), width, ink, ground, CENTRE, bold=True)
 
     return beside(map(chip, dice))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from math import ceil
-from string import ascii_uppercase
 from typing import Any
 
-from firmware.ui import views
+from firmware.ui import captions, views
+from firmware.ui.locale import _
 from firmware.ui.paging import PageSize
 from firmware.ui.paint import palette
 from firmware.ui.text import bodies
@@ -38,13 +38,7 @@ def body_lines(body: Body) -> list[Line]:
 
 def styled_lines(view: View) -> list[Line]:
     keys = beside(_key(number, label) for number, label in enumerate(view.labels, 1))
-    foot = [
-        _status(view),
-        keys,
-        _gauge(view.status.battery),
-        _bar(view),
-        centred(_keyboard(view.body), palette.DUSK),
-    ]
+    foot = [_status(view), keys, _gauge(view.status.battery), _bar(view), _key_help(view.body)]
     body = body_lines(view.body)
     return body + [gap()] * (HEIGHT - len(body) - len(foot)) + foot
 
@@ -54,37 +48,30 @@ def plain_lines(view: View) -> list[str]:
     labels = " | ".join(label.text.replace("\n", "") or "-" for label in view.labels)
     lines = [plain(line).translate(DECORATION) for line in (*body_lines(view.body), _status(view))]
     if view.status.battery:
-        lines.append(f"Battery {_battery_text(view.status.battery)}")
-    lines += [labels, f"ROLL: {views.variants(view.roll)[0]}" if view.roll else ""]
+        lines.append(captions.battery_line(view.status.battery))
+    lines += [labels, f"{_(captions.ROLL)}: {views.variants(view.roll)[0]}" if view.roll else ""]
     return [" ".join(line.split()) for line in lines if line.strip()]
 
 
-def _keyboard(body: Body) -> str:
-    if not isinstance(body, views.DiceView | views.ScoresView):
-        return ""
-    last = ascii_uppercase[body.header.turns - 1]  # there is a turn for each box
-    return f"Enter score   {'A' if last == 'A' else f'A-{last}'} box   Z dice   ? hint   Esc menu"
-
-
-def _battery_text(battery: Battery) -> str:
-    return f"{battery.text}{' charging' if battery.charging else ' low' * battery.low}"
+def _key_help(body: Body) -> Line:
+    if isinstance(body, views.DiceView | views.ScoresView):
+        return centred(captions.keyboard_help(body.header), palette.DUSK)
+    return centred("", palette.DUSK)
 
 
 def _gauge(battery: Battery | None) -> Line:
     if battery is None:
         return gap()
-    cells = "■" * ceil(battery.percent / 25)
+    state, cells = captions.battery_state(battery), "■" * ceil(battery.percent / 25)
     ink = palette.TONES[Tone.WARNING if battery.low else Tone.QUIET]
-    return cell(f"{_battery_text(battery)} [{cells:·<4}]", ink=ink, align=RIGHT, bold=battery.low)
+    return cell(f"{state} [{cells:·<4}]", ink=ink, align=RIGHT, bold=battery.low)
 
 
 def _status(view: View) -> Line:
     if view.status.getting_ready is not None:
-        return centred(
-            f"The computer is getting ready: {view.status.getting_ready:.0%}", palette.AMBER
-        )
+        return centred(captions.getting_ready(view.status.getting_ready), palette.AMBER)
     if view.status.unsaved:
-        return centred("not saved", palette.TONES[Tone.WARNING], bold=True)
+        return centred(_(captions.NOT_SAVED), palette.TONES[Tone.WARNING], bold=True)
     if view.confetti is not None:
         beat = int(view.confetti * 20)
         inks = (palette.SEATS[(n + beat) % len(palette.SEATS)] for n in range(WIDTH))
@@ -107,7 +94,7 @@ def _bar(view: View) -> Line:
     if not view.roll:
         return gap()
     return (
-        *cell(" Enter" if view.typing else " Space", 7, palette.BLACK, palette.AMBER),
+        *cell(f" {captions.roll_key(view.typing)}", 7, palette.BLACK, palette.AMBER),
         *cell(view.roll, WIDTH - 14, palette.BLACK, palette.AMBER, CENTRE),
         *cell("", 7, ground=palette.AMBER),
     )

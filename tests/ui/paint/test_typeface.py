@@ -5,19 +5,12 @@ import pytest
 
 from firmware.ui.paint.fonts.bitmap import FONTS
 from firmware.ui.paint.fonts.glyphs import REDRAWN
-from firmware.ui.paint.fonts.typeface import (
-    COLOUR_TYPE,
-    MONO_TYPE,
-    TextSize,
-    fit,
-    lettering,
-    spelt,
-    width,
-)
+from firmware.ui.paint.fonts.typeface import MONO, TextSize, fit, lettering, spelt, width
+from firmware.ui.paint.metrics import COLUMNS, metrics_for
 from firmware.ui.screens.setup.names import ACCENTS
 
-LADDERS = (MONO_TYPE, *COLOUR_TYPE.values())
-EVERY_FONT = sorted({*chain(*LADDERS), MONO_TYPE[TextSize.LARGE].narrow}, key=str)
+FONT_SETS = [*dict.fromkeys(metrics_for(*column).fonts for column in COLUMNS)]
+EVERY_FONT = sorted({*chain(*FONT_SETS), MONO[TextSize.LARGE].narrow}, key=str)
 SPELT = "".join(ACCENTS)
 
 
@@ -34,7 +27,7 @@ def test_letters_that_a_font_lacks_are_spelt_in_latin(font):
     assert lettering(font, "李明") == lettering(font, "LiMing")
 
 
-@pytest.mark.parametrize("fonts", LADDERS)
+@pytest.mark.parametrize("fonts", FONT_SETS)
 def test_a_text_that_may_not_shrink_is_abbreviated_and_keeps_its_points(fonts):
     large = fonts[TextSize.LARGE]
     space = width(large, "Full House +25"), large.line_height

@@ -40,9 +40,9 @@ def tray(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
     cells, tumbling = _cells(area), any(shown.tumble is not None for shown in dice)
     for position, (cell, shown) in enumerate(zip(cells, dice, strict=True)):
         if tumbling:  # a turning die's corners leave its cell, so a tile would clip them
-            _in_tray(canvas, cell, shown, position)
+            _in_tray(canvas, cell, shown, shown.initial, position)
         else:
-            canvas.cached(cell, _in_tray, shown, position)
+            canvas.cached(cell, _in_tray, shown, shown.initial, position)
     canvas.targets += zip(cells, HOLD_BUTTONS, strict=True)
 
 
@@ -51,7 +51,7 @@ def _cells(area: Area) -> list[Area]:
     return area.columns(len(HOLD_BUTTONS), GAP)
 
 
-def _in_tray(canvas: Canvas, cell: Area, shown: Die, position: int) -> None:
+def _in_tray(canvas: Canvas, cell: Area, shown: Die, initial: str, position: int) -> None:
     """A die over its button: down on a red base when held, in a box when marked."""
     side = cell.height - tray_height(0)
     top = cell.y + (LIFT if shown.held else 0)
@@ -62,7 +62,8 @@ def _in_tray(canvas: Canvas, cell: Area, shown: Die, position: int) -> None:
         canvas.fill(square, palette.AMBER, 2, line=1)
         square = square.inset(2, 2)
     die(canvas, square, shown, position, bounce=LIFT)
-    _initial(canvas, Area(cell.x, top, cell.width, LETTER - 1), shown)
+    letter = Area(cell.x, top, cell.width, LETTER - 1)
+    canvas.text(letter, initial, TextSize.SMALL, palette.LETTERS[shown.colour], Align.CENTRE)
 
 
 def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> None:
@@ -71,7 +72,8 @@ def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> N
         lettered = side + 7 if shown.colour else side
         square, letter = cell.middle(lettered, side).cut_left(side, gap=2)
         die(canvas, square, shown)
-        _initial(canvas, letter, shown)
+        ink = palette.LETTERS[shown.colour]
+        canvas.text(letter, shown.initial, TextSize.SMALL, ink, Align.CENTRE)
         if shown.held:
             canvas.fill(Area(square.x, square.bottom + 1, side, 2), palette.CRIMSON, 1)
 
@@ -79,10 +81,6 @@ def small_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> N
 def plain_row(canvas: Canvas, area: Area, dice: Sequence[Die], side: float) -> None:
     for position, (cell, shown) in enumerate(zip(area.columns(len(dice)), dice, strict=True)):
         die(canvas, cell.middle(side, side), shown, position)
-
-
-def _initial(canvas: Canvas, area: Area, shown: Die) -> None:
-    canvas.text(area, shown.initial, TextSize.SMALL, palette.LETTERS[shown.colour], Align.CENTRE)
 
 
 @lru_cache(maxsize=128)

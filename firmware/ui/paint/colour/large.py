@@ -1,104 +1,47 @@
-"""The screens of play in large print, on a colour panel."""
+"""The screens of play that large print lays out differently, on a colour panel."""
 
-from collections.abc import Sequence
-
-from firmware.ui.paint import lists, palette, typeset
+from firmware.ui import views
+from firmware.ui.paint import lists, palette, table, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
-from firmware.ui.paint.colour import dice, grid, play, widgets
+from firmware.ui.paint.colour import dice, play, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
-from firmware.ui.paint.lists import ListStyle
-from firmware.ui.views import (
-    DiceView,
-    GridView,
-    Header,
-    ResultView,
-    Row,
-    ScoresView,
-    StartView,
-    TextVariants,
-    Tone,
-    TurnView,
-)
 
 ROW = 18
-SMALL_LINE = 10
-TIP = 11
-BOXES = ListStyle(ROW, TextSize.LARGE, TextSize.LARGE, pad=2)
-MATCH_SEATS = 2
 
 
-def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
-    tray, top = area.cut_bottom(dice.tray_height(23))
-    canvas.cached(
-        top, _above_the_tray, view.header, view.banner, view.offers[:1], view.tip, view.coached
-    )
-    dice.tray(canvas, tray, view.dice)
-
-
-def _above_the_tray(
-    canvas: Canvas,
-    area: Area,
-    head: Header,
-    banner: TextVariants,
-    offers: Sequence[Row],
-    tip: TextVariants,
-    coached: bool,
-) -> None:
-    line, card = _header(canvas, area, head).cut_bottom(TIP)
-    if banner:
-        widgets.banner(canvas, card, banner, TextSize.LARGE)
-    else:
-        canvas.fill(card, palette.NIGHT, 3)
-        lists.rows(canvas, card, offers, BOXES._replace(pitch=card.height))
-    widgets.tip(canvas, line, tip, coached, TextSize.ROOMY)
-
-
-def _player(canvas: Canvas, area: Area, head: Header) -> Area:
-    line, rest = area.cut_top(ROW - 1)
-    widgets.player(canvas, line, head, TextSize.LARGE, least=TextSize.LARGE)
-    return rest
-
-
-def _header(canvas: Canvas, area: Area, head: Header) -> Area:
-    line, rest = _player(canvas, area, head).cut_top(SMALL_LINE)
-    widgets.progress(canvas, line, head)
-    return rest
-
-
-def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
-    strip, rest = _player(canvas, area, view.header).cut_top(14, gap=1)
+def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
+    line, rest = area.cut_top(canvas.metrics.player_height)
+    widgets.player(canvas, line, view.header, TextSize.LARGE)
+    strip, rest = rest.cut_top(14, gap=1)
     if view.notice:
         widgets.notice(canvas, strip, view.notice, view.tone, TextSize.ROOMY)
     else:
         dice.small_row(canvas, strip, view.dice, 14)
-    rest, foot = rest.cut_top(3 * (ROW - 1), gap=1)
-    every = view.upper + view.lower
-    lists.scrolled(
-        canvas, rest, [lists.ticked(row) for row in every if row.box], BOXES._replace(pitch=ROW - 1)
-    )
+    style = canvas.metrics.box_style
+    rest, foot = rest.cut_top(3 * style.pitch, gap=1)
+    lists.scrolled(canvas, rest, [row.ticked() for row in view.rows if row.box], style)
     # The bonus stays in view below the list, wherever the cursor is.
-    throw, ink = view.header.throw_text, palette.GREY
+    throw, ink = view.header.progress.throw, palette.GREY
     used = canvas.text(foot.inset(2), throw, TextSize.BODY, ink, Align.RIGHT)
     foot = foot.inset(2).cut_right(used, gap=4)[1]
     if bonus := view.bonus:
         canvas.text(foot, bonus.one_line, TextSize.BODY, palette.TONES[bonus.tone])
 
 
-def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
-    card, headline = _header(canvas, area, view.header).cut_top(1)[1], view.headline
-    # The header already has the total of the seat whose turn it is.
-    if others := [row for row in view.standings if row.seat != view.header.seat]:
-        lines = min(2, len(others))
-        table, card = card.cut_bottom(ROW * lines, gap=1)
-        lists.standings(canvas, table, others, lines, TextSize.LARGE)
+def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
+    card = widgets.header(canvas, area, view.header, view.header.progress).cut_top(1)[1]
+    headline = view.headline
+    if lines := min(2, len(view.others)):
+        totals, card = card.cut_bottom(ROW * lines, gap=1)
+        lists.standings(canvas, totals, view.others, lines, TextSize.LARGE)
     canvas.fill(card, palette.NIGHT, 3)
     stacked = card.height >= 48 and bool(headline.value_text)
     caption, rest = card.middle(card.width - 4, 48 if stacked else 30).cut_top(12)
-    ink = palette.GREY if headline.seat is None else palette.SEATS[headline.seat]
-    canvas.text(caption, view.caption, TextSize.ROOMY, ink, Align.CENTRE)
+    widgets.caption(canvas, caption, view.caption, palette.seat_ink(headline))
     if headline.value_text and not stacked:
-        lists.rows(canvas, rest, [headline._replace(seat=None)], BOXES)
+        style = canvas.metrics.box_style._replace(pitch=ROW)
+        lists.rows(canvas, rest, [headline._replace(seat=None)], style)
         return
     name, points = rest.cut_top(ROW - 1)
     typeset.large(canvas, name, headline.label, palette.WHITE)
@@ -106,24 +49,22 @@ def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
     canvas.text(points, headline.values_text, TextSize.HUGE, ink, Align.CENTRE, TextSize.LARGE)
 
 
-def result(canvas: Canvas, area: Area, view: ResultView) -> None:
+def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     lines = min(3, len(view.standings))
-    table, rest = area.cut_bottom(ROW * lines)
-    lists.standings(canvas, table, view.standings, lines, TextSize.LARGE)
+    totals, rest = area.cut_bottom(ROW * lines)
+    lists.standings(canvas, totals, view.standings, lines, TextSize.LARGE)
     caption, rest = rest.cut_bottom(13)
-    canvas.text(caption, view.caption, TextSize.ROOMY, palette.GREY, Align.CENTRE)
+    widgets.caption(canvas, caption, view.caption)
     play.headline(canvas, rest, view.headline, view.trophy, TextSize.LARGE)
 
 
-def start(canvas: Canvas, area: Area, view: StartView) -> None:
+def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
     note, rest = area.cut_bottom(ROW)
     typeset.large(canvas, note, view.note, palette.AMBER)
-    if len(view.rows) > 2:  # there is room for one throw, so show the leader's
-        thrown = [row for row in view.rows if row.dice[0].face] or view.rows
-        leader = next((row for row in thrown if row.selected), thrown[-1])
-        table, cup = rest.cut_top(3 * ROW)
-        lists.standings(canvas, table, view.rows, 3, TextSize.LARGE)
-        dice.plain_row(canvas, cup.inset(8), leader.dice, 17)
+    if len(view.rows) > 2:
+        totals, cup = rest.cut_top(3 * ROW)
+        lists.standings(canvas, totals, view.rows, 3, TextSize.LARGE)
+        dice.plain_row(canvas, cup.inset(8), view.leader.dice, 17)
         return
     for line, row in zip(canvas.rows(rest, len(view.rows), 38), view.rows, strict=True):
         card, colour = line.cut_bottom(1)[1], palette.SEATS[row.seat or 0]
@@ -133,13 +74,13 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
         dice.plain_row(canvas, cup.inset(8), row.dice, 17)
 
 
-def table(canvas: Canvas, area: Area, view: GridView) -> None:
+def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
     if not view.banner:
-        grid.grid(canvas, area, view)
+        play.grid(canvas, area, view)
         return
-    players, with_games = view.standings(), len(view.names) <= MATCH_SEATS
+    players, with_games = view.standings(), len(view.names) <= canvas.metrics.page_size.match_seats
     lines = len(players) if len(players) < 5 else 3
-    rest, top = area.cut_bottom((ROW + 16 * with_games) * lines)
+    rest, top = area.cut_bottom((ROW + 16 if with_games else ROW) * lines)
     play.headline(canvas, top, view.banner, view.trophy, TextSize.LARGE)
     if not with_games:
         lists.standings(canvas, rest, view.ranking(), lines, TextSize.LARGE)
@@ -147,6 +88,4 @@ def table(canvas: Canvas, area: Area, view: GridView) -> None:
     for seat, block in enumerate(canvas.rows(rest, lines, rest.height)):
         name, games = block.cut_top(ROW)
         lists.standings(canvas, name, [players[seat]], 1, TextSize.LARGE)
-        ink = palette.TONES[Tone.QUIET]
-        for cell, game in zip(games.columns(len(view.rows), 4), view.rows, strict=True):
-            canvas.text(cell, game.texts[seat], TextSize.ROOMY, ink, Align.CENTRE)
+        table.games_of(canvas, games, view, seat, TextSize.ROOMY)

@@ -6,49 +6,41 @@ from firmware.ui.paint import artwork, lists, palette, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
-from firmware.ui.views import Header, Row, TextVariants, Tone, variants
+from firmware.ui.views import Header, Row, TextVariants, Tone, TurnProgress, variants
 from hal.display.text import Colour
 
-TITLE = 17
 BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
 
 
-def header(canvas: Canvas, area: Area, head: Header) -> Area:
+def header(canvas: Canvas, area: Area, head: Header, words: TurnProgress) -> Area:
     """Whose turn it is, and how far it has got. Returns the area that is left."""
-    first, rest = area.cut_top(13)
-    second, rest = rest.cut_top(9, gap=2)
-    player(canvas, first, head, TextSize.HEAD)
-    progress(canvas, second, head)
+    first, rest = area.cut_top(canvas.metrics.player_height)
+    second, rest = rest.cut_top(canvas.metrics.progress_height, gap=canvas.metrics.header_gap)
+    player(canvas, first, head, canvas.metrics.heading_size)
+    progress(canvas, second, words)
     return rest
 
 
-def player(
-    canvas: Canvas, line: Area, head: Header, size: TextSize, least: TextSize = TextSize.LEAST
-) -> None:
-    ink, total = palette.SEATS[head.seat], str(head.total)
-    typeset.pair(canvas, line.inset(2), head.name, total, size, ink, palette.WHITE, least)
+def player(canvas: Canvas, line: Area, head: Header, size: TextSize) -> None:
+    ink, least = palette.SEATS[head.seat], canvas.metrics.essential_least
+    typeset.pair(canvas, line.inset(2), head.name, str(head.total), size, ink, palette.WHITE, least)
 
 
-def progress(canvas: Canvas, line: Area, head: Header) -> None:
-    line, size = (
-        line.inset(2),
-        TextSize.BODY if canvas.dense or canvas.large_print else TextSize.SMALL,
-    )
-    line = line.cut_left(canvas.text(line, head.turn_text, size, palette.GREY), gap=2)[1]
-    used = canvas.text(line, head.throw_text, size, palette.WHITE, Align.RIGHT)
+def progress(canvas: Canvas, line: Area, words: TurnProgress) -> None:
+    line, size = line.inset(2), canvas.metrics.progress_size
+    line = line.cut_left(canvas.text(line, words.turn, size, palette.GREY), gap=2)[1]
+    used = canvas.text(line, words.throw, size, palette.WHITE, Align.RIGHT)
     line = line.cut_right(used, gap=2)[1]
-    canvas.text(line, head.bonus_rolls_text, size, palette.TONES[Tone.BONUS], Align.CENTRE)
+    canvas.text(line, words.bonus_rolls, size, palette.TONES[Tone.BONUS], Align.CENTRE)
+
+
+def caption(canvas: Canvas, line: Area, text: TextVariants, ink: Colour = palette.GREY) -> None:
+    canvas.text(line, text, canvas.metrics.caption_size, ink, Align.CENTRE)
 
 
 def title(canvas: Canvas, area: Area, text: TextVariants, corner: str = "") -> Area:
-    line, rest = area.cut_top(TITLE - 3)
-    used = canvas.text(
-        line.inset(2),
-        corner,
-        TextSize.BODY if canvas.large_print else TextSize.SMALL,
-        palette.GREY,
-        Align.RIGHT,
-    )
+    line, rest = area.cut_top(14)
+    used = canvas.text(line.inset(2), corner, canvas.metrics.aside_size, palette.GREY, Align.RIGHT)
     canvas.text(line.inset(2).cut_right(used, gap=2)[1], text, TextSize.HEAD, palette.AMBER)
     lists.divider(canvas, rest)
     return rest.cut_top(3)[1]
@@ -59,21 +51,16 @@ def rays(canvas: Canvas, area: Area, colour: Colour) -> None:
     canvas.stencil(area, artwork.rays((right - left, bottom - top)), colour)
 
 
-def banner(canvas: Canvas, area: Area, text: TextVariants, least: TextSize) -> None:
+def banner(canvas: Canvas, area: Area, text: TextVariants) -> None:
+    metrics = canvas.metrics
     canvas.fill(area, palette.CRIMSON, 3)
     rays(canvas, area, BANNER_RAYS)
-    if not canvas.large_print:
-        canvas.fill(area, palette.AMBER, 3, line=1)
+    if metrics.banner_border:
+        canvas.fill(area, palette.AMBER, 3, line=metrics.banner_border)
     # Prefer the full name in a smaller font to an abbreviation.
-    largest = TextSize.BIG if canvas.dense else TextSize.HUGE
-    size = typeset.size_of_all(canvas, variants(text)[:1], area.width - 8, largest)
-    size = least if canvas.large_print else max(size, TextSize.HEAD)
-    canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE, least)
-
-
-def tip(canvas: Canvas, line: Area, text: TextVariants, coached: bool, size: TextSize) -> None:
-    """The coach's words stand out from the usual reminders."""
-    canvas.text(line, text, size, palette.AMBER if coached else palette.GREY, Align.CENTRE)
+    size = typeset.size_of_all(canvas, variants(text)[:1], area.width - 8, metrics.banner_size)
+    size = max(size, metrics.heading_size)
+    canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE, metrics.essential_least)
 
 
 def notice(canvas: Canvas, area: Area, text: TextVariants, tone: Tone, size: TextSize) -> None:

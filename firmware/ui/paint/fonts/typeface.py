@@ -1,4 +1,4 @@
-"""The fonts of each panel and print size, and fitting a text into a space."""
+"""The sets of fonts, and fitting a text into a space."""
 
 from collections.abc import Iterator
 from enum import IntEnum
@@ -14,6 +14,7 @@ from firmware.ui.paint.fonts.outline import OutlineFont
 from firmware.ui.views import TextVariants, abbreviations, variants
 
 Font = BitmapFont | OutlineFont
+Fonts = tuple[Font, ...]  # one for each TextSize
 
 
 class TextSize(IntEnum):
@@ -34,14 +35,12 @@ _7X14 = BitmapFont("7x14B", 14, narrow=BitmapFont("6x13", 13, doubled_row=9))
 _medium = partial(OutlineFont, "RobotoCondensed-Medium")
 _bold = partial(OutlineFont, "RobotoCondensed-Bold")
 
-# Each is indexed by TextSize. Below 8 pixels, a bitmap is clearer than an outline.
-MONO_TYPE: tuple[Font, ...] = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _7X13, _7X14, _9X15)
-COLOUR_TYPE: dict[tuple[bool, bool], tuple[Font, ...]] = {  # by (dense panel, large print)
-    (False, False): (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _bold(13), _bold(16)),
-    (False, True): (_4X6, _4X6, _5X8, *map(_medium, (8, 9, 10, 11, 13)), _bold(18)),
-    (True, False): (*map(_medium, (8, 9, 10, 12, 13)), *map(_bold, (17, 21, 24, 30))),
-    (True, True): (*map(_medium, (8, 9, 11, 13, 17, 19, 21, 24)), _bold(34)),
-}
+# Below 8 pixels, a bitmap is clearer than an outline.
+MONO: Fonts = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _7X13, _7X14, _9X15)
+BITMAP: Fonts = (_4X6, _4X6, _5X8, _6X10, _6X10, _7X13, _9X15, _bold(13), _bold(16))
+BITMAP_LARGE: Fonts = (_4X6, _4X6, _5X8, *map(_medium, (8, 9, 10, 11, 13)), _bold(18))
+SMOOTH: Fonts = (*map(_medium, (8, 9, 10, 12, 13)), *map(_bold, (17, 21, 24, 30)))
+SMOOTH_LARGE: Fonts = (*map(_medium, (8, 9, 11, 13, 17, 19, 21, 24)), _bold(34))
 
 
 class VerticalMetrics(NamedTuple):
@@ -90,7 +89,7 @@ def _spelling(font: Font, character: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def fit(texts: TextVariants, fonts: tuple[Font, ...], least: int, space: tuple[int, int]) -> Fitted:
+def fit(texts: TextVariants, fonts: Fonts, least: int, space: tuple[int, int]) -> Fitted:
     """The longest variant in the largest font. Rather than go below `fonts[least]`, abbreviate."""
     max_width, max_height = space
     for font, text in _attempts(variants(texts), fonts, least):
@@ -109,9 +108,7 @@ def fit(texts: TextVariants, fonts: tuple[Font, ...], least: int, space: tuple[i
     return Fitted(text, font, mask, 0, fits=False)
 
 
-def _attempts(
-    texts: tuple[str, ...], fonts: tuple[Font, ...], least: int
-) -> Iterator[tuple[Font, str]]:
+def _attempts(texts: tuple[str, ...], fonts: Fonts, least: int) -> Iterator[tuple[Font, str]]:
     """Each font and wording to try. Fonts below `least` are for a space too low or too narrow."""
     for size, font in reversed(list(enumerate(fonts))):
         faces = font.variations(tight=False)

@@ -35,7 +35,7 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
 def lettered(canvas: Canvas, cell: Area, shown: Die, position: int = 0, bounce: float = 0) -> Area:
     """A die as tall as the cell, with its letter beside it. Returns the die's square."""
     side = cell.height
-    square, letter = cell.middle(side + 5 * bool(shown.colour), side).cut_left(side, gap=1)
+    square, letter = cell.middle(side + 5 if shown.colour else side, side).cut_left(side, gap=1)
     die(canvas, square, shown, position, bounce)
     initial(canvas, letter, shown)
     return square

@@ -1,59 +1,47 @@
 """What every mono screen has: the six buttons along the bottom, and the status marks."""
 
+from firmware.ui import captions
+from firmware.ui.locale import _
 from firmware.ui.paint import shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.battery import gauge
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
+from firmware.ui.paint.metrics import Metrics
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import Arrow, Body, DiceView, Label, Status, TextVariants, TurnView
+from firmware.ui.views import Arrow, Label, Status, TextVariants
 
 LINE = 8  # the height of a line of text
-LARGE_PRINT_STRIPS: dict[type, tuple[int, int]] = {
-    DiceView: (12, 12),
-    TurnView: (13, 12),
-}  # top, height
 CONFETTI = 60, 1, (WHITE,)  # pieces, size, colours
 
 
-def layout(whole: Area, label_lines: int, large_print: bool) -> tuple[Area, list[Area], Area]:
+def layout(whole: Area, label_lines: int, metrics: Metrics) -> tuple[Area, list[Area], Area]:
     """The areas of the body, the five keys and the ROLL bar."""
-    bar, rest = whole.cut_bottom(12 if large_print else LINE, gap=1)
+    bar, rest = whole.cut_bottom(metrics.bar_height, gap=1)
     keys, body = rest.cut_bottom(LINE * label_lines + 1, gap=1)
     return body, keys.columns(5), bar
 
 
-def bar(canvas: Canvas, area: Area, roll: TextVariants, status: Status, figure: bool) -> None:
-    if figure:  # clear of the test card's edge
+def bar(canvas: Canvas, area: Area, roll: TextVariants, status: Status, is_test_card: bool) -> None:
+    if is_test_card:  # keep clear of its edge
         area = area.moved(0, -1)
-    area = gauge(canvas, area, status.battery, figure)
-    if status.unsaved and canvas.large_print:
+    metrics, area = canvas.metrics, gauge(canvas, area, status.battery, is_test_card)
+    if status.unsaved and area.height >= 12:
         mark, area = area.cut_right(21, gap=2)
-        for line, word in zip(canvas.rows(mark, 2, 6), ("NOT", "SAVED"), strict=True):
-            canvas.text(line, word, TextSize.TINY, WHITE, Align.CENTRE)
+        lines = _(captions.NOT_SAVED_MARK).splitlines()
+        typeset.stack(canvas, mark, lines, 6, TextSize.TINY, WHITE)
     elif status.unsaved:
         mark, area = area.cut_right(31, gap=1)
-        tag(canvas, mark.cut_top(1)[1], "UNSAVED", TextSize.TINY)
-    if not roll:
-        return
-    size = TextSize.LARGE if canvas.large_print else TextSize.SMALL
-    if typeset.leaves_room(canvas, roll, size, area.width - 25):
-        cap, area = area.cut_left(23, gap=2)
-        tag(canvas, cap.cut_top(10)[0] if canvas.large_print else cap, "ROLL")
-    canvas.text(
-        area, roll, size, WHITE, Align.CENTRE, size if canvas.large_print else TextSize.LEAST
-    )
+        tag(canvas, mark.cut_top(1)[1], _(captions.NOT_SAVED_TAG), TextSize.TINY)
+    if roll and typeset.leaves_room(canvas, roll, area.width - 25):
+        place, area = area.cut_left(23, gap=metrics.roll_tag_gap)
+        tag(canvas, place.cut_top(metrics.roll_tag_height)[0], _(captions.ROLL))
+    canvas.text(area, roll, metrics.bar_size, WHITE, Align.CENTRE, metrics.essential_least)
 
 
-def getting_ready(canvas: Canvas, progress: float, body: Body) -> None:
-    """Play goes on meanwhile, so this covers the strip that a player can best do without."""
-    top, height = 2 * LINE if isinstance(body, DiceView) else 0, LINE
-    if canvas.large_print:
-        top, height = LARGE_PRINT_STRIPS.get(type(body), (0, LINE))
-    strip = Area(0, top, canvas.area.width, height)
-    canvas.clear(strip)
+def getting_ready(canvas: Canvas, strip: Area, progress: float) -> None:
     track, line = strip.middle(strip.width, LINE).cut_right(44, gap=2)
-    canvas.text(line, "Getting ready…", TextSize.SMALL, WHITE)
+    canvas.text(line, _(captions.GETTING_READY_SHORT), TextSize.SMALL, WHITE)
     canvas.fill(track.inset(0, 1), WHITE, line=1)
     canvas.fill(track.inset(0, 1).cut_left(track.width * progress)[0], WHITE)
 
@@ -75,7 +63,5 @@ def key(canvas: Canvas, area: Area, label: Label, pointed: bool) -> None:
     ink = BLACK if label.lit else WHITE
     if isinstance(label.text, Arrow):
         canvas.stencil(face, shapes.arrow(label.text, 3), ink)
-        return
-    lines = label.text.split("\n")
-    for row, line in zip(canvas.rows(face, len(lines), LINE), lines, strict=True):
-        canvas.text(row.inset(1), line, TextSize.SMALL, ink, Align.CENTRE)
+    else:
+        typeset.stack(canvas, face.inset(1), label.text.split("\n"), LINE, TextSize.SMALL, ink)

@@ -1,56 +1,35 @@
-"""The screens of play in large print, on a 128x64 panel: three lines above the buttons."""
+"""The screens that large print lays out differently at 128x64: three lines above the buttons."""
 
 from collections.abc import Sequence
 
+from firmware.ui import views
 from firmware.ui.paint import lists, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
-from firmware.ui.paint.lists import ListStyle
-from firmware.ui.paint.mono import dice, grid, widgets
+from firmware.ui.paint.mono import dice, play, widgets
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import (
-    DiceView,
-    GridView,
-    Header,
-    ResultView,
-    Row,
-    ScoresView,
-    StartView,
-    TextVariants,
-    TurnView,
-    variants,
-)
+from firmware.ui.views import Header, Row, TextVariants, variants
 
 LINE, ROW = 12, 14  # the height of a line of text, and of one that may be lit
-BOXES = ListStyle(ROW, TextSize.LARGE, TextSize.LARGE, pad=2)
 
 
-def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
-    head = view.header
-    count = f"{head.throw}/{head.free_throws}" if head.throw <= head.free_throws else "Bonus"
-    asides = (f"{head.bonus_rolls_text} {text}".strip() for text in (head.throw_text, count))
-    line, tray = _player(canvas, area, head, (*asides, count)).cut_top(LINE, gap=1)
+def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
+    line, tray = _player(canvas, area, view.header, view.header.throw_summary).cut_top(LINE, gap=1)
     if view.banner:
         canvas.fill(line.cut_top(-1)[1], WHITE, 2)
         typeset.large(canvas, line.inset(1), view.banner, BLACK)
-    elif shows_tip(view):
+    elif view.tip_comes_first:
         canvas.text(line, view.tip, TextSize.LARGE, WHITE, Align.CENTRE)
     else:
-        lists.rows(canvas, line, view.offers[:1], BOXES._replace(pad=1))
+        lists.rows(canvas, line, view.offers[:1], canvas.metrics.box_style._replace(pad=1))
     for position, cell in enumerate(tray.columns(len(view.dice))):
         die = view.dice[position]
-        place = cell.cut_top(15)[0].moved(0, 1 if die.held else 0)
-        square = dice.lettered(canvas, place.moved(-die.marked, 0), die, position, bounce=0.1)
+        place = cell.cut_top(15)[0].moved(-1 if die.marked else 0, 1 if die.held else 0)
+        square = dice.lettered(canvas, place, die, position, bounce=0.1)
         if die.marked:  # no room for a box around it, so it is underlined
             canvas.fill(Area(square.x - 1, square.bottom + 1, square.width + 2, 1), WHITE)
         canvas.targets.append((cell, HOLD_BUTTONS[position]))
-
-
-def shows_tip(view: DiceView) -> bool:
-    """One line must do, so the coach's words and the computer's holds take the offer's place."""
-    holding = view.header.computer and any(die.held for die in view.dice)
-    return bool(view.tip) and (view.coached or holding)
 
 
 def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:
@@ -63,30 +42,25 @@ def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Ar
     return rest
 
 
-def scores(canvas: Canvas, area: Area, view: ScoresView) -> None:
-    faces = [f"{die.face}{die.initial}" for die in view.dice]
-    aside: tuple[str, ...] = " ".join(faces), "".join(str(die.face) for die in view.dice)
-    if view.bonus and any(row.selected for row in view.upper):
-        aside = *view.bonus.one_line, variants(view.bonus.label)[-1]
-    rest = _player(canvas, area, view.header, aside).cut_top(1)[1]
-    lists.scrolled(canvas, rest, [*map(lists.ticked, view.upper + view.lower)], BOXES)
+def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
+    rest = _player(canvas, area, view.header, view.summary).cut_top(1)[1]
+    lists.scrolled(canvas, rest, [row.ticked() for row in view.rows], canvas.metrics.box_style)
     if view.notice:
         strip = lists.cover_a_row(canvas, *canvas.rows(rest, 2, ROW))
         canvas.text(strip, view.notice, TextSize.LARGE, WHITE, Align.CENTRE)
 
 
-def turn(canvas: Canvas, area: Area, view: TurnView) -> None:
-    head = view.header
-    card = _player(canvas, area, head, head.turn_text).cut_top(1)[1]
+def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
+    card = _player(canvas, area, view.header, view.header.progress.turn).cut_top(1)[1]
     canvas.fill(card, WHITE, 2)
     caption, headline = card.inset(2, 1).cut_top(LINE)
     canvas.text(caption, view.caption, TextSize.BODY, BLACK, Align.CENTRE)
     typeset.large(canvas, headline, view.headline.one_line, BLACK)
 
 
-def result(canvas: Canvas, area: Area, view: ResultView) -> None:
+def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     headline, rest = area.cut_top(LINE, gap=1)
-    widgets.headline(canvas, headline, view.headline, view.trophy, TextSize.LARGE)
+    widgets.headline(canvas, headline, view.headline, view.trophy)
     if caption := _standings(canvas, rest, view.standings):
         canvas.text(caption, view.caption, TextSize.BODY, WHITE, Align.CENTRE)
 
@@ -109,7 +83,7 @@ def _standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area | Non
     return None
 
 
-def start(canvas: Canvas, area: Area, view: StartView) -> None:
+def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
     note, rest = area.cut_top(LINE, gap=1)
     typeset.large(canvas, note, view.note, WHITE)
     if cups := _standings(canvas, rest, view.rows):
@@ -117,13 +91,18 @@ def start(canvas: Canvas, area: Area, view: StartView) -> None:
             dice.plain_row(canvas, cup.middle(60, 11), row.dice)
 
 
-def table(canvas: Canvas, area: Area, view: GridView) -> None:
+def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
     if not view.banner:
-        grid.grid(canvas, area, view)
+        play.grid(canvas, area, view)
         return
     banner, rest = area.cut_top(LINE, gap=1)
-    widgets.headline(canvas, banner, view.banner, view.trophy, TextSize.LARGE)
+    widgets.headline(canvas, banner, view.banner, view.trophy)
     if len(view.names) <= 2:
         lists.standings(canvas, rest, view.ranking(), 2, TextSize.LARGE)
     else:
         _standings(canvas, rest, view.ranking())
+
+
+def spell(canvas: Canvas, area: Area, view: views.SpellView) -> None:
+    rest = widgets.title(canvas, area, view.title_or_note)
+    widgets.name_field(canvas, rest.cut_top(ROW)[0], view.name)
