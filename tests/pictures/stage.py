@@ -1,5 +1,6 @@
 """Consoles for the scenes to be played on."""
 
+from functools import cache
 from unittest.mock import patch
 
 from firmware.app.display import panel_display
@@ -33,12 +34,8 @@ class Stage:
 
     def at_the_end(self, players):
         """The result of the last game of a match."""
-        handheld, cup = self.handheld("yahtzee", players), Cup(seed=3)
-        match = handheld.console.state.match
-        for number in range(MATCH_GAMES):
-            game = played_greedily(match.next_game(first=0), cup)
-            if number < MATCH_GAMES - 1:
-                match = match.record(game)
+        handheld = self.handheld("yahtzee", players)
+        match, game = played_to_the_end(handheld.console.state.match)
         state = handheld.console.state._replace(match=match, game=game)
         handheld.console.navigator.apply(Resume(state))
         return handheld.play("5 1")  # a look at the card ends the confetti
@@ -47,6 +44,15 @@ class Stage:
         """What the panel shows, decoded from the bytes that it was sent."""
         self._display.show(view)
         return self._device.picture()
+
+
+@cache
+def played_to_the_end(match):
+    """The match before its last game is recorded, and that game."""
+    cup = Cup(seed=3)
+    for _ in range(MATCH_GAMES - 1):
+        match = match.record(played_greedily(match.next_game(first=0), cup))
+    return match, played_greedily(match.next_game(first=0), cup)
 
 
 def played_greedily(game, cup):

@@ -25,16 +25,19 @@ def matches(reference, picture, canvas):
 @pytest.mark.parametrize("print_size", scenes.PRINTS)
 @pytest.mark.parametrize("board", sheets.BOARDS)
 def test_the_decoded_panel_is_legible_and_matches_the_reference(board, print_size, tmp_path):
-    panel, pictures, changed = BOARDS[board].panel, {}, []
+    panel, pictures, views, changed = BOARDS[board].panel, {}, [], []
     with Image.open(sheets.reference_path(board, print_size)) as reference:
         for index, (caption, view, picture) in enumerate(scenes.shots(board, print_size)):
             canvas, pictures[caption] = paint(view, panel.size, panel.mono), picture
+            views.append(view)
             assert faults(canvas, view) + abbreviated(canvas) == [], caption
             if not matches(reference.crop(sheets.place(index, picture.size)), picture, canvas):
                 changed.append(caption)
     if changed:
         sheets.sheet(pictures, captioned=True).save(tmp_path / "now.png")
     assert changed == [], f"see {tmp_path / 'now.png'}; if that is right, run `make pictures`"
+    assert {type(view.body) for view in views} == set(PAINTERS), "a kind of view has no scene"
+    assert len(set(views)) == len(views), "two scenes are the same"
 
 
 def test_the_tolerance_hides_no_changed_digit_and_no_shade_outside_smooth_type():
@@ -49,9 +52,3 @@ def test_the_tolerance_hides_no_changed_digit_and_no_shade_outside_smooth_type()
 def test_every_size_of_panel_has_a_sheet():
     sizes = {BOARDS[name].panel.size for name in sheets.BOARDS}
     assert sizes == {board.panel.size for board in BOARDS.values()}
-
-
-def test_the_scenes_show_every_kind_of_view_and_none_twice():
-    views = [view for _, view, _ in scenes.shots("ssd1306", "normal")]
-    assert {type(view.body) for view in views} == set(PAINTERS)
-    assert len(set(views)) == len(views)

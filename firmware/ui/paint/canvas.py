@@ -69,7 +69,7 @@ class Canvas:
         self.texts: list[PlacedText] = []
         self.targets: list[tuple[Area, Target]] = []
         self._fonts = self.metrics.fonts
-        self._arguments = size, mono, large_print  # to make a tile's canvas
+        self._arguments = size, mono, large_print  # for the canvas of a tile
         self._image: Image.Image | None = None
         self._tiles: list[Tile] = []  # not yet pasted into the image
 
@@ -194,8 +194,8 @@ class Canvas:
             return 0
         left, top, right, bottom = self.pixels(area)
         space = right - left, bottom - top
-        shown, font, mask, drop, fits = typeface.fit(text, self._fonts[: size + 1], least, space)
-        corner = left + int((right - left - mask.width) * align.value), top + drop
+        shown, font, mask, offset, fits = typeface.fit(text, self._fonts[: size + 1], least, space)
+        corner = left + int((right - left - mask.width) * align.value), top + offset
         self._paste(colour, corner, mask)
         self.texts.append(PlacedText(shown, font, mask, corner, fits))
         return mask.width / self.scale

@@ -11,7 +11,7 @@ from firmware.ui.paint.metrics import ListStyle
 from firmware.ui.paint.palette import BLACK, WHITE
 from firmware.ui.views import Row, Tone, variants
 
-NARROW = 56  # a column of the score list on a square panel
+NARROW = 56  # a row narrower than this, as in a square panel's score list, has smaller gaps
 
 
 def rows(canvas: Canvas, area: Area, lines: Sequence[Row], style: ListStyle) -> None:
@@ -46,7 +46,7 @@ def scrolled(
 
 
 def cover_a_row(canvas: Canvas, first: Area, last: Area) -> Area:
-    """Clear a strip for a notice, and move no row: the first strip, unless the cursor is there."""
+    """Clear a strip for a notice: the first, or the last if the cursor is on the first."""
     cursor = (area for area, row in canvas.targets if isinstance(row, Row) and row.selected)
     middle = first.y + first.height / 2
     strip = last if any(area.y <= middle < area.bottom for area in cursor) else first
@@ -54,7 +54,7 @@ def cover_a_row(canvas: Canvas, first: Area, last: Area) -> Area:
     return strip
 
 
-def fit_as_fully(
+def fit_unshortened(
     canvas: Canvas, width: float, lines: Sequence[Row], size: TextSize, larger: TextSize
 ) -> bool:
     """Whether every row fits in the larger font too, and in no shorter wording."""

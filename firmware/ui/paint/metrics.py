@@ -1,6 +1,6 @@
 """All that differs between panels and print sizes: lengths in a canvas's units, fonts and counts.
 
-Painters read it as `canvas.metrics`, and never ask which panel or print size they are on.
+Painters read it as `canvas.metrics`, and do not test the panel's size or the print's.
 """
 
 from functools import cache
@@ -15,8 +15,9 @@ LEAST, TINY, SMALL, BODY, ROOMY, HEAD, BIG, LARGE, HUGE = TextSize
 
 # The columns of the table: a panel's size, and whether the print is large.
 COLUMNS = (
-    *((size, large) for large in (False, True) for size in ((128, 128), (240, 240), (320, 240))),
-    *(((128, 64), large) for large in (False, True)),
+    *(((128, 128), False), ((240, 240), False), ((320, 240), False)),
+    *(((128, 128), True), ((240, 240), True), ((320, 240), True)),
+    *(((128, 64), False), ((128, 64), True)),
 )
 
 
@@ -38,7 +39,11 @@ class ListStyle(NamedTuple):
 
 
 class Metrics:
-    """One column of the table. A `_size` is a font's; a `_least` is how far that may shrink."""
+    """One column of the table. A `_size` is a font's; a `_least` is how far that may shrink.
+
+    A `_row` is a row's height, a `_pad` is a margin at each side, and a `_rule` is the height that
+    a dividing line takes. Essential texts are those that large print promises to keep large.
+    """
 
     # fmt: off
     #                         Colour, normal print    Colour, large print     Mono 128x64
@@ -97,7 +102,7 @@ class Metrics:
     headline_height =    Each(15,     15,     15,     18,     18,     18)
     # Menus, pages and messages
     menu_row =           Each(12,     12,     12,     17,     17,     17,     9,      14)
-    noteless_row =       Each(12,     12,     12,     19,     19,     19,     9,      14)
+    noteless_row =       Each(12,     12,     12,     19,     19,     19)
     menu_least =         Each(SMALL,  SMALL,  SMALL,  HEAD,   HEAD,   HEAD,   SMALL,  BODY)
     menu_pad =           Each(3,      3,      3,      3,      3,      3,      2,      2)
     note_height =        Each(24,     24,     24,     27,     27,     27,     18,     18)
@@ -133,6 +138,7 @@ class Metrics:
         *(typeface.BITMAP_LARGE, typeface.SMOOTH_LARGE, typeface.SMOOTH_LARGE),
         *(typeface.MONO, typeface.MONO),
     )
+    # Characters in a line of prose, its lines on a page, and the card's rows by number of seats
     page_size = Each(
         PageSize(22, 8, (8, 8, 8, 8, 8), dice_rows=6, match_seats=5, chart_lines=3),
         PageSize(33, 8, (8, 8, 8, 8, 8), dice_rows=6, match_seats=5, chart_lines=3),

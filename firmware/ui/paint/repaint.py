@@ -16,7 +16,7 @@ class Repainter:
         self._mono = mono
         self._canvas = Canvas(size, mono)
         self._image: Image | None = None
-        self._tiles: list[Tile] = []  # that the image consists of, if it has nothing else
+        self._tiles: list[Tile] = []  # of the image, if it is all tiles
 
     def target_at(self, x: int, y: int) -> Target | None:
         return self._canvas.target_at(x, y)

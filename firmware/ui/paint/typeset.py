@@ -90,13 +90,13 @@ def wrap(canvas: Canvas, text: str, size: TextSize, width: float) -> list[str]:
 def _words(canvas: Canvas, text: str, size: TextSize, width: float) -> Iterator[str]:
     """The words, with any that is wider than a line (a path, say) broken up."""
     for word in text.split():
-        while len(word) > 1 and canvas.width_of(word, size) > width:
-            cut = next(
-                n for n in range(2, len(word) + 1) if canvas.width_of(word[:n], size) > width
-            )
-            yield word[: cut - 1]
-            word = word[cut - 1 :]
-        yield word
+        start = 0
+        if canvas.width_of(word, size) > width:
+            for end in range(1, len(word)):
+                if canvas.width_of(word[start : end + 1], size) > width:
+                    yield word[start:end]
+                    start = end
+        yield word[start:]
 
 
 def wrap_to_fit(

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 from textwrap import wrap
 from typing import get_args
 
@@ -6,8 +6,10 @@ import pytest
 from PIL import ImageChops
 
 from firmware.ui import views
+from firmware.ui.paint.metrics import COLUMNS
 from firmware.ui.paint.panel import PAINTERS, page_size_of, paint
 from firmware.ui.views import Battery, Die, GridRow, Label, MenuView, PageView, Row, Tone
+from hal.boards import BOARDS
 from hal.events import Button
 from tests.support.legibility import abbreviated, cap_height, faults
 from tests.support.sample_views import (
@@ -49,6 +51,12 @@ def all_differ(some_views, size, mono):
 
 def test_every_body_has_its_painters():
     assert set(PAINTERS) == set(get_args(views.Body))
+
+
+def test_every_size_that_can_be_configured_has_metrics_in_both_prints():
+    sizes = {size for board in BOARDS.values() for size in board.panel.chip.sizes}
+    assert set(COLUMNS) == set(product(sizes, (False, True)))
+    assert sizes == {size for size, _ in SIZES}
 
 
 @on_every_panel

@@ -47,7 +47,7 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
         for style in (TABLE_STYLES if view.is_table else ())
         if prose.size < style.size <= metrics.heading_size
         and rest.height >= (canvas.line_height(style.size) + 0.5) * len(view.lines)
-        and lists.fit_as_fully(canvas, rest.width - 4, view.lines, prose.size, style.size)
+        and lists.fit_unshortened(canvas, rest.width - 4, view.lines, prose.size, style.size)
     )
     lists.rows(canvas, rest, view.lines, next(roomy, prose))
 

@@ -55,7 +55,7 @@ class Fitted(NamedTuple):
     text: str
     font: Font
     mask: Image.Image
-    drop: int  # from the top of the space
+    top: int  # pixels below the top of the space
     fits: bool = True
 
 
@@ -99,10 +99,10 @@ def fit(texts: TextVariants, fonts: Fonts, least: int, space: tuple[int, int]) -
         mask = lettering(font, text)
         _, ink_top, _, ink_bottom = mask.getbbox() or (0, cap_top, 0, baseline)
         # Centre the capitals, and keep to one baseline whether or not there are descenders.
-        drop = min((max_height - cap_top - baseline) // 2, max_height - bottom)
-        drop = max(drop, -min(ink_top, cap_top))  # an accent needs room above
-        if drop + ink_bottom <= max_height:
-            return Fitted(text, font, mask, drop)
+        top = min((max_height - cap_top - baseline) // 2, max_height - bottom)
+        top = max(top, -min(ink_top, cap_top))  # an accent needs room above
+        if top + ink_bottom <= max_height:
+            return Fitted(text, font, mask, top)
     font, text = fonts[0], variants(texts)[-1]
     mask = lettering(font, text).crop((0, 0, max(max_width, 0), font.line_height))
     return Fitted(text, font, mask, 0, fits=False)

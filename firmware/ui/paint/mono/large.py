@@ -54,7 +54,7 @@ def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
     card = _player(canvas, area, view.header, view.header.progress.turn).cut_top(1)[1]
     canvas.fill(card, WHITE, 2)
     caption, headline = card.inset(2, 1).cut_top(LINE)
-    canvas.text(caption, view.caption, TextSize.BODY, BLACK, Align.CENTRE)
+    canvas.text(caption, view.caption, canvas.metrics.caption_size, BLACK, Align.CENTRE)
     typeset.large(canvas, headline, view.headline.one_line, BLACK)
 
 
@@ -62,7 +62,7 @@ def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     headline, rest = area.cut_top(LINE, gap=1)
     widgets.headline(canvas, headline, view.headline, view.trophy)
     if caption := _standings(canvas, rest, view.standings):
-        canvas.text(caption, view.caption, TextSize.BODY, WHITE, Align.CENTRE)
+        canvas.text(caption, view.caption, canvas.metrics.caption_size, WHITE, Align.CENTRE)
 
 
 def _standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area | None:
