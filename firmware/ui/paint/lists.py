@@ -128,7 +128,7 @@ def _size_for_sharing(
 
 
 def _standing(canvas: Canvas, cell: Area, row: Row, name_size: TextSize, size: TextSize) -> None:
-    ink, total_ink = palette.SEATS[row.seat or 0], WHITE
+    ink, total_ink = palette.seat_ink(row), WHITE
     if row.selected:
         canvas.fill(cell, palette.wash(ink), 2)
         if canvas.mono:

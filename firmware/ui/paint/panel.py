@@ -1,4 +1,4 @@
-"""Painting a view as an image, on a panel of any size."""
+"""Painting a view as an image, for any of the panels."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,7 @@ from firmware.ui.paging import PageSize
 from firmware.ui.paint import motion
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Canvas
-from firmware.ui.paint.colour import frame, pages, play, selftest
+from firmware.ui.paint.colour import frame, pages, play
 from firmware.ui.paint.colour import large as large_colour
 from firmware.ui.paint.metrics import Metrics, metrics_for
 from firmware.ui.paint.mono import frame as mono_frame
@@ -33,7 +33,7 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
     views.PageView: (pages.page, mono_pages.page),
     views.MessageView: (pages.message, mono_pages.message),
     views.SpellView: (pages.spell, mono_pages.spell),
-    views.SelfTestView: (selftest.selftest, mono_pages.selftest),
+    views.SelfTestView: (pages.selftest, mono_pages.selftest),
 }
 # Large print lays these out differently. For the rest, only the metrics differ.
 LARGE_PAINTERS: dict[type, tuple[Painter, Painter]] = PAINTERS | {

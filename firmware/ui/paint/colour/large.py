@@ -67,8 +67,8 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
         dice.plain_row(canvas, cup.inset(8), view.leader.dice, 17)
         return
     for line, row in zip(canvas.rows(rest, len(view.rows), 38), view.rows, strict=True):
-        card, colour = line.cut_bottom(1)[1], palette.SEATS[row.seat or 0]
-        canvas.fill(card, palette.wash(colour) if row.selected else palette.NIGHT, 3)
+        card, ink = line.cut_bottom(1)[1], palette.seat_ink(row)
+        canvas.fill(card, palette.wash(ink) if row.selected else palette.NIGHT, 3)
         name, cup = card.cut_top(ROW)
         lists.standings(canvas, name, [row], 1, TextSize.LARGE)
         dice.plain_row(canvas, cup.inset(8), row.dice, 17)

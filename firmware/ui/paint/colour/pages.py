@@ -1,13 +1,18 @@
-"""Painters for menus and text."""
+"""Painters for menus, text and the test card."""
 
-from firmware.ui.paint import chart, lists, palette, typeset
+from firmware.ui import captions, views
+from firmware.ui.locale import _
+from firmware.ui.paint import chart, lists, palette, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.metrics import ListStyle
-from firmware.ui.views import MenuView, MessageView, PageView, SpellView
+from firmware.ui.views import Arrow, Tone
+from hal.buttons.report import SwitchReport
 
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+PATCHES = RED, GREEN, BLUE, palette.WHITE  # of the test card
 # Prose keeps one font from page to page, but a short table takes the first of these that fits.
 TABLE_STYLES = (
     ListStyle(19, TextSize.LARGE, pad=2),
@@ -16,7 +21,7 @@ TABLE_STYLES = (
 )
 
 
-def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
+def menu(canvas: Canvas, area: Area, view: views.MenuView) -> None:
     metrics, rest = canvas.metrics, widgets.title(canvas, area, view.title)
     style = metrics.menu_style
     if view.note or view.room_for_note:  # of one height for any note, so that rows do not jump
@@ -29,7 +34,7 @@ def menu(canvas: Canvas, area: Area, view: MenuView) -> None:
     lists.scrolled(canvas, rest, view.rows, style)
 
 
-def page(canvas: Canvas, area: Area, view: PageView) -> None:
+def page(canvas: Canvas, area: Area, view: views.PageView) -> None:
     metrics, rest = canvas.metrics, widgets.title(canvas, area, view.title, view.number_text)
     pitch = rest.height / metrics.page_size.text_lines
     if view.bars:
@@ -52,7 +57,7 @@ def page(canvas: Canvas, area: Area, view: PageView) -> None:
     lists.rows(canvas, rest, view.lines, next(roomy, prose))
 
 
-def message(canvas: Canvas, area: Area, view: MessageView) -> None:
+def message(canvas: Canvas, area: Area, view: views.MessageView) -> None:
     metrics, ink = canvas.metrics, palette.title_ink(view.tone)
     space = area.inset(6).cut_top(28)[1]
     lines, size = typeset.wrap_to_fit(canvas, space, view.text, metrics.text_size)
@@ -66,7 +71,7 @@ def message(canvas: Canvas, area: Area, view: MessageView) -> None:
     typeset.paragraph(canvas, rest, lines, size, palette.WHITE)
 
 
-def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
+def spell(canvas: Canvas, area: Area, view: views.SpellView) -> None:
     field, rest = widgets.title(canvas, area, view.title).cut_top(34)
     field = field.inset(2, 3)
     canvas.fill(field, palette.NIGHT, 3)
@@ -74,3 +79,39 @@ def spell(canvas: Canvas, area: Area, view: SpellView) -> None:
     canvas.fill(Area(field.x + 6 + used, field.y + 5, 2, field.height - 10), palette.AMBER)
     size, ink = canvas.metrics.spell_note_size, palette.TONES[view.tone]
     canvas.text(rest.cut_top(12)[0], view.note, size, ink, Align.CENTRE)
+
+
+def selftest(canvas: Canvas, area: Area, view: views.SelfTestView) -> None:
+    top, rest = area.inset(3).cut_top(2)[1].cut_top(10, gap=1)
+    canvas.text(top, _(captions.THIS_WAY_UP), TextSize.BODY, palette.WHITE, Align.CENTRE)
+    for side in (top.cut_left(24)[0], top.cut_right(24)[0]):
+        canvas.stencil(side, shapes.arrow(Arrow.UP, round(5 * canvas.scale)), palette.AMBER)
+    strip, rest = rest.cut_top(14, gap=1)
+    patches = strip.columns(len(PATCHES), 1)
+    for patch, name, colour in zip(patches, captions.TEST_PATCHES, PATCHES, strict=True):
+        canvas.fill(patch, colour)
+        ink = palette.WHITE if colour == BLUE else palette.BLACK
+        canvas.text(patch, _(name), TextSize.SMALL, ink, Align.CENTRE)
+    note, rest = rest.cut_bottom(9)
+    canvas.text(note, view.note, TextSize.SMALL, palette.AMBER, Align.CENTRE)
+    head, *lines = canvas.rows(rest, len(view.switches) + 1, 12)
+    for cell, heading in zip(head.columns(3), captions.SWITCH_COLUMNS, strict=True):
+        canvas.text(cell, _(heading), TextSize.SMALL, palette.GREY, Align.CENTRE)
+    for line, switch in zip(lines, view.switches, strict=True):
+        _switch(canvas, line, switch)
+    # One pixel, so that a panel that is offset by one loses an edge.
+    canvas.fill(canvas.area, palette.WHITE, line=1 / canvas.scale)
+
+
+def _switch(canvas: Canvas, line: Area, switch: SwitchReport) -> None:
+    ground, ink = palette.NIGHT, palette.WHITE
+    if switch.stuck:
+        ground = palette.CRIMSON
+    elif switch.down:
+        ground, ink = palette.TONES[Tone.GOOD], palette.BLACK
+    line = line.cut_bottom(1 if line.height >= 8 else 0)[1]
+    canvas.fill(line, ground, 2)
+    presses = _(captions.STUCK) if switch.stuck else str(switch.presses)
+    texts = switch.name, presses, str(switch.bounces)
+    for cell, text in zip(line.columns(3), texts, strict=True):
+        canvas.text(cell, text, TextSize.SMALL, ink, Align.CENTRE)

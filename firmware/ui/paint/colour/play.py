@@ -36,6 +36,7 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
 
 def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
     tray, top = _dice_layout(area, canvas.metrics)
+    # Without the dice, so that a hold finds the same tile.
     canvas.cached(top, _above_the_tray, view._replace(dice=()), view.header.progress)
     dice.tray(canvas, tray, view.dice)
 

@@ -74,7 +74,7 @@ def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:
     pitch, side = 12 if len(players) < 4 else 10, round(4 * canvas.scale)
     table, rest = area.cut_bottom(pitch * len(players) + 1, gap=2)
     for line, row in zip(canvas.rows(table, len(players), pitch), players, strict=True):
-        colour = palette.SEATS[row.seat or 0]
+        colour = palette.seat_ink(row)
         if row.selected:
             canvas.fill(line, palette.wash(colour), 2)
         dot, rest_of_line = line.inset(3).cut_left(4, gap=3)

@@ -23,8 +23,7 @@ def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
         canvas.text(line, view.tip, TextSize.LARGE, WHITE, Align.CENTRE)
     else:
         lists.rows(canvas, line, view.offers[:1], canvas.metrics.box_style._replace(pad=1))
-    for position, cell in enumerate(tray.columns(len(view.dice))):
-        die = view.dice[position]
+    for position, (cell, die) in enumerate(zip(tray.columns(5), view.dice, strict=True)):
         place = cell.cut_top(15)[0].moved(-1 if die.marked else 0, 1 if die.held else 0)
         square = dice.lettered(canvas, place, die, position, bounce=0.1)
         if die.marked:  # no room for a box around it, so it is underlined
