@@ -11,7 +11,7 @@ from firmware.ui.paint import shapes
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.fonts import typeface
 from firmware.ui.paint.fonts.typeface import Font, TextSize
-from firmware.ui.paint.metrics import metrics_for
+from firmware.ui.paint.metrics import Metrics, metrics_for
 from firmware.ui.views import Row, TextVariants
 from hal.display.pixels import Patch
 from hal.display.text import Colour
@@ -68,8 +68,6 @@ class Canvas:
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.texts: list[PlacedText] = []
         self.targets: list[tuple[Area, Target]] = []
-        self._fonts = self.metrics.fonts
-        self._arguments = size, mono, large_print  # for the canvas of a tile
         self._image: Image.Image | None = None
         self._tiles: list[Tile] = []  # not yet pasted into the image
 
@@ -128,7 +126,7 @@ class Canvas:
         is clipped to the area. The painter must not translate: pass its texts among the details.
         """
         cache = _small_tile if area.width * area.height < LARGE_TILE else _large_tile
-        tile = cache(self._arguments, area, painter, details)
+        tile = cache(self.metrics, self.mono, area, painter, details)
         self._tiles.append(tile)
         self.texts += tile.texts
         self.targets += tile.targets
@@ -167,15 +165,17 @@ class Canvas:
         self._paste(colour, self._centred(area, mask), mask)
 
     def width_of(self, text: str, size: TextSize, squeezed: bool = False) -> float:
-        font = self._fonts[size]
+        font = self.metrics.fonts[size]
         font = font.variations(tight=False)[-1] if squeezed else font
         return typeface.width(font, text) / self.scale
 
     def least_width_of(self, text: str, size: TextSize) -> float:
-        return typeface.width(self._fonts[size].variations(tight=True)[-1], text) / self.scale
+        return (
+            typeface.width(self.metrics.fonts[size].variations(tight=True)[-1], text) / self.scale
+        )
 
     def line_height(self, size: TextSize) -> float:
-        return self._fonts[size].line_height / self.scale
+        return self.metrics.fonts[size].line_height / self.scale
 
     def text(
         self,
@@ -194,7 +194,9 @@ class Canvas:
             return 0
         left, top, right, bottom = self.pixels(area)
         space = right - left, bottom - top
-        shown, font, mask, offset, fits = typeface.fit(text, self._fonts[: size + 1], least, space)
+        shown, font, mask, offset, fits = typeface.fit(
+            text, self.metrics.fonts[: size + 1], least, space
+        )
         corner = left + int((right - left - mask.width) * align.value), top + offset
         self._paste(colour, corner, mask)
         self.texts.append(PlacedText(shown, font, mask, corner, fits))
@@ -211,12 +213,13 @@ class Canvas:
 
 
 def _tile(
-    arguments: tuple[tuple[int, int], bool, bool],
+    metrics: Metrics,
+    mono: bool,
     area: Area,
     painter: Callable[..., object],
     details: tuple[Hashable, ...],
 ) -> Tile:
-    canvas = Canvas(*arguments)
+    canvas = Canvas(metrics.size, mono, metrics.large_print)
     painter(canvas, area, *details)
     return Tile(canvas, area)
 

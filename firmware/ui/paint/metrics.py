@@ -150,12 +150,11 @@ class Metrics:
         PageSize(18, 3, (2, 2), dice_rows=2, match_seats=0, chart_lines=1),
     )
 
-    def __init__(self, column: int) -> None:
-        self.column = column
+    def __init__(self, size: tuple[int, int], large_print: bool) -> None:
+        self.size, self.large_print = size, large_print
+        self.column = COLUMNS.index((size, large_print))
         self.box_style = ListStyle(self.box_row, self.box_size, self.box_least, self.box_pad)
         self.menu_style = ListStyle(self.menu_row, self.text_size, self.menu_least, self.menu_pad)
 
 
-@cache
-def metrics_for(size: tuple[int, int], large_print: bool) -> Metrics:
-    return Metrics(COLUMNS.index((size, large_print)))
+metrics_for = cache(Metrics)  # one of each, so that caches can compare them by identity
