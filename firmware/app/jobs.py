@@ -9,11 +9,10 @@ from firmware.app.workers import Worker
 from firmware.engine import Level
 from firmware.engine.rules.catalogue import Catalogue
 from firmware.strategy.advisor import Advisor
-from firmware.ui.locale import _
 from firmware.ui.requests import Request, RunsOn, Services, TableSet
 from firmware.ui.screens.common.base import Query, Transition
 from firmware.ui.state import State
-from firmware.ui.words.rule_files import bad_rule_files
+from firmware.ui.words.job_notices import rule_files_notice, table_rebuilt_notice
 
 PROGRESS_STEPS = 50  # repaints during one build
 
@@ -37,12 +36,12 @@ class Jobs:
         self._running: Request[Any] | None = None  # the query's request, once it has started
         self._building: dict[TableSet, float] = {}  # each with its progress, from 0 to 1
         self._prefetched: TableSet | None = None
-        self._games_read = False
+        self._rule_files_read = False
 
     @property
     def busy(self) -> bool:
-        """Whether the screen's answer is on its way."""
-        return self._running is not None or self._awaited(self._query) in self._building
+        """Whether the screen's request is running, or waiting for a build."""
+        return self._running is not None or self._missing_tables(self._query) in self._building
 
     @property
     def deadline(self) -> float | None:
@@ -51,18 +50,18 @@ class Jobs:
 
     def progress(self, query: Query[Any] | None) -> float | None:
         """How far the tables have got, if this query is waiting for them."""
-        tables = self._awaited(query)
+        tables = self._missing_tables(query)
         return None if tables is None else self._building.get(tables)
 
     def request(self, query: Query[Any] | None) -> None:
-        """Work towards this query's answer. The answer to any other is thrown away."""
+        """Run this query, or first build its tables. Any other query's answer is discarded."""
         self._query = query
         if query is None or query.request != self._running:
             self._running = None
         if query is None or self._running is not None:
             return
         request = query.request
-        if tables := self._awaited(query):
+        if tables := self._missing_tables(query):
             self._build(tables)
         elif request.is_due(self._services):
             self._running = request
@@ -73,21 +72,21 @@ class Jobs:
             )
 
     def prefetch(self, state: State, now: float) -> None:
-        """Get ready what no screen has asked for yet: rule files, tables, past games' analyses."""
+        """Start work that no screen has asked for yet: rule files, tables and analyses."""
         self._catch_up.update(state, now)
-        if not self._games_read:
-            self._games_read = True
-            self._workers[RunsOn.BACKGROUND].submit(state.games, self._on_games_read, _raise)
-        tables = _sure_need(state)
+        if not self._rule_files_read:
+            self._rule_files_read = True
+            self._workers[RunsOn.BACKGROUND].submit(state.games, self._on_catalogue, _raise)
+        tables = _required_tables(state)
         if tables and tables != self._prefetched:
             self._prefetched = tables
             self._build(tables)
 
-    def _on_games_read(self, catalogue: Catalogue) -> None:
+    def _on_catalogue(self, catalogue: Catalogue) -> None:
         if catalogue.errors:
-            self.notices.append((_("House rules"), bad_rule_files(catalogue)))
+            self.notices.append(rule_files_notice(catalogue))
 
-    def _awaited(self, query: Query[Any] | None) -> TableSet | None:
+    def _missing_tables(self, query: Query[Any] | None) -> TableSet | None:
         tables = query.request.tables_needed if query else None
         return None if tables is None or self._advisor.is_ready(*tables) else tables
 
@@ -115,8 +114,7 @@ class Jobs:
         def on_built(was_damaged: bool) -> None:
             del self._building[tables]
             if was_damaged:
-                text = f"The {tables.rules.name} table was damaged, so it has been rebuilt."
-                self.notices.append(("Computer", text))
+                self.notices.append(table_rebuilt_notice(tables.rules))
 
         def on_error(error: Exception) -> None:
             del self._building[tables]
@@ -126,14 +124,14 @@ class Jobs:
         worker.submit(build, on_built, on_error)
 
 
-def _sure_need(state: State) -> TableSet | None:
+def _required_tables(state: State) -> TableSet | None:
     """The tables that the game in play will ask for, even if nobody wants a hint."""
     game = state.game
     if game is None or game.finished:
         return None
-    coached = any(state.settings_of(each).coach for each in game.players if not each.computer)
-    opposed = any(each.level != Level.EASY for each in game.players if each.computer)
-    return TableSet(game.rules, coached) if coached or opposed else None
+    coach_on = any(state.settings_of(each).coach for each in game.players if not each.computer)
+    above_easy = any(each.level != Level.EASY for each in game.players if each.computer)
+    return TableSet(game.rules, coach=coach_on) if coach_on or above_easy else None
 
 
 def _raise(error: Exception) -> None:

@@ -41,19 +41,18 @@ def simulate(
     GAME is an id that `yotbox games` lists, or the path of a .toml rule file.
     """
     levels = [read_level(level) for level in players.split(",")]
-    read_players(Player("comp", True, level) for level in levels)  # raises if there are too many
+    read_players(Player("comp", computer=True, level=level) for level in levels)  # not too many
     if games < 1:
         raise click.UsageError(f"--games must be at least 1, not {games}")
     if games > MAX_GAMES:
         raise click.UsageError(f"--games must be at most {MAX_GAMES:,}")
     tables = prepared(rules, data_dir).tables(rules)
     with progress_bar(f"Playing {rules.name}") as progress:
-        records = simulation.simulate(tables, levels, games, seed, progress)
+        seats = simulation.simulate(tables, levels, games, seed, progress)
     if as_json:
-        results = {"game": rules.id, "games": games, "players": [*map(asdict, records)]}
-        click.echo(json.dumps(results))
+        click.echo(json.dumps({"game": rules.id, "games": games, "players": [*map(asdict, seats)]}))
         return
     click.echo(f"{rules.name}, {games:,} game{'s' * (games > 1)}\n")
     click.echo(f"{'Level':10}{'Mean':>7}{'SD':>7}{'Wins':>9}  Standard error")
-    for r in records:
-        click.echo(f"{r.level:10}{r.mean:7.1f}{r.sd:7.1f}{r.win_share:9.2%}  {r.win_error:.2%}")
+    for s in seats:
+        click.echo(f"{s.level:10}{s.mean:7.1f}{s.sd:7.1f}{s.win_share:9.2%}  {s.win_error:.2%}")

@@ -1,6 +1,6 @@
 """The solver, the computer players and the coach.
 
-Start with `advisor`. Most other modules here import NumPy, which is slow to load on a Pi.
+Start with `advisor`. Every other module here imports NumPy, which is slow to load.
 
 Terms used throughout:
 
@@ -12,5 +12,3 @@ Terms used throughout:
 - utility: what a player maximises, given for each scoring (`turn`).
 - ending: a state with at most two open boxes (`spread`).
 """
-
-__all__: list[str] = []

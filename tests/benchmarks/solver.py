@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -60,7 +61,10 @@ def peer(variant):
 
 
 def largest(_):
-    """The console plays the largest house rules in turn, with the tables built on a thread."""
+    """The console plays the largest house rules in turn, with the tables built on a thread.
+
+    The built-in games come first, so that the memory cache is full.
+    """
     from hal.boards import REFERENCE
     from hal.mock.clock import VirtualClock
     from hal.mock.device import MockDevice
@@ -74,6 +78,8 @@ def largest(_):
             games.append(load_rules(Path(scratch, f"{name}.toml")))
             assert table_bytes(games[-1]) > 0.9 * MAX_TABLE_BYTES
         players = ["Ann", Player("comp", True, Level.CHAMPION)]
+        for game in built_in_ids():
+            pool.submit(advisor.prepare, rules_for(game), coach=True).result()
         for rules in (*games, games[0]):
             pool.submit(advisor.prepare, rules, coach=True).result()
             device = MockDevice(REFERENCE, VirtualClock(), discard=True)
@@ -86,12 +92,12 @@ def largest(_):
 
 def ours(game):
     """Builds all of a game's tables, including the distributions that the peer lacks."""
-    from firmware.strategy.players import levels  # noqa: F401 - imports are not timed
+    from firmware.strategy import numeric  # noqa: F401 - imports are not timed
 
     advisor, rules = Advisor(None), rules_for(game)
     seconds, _ = timed(advisor.prepare, rules)
     decisions = {level: list(decision_times(advisor, rules, level)) for level in Level}
-    coach_seconds, _ = timed(advisor.prepare, rules, None, True)
+    coach_seconds, _ = timed(partial(advisor.prepare, coach=True), rules)
     return {
         "seconds": seconds,
         "coach": coach_seconds,

@@ -10,18 +10,24 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from firmware.engine.rules.table_size import MAX_TABLE_BYTES
 from firmware.strategy.advisor import Advisor
 from tests.support.games import ALL_RULES
 
 ROOT = Path(__file__).parents[2]
 CACHE = ROOT / ".tables_cache"
-SOURCES = "strategy/solver/*.py", "strategy/tables/*.py", "engine/boxes.py", "engine/card.py"
+SOURCES = (
+    "strategy/solver/*.py",
+    "strategy/tables/table_set.py",
+    "engine/boxes.py",
+    "engine/card.py",
+)
 
 
 @cache
 def advisor():
     """Ready for every game."""
-    shared = Advisor(directory(), games_in_memory=len(ALL_RULES))
+    shared = Advisor(directory(), memory_bytes=2 * MAX_TABLE_BYTES)
     for rules in ALL_RULES:
         shared.prepare(rules, coach=True)
     return shared

@@ -1,13 +1,12 @@
-"""The table cache. A file holds a checksum and the arrays; the coach's is empty until built.
+"""The tables on disk. A file holds a checksum and the arrays; the coach's is empty until built.
 
-It is named `ID.KEY.vFORMAT.table`. Any game with that scoring key uses it; the id only says whose
-edited rules it goes out of date with.
+It is named `ID.KEY.vFORMAT.table`. Any game with that scoring key uses it, whatever its id.
 """
 
 import hashlib
 import logging
 import os
-import re
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -18,14 +17,15 @@ from firmware.engine import Rules
 from firmware.engine.rules.catalogue import built_in_games
 from firmware.strategy.solver.model import Model
 from firmware.strategy.tables.table_set import Tables
-from hal.files import atomic_write
+from hal.files import atomic_write, make_directory
 
 log = logging.getLogger(__name__)
 
-HOUSE_GAMES_KEPT = 8  # the most recently used; those of removed rule files drop off the end
+DISK_BYTES = 110_000_000  # holds every built-in game and two of the largest house games
+SPARE_BYTES = 8_000_000  # left free for new saves and SQLite's log
 
 _FORMAT = 4  # raise it when the numbering of states or the meaning of an array changes
-_NAME = re.compile(rf"(?P<id>[^.]*)\.(?P<key>\w+)\.v{_FORMAT}\.table(\.\d+\.part)?")
+_SUFFIX = f".v{_FORMAT}.table"
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -35,7 +35,7 @@ class DamagedTableError(Exception):
 
 def path_for(directory: Path, rules: Rules) -> Path:
     """The file that has these rules' tables, or else the name for a new one."""
-    ending = f".{rules.scoring_key}.v{_FORMAT}.table"
+    ending = f".{rules.scoring_key}{_SUFFIX}"
     with suppress(OSError):
         for path in sorted(directory.glob(f"*{ending}")):
             return path
@@ -55,24 +55,28 @@ def load(directory: Path, model: Model) -> Tables | None:
     except OSError:
         return None
     with suppress(OSError):
-        os.utime(path)  # marks it as recently used
+        _mark_used(path)
+        _make_room(directory)  # the saves may have grown
     return Tables(model, *arrays)
 
 
 def save(directory: Path, tables: Tables) -> None:
-    """Write the tables atomically, and delete those that are stale. A failure is only logged."""
+    """Write the tables atomically, if there is room. A failure is only logged."""
     rules = tables.model.rules
     path = path_for(directory, rules)
-    _remove_stale(directory, rules)  # first, to make room
     try:
+        make_directory(directory)
+        if not _make_room(directory, sum(array.nbytes for array in tables.arrays), replacing=path):
+            raise OSError("the disk is nearly full, and the saved games come first")
         _write(path, tables)
+        _mark_used(path)
     except OSError as error:
         cause = error.strerror or error
         log.warning("cannot keep the tables for %s in %s: %s", rules.id, directory, cause)
 
 
 def _write(path: Path, tables: Tables) -> None:
-    with atomic_write(path) as draft, draft.open("w+b") as file:
+    with atomic_write(path) as temp_path, temp_path.open("w+b") as file:
         file.seek(_CHECKSUM_BYTES)
         for array in tables.arrays:
             # Not `np.save`, whose error for a full disk does not name the cause.
@@ -84,24 +88,48 @@ def _write(path: Path, tables: Tables) -> None:
         file.write(checksum)
 
 
-def _remove_stale(directory: Path, rules: Rules) -> None:
-    """Delete other formats, this game's earlier rules, and the least recently used house games."""
-    built_in = {game.scoring_key for game in built_in_games()}
-    stale: list[Path] = []
-    others: list[tuple[int, Path]] = []
-    with suppress(OSError):
-        for path in directory.glob("*.table*"):
-            name = _NAME.fullmatch(path.name)
-            if name and name["key"] in (*built_in, rules.scoring_key):
-                continue
-            if name and name["id"] != rules.id:
-                others.append((path.lstat().st_mtime_ns, path))
-            else:
-                stale.append(path)
-    room = HOUSE_GAMES_KEPT - (rules.scoring_key not in built_in)
-    for path in (*stale, *(path for _, path in sorted(others, reverse=True)[room:])):
-        with suppress(OSError):
-            path.unlink()
+def _mark_used(path: Path) -> None:
+    """Date it after every other table. A Pi's clock cannot do that: it restarts at each boot."""
+    latest = max((file.st_mtime for file in _files(path.parent).values()), default=0) + 1
+    os.utime(path, (latest, latest))
+
+
+def _make_room(directory: Path, size: int = 0, replacing: Path | None = None) -> bool:
+    """Delete the tables that leave the saves too little room, and tell whether a new file fits.
+
+    The built-in games' come first, then the new file, and then the most recently used.
+    """
+    files = _files(directory)
+    free = shutil.disk_usage(directory).free - _room_for_saves(directory.parent / "yotbox.db")
+    room = min(DISK_BYTES, free + sum(file.st_size for file in files.values()))
+    built_in = set(filter(_is_built_in, files))
+    fits = size + sum(files[path].st_size for path in built_in - {replacing}) <= room
+    if fits:
+        room -= size
+
+    def rank(path: Path) -> tuple[bool, bool, float]:
+        return not (fits and path == replacing), path in built_in, files[path].st_mtime
+
+    for path in sorted(files, key=rank, reverse=True):
+        if _SUFFIX in path.name and files[path].st_size <= room:
+            room -= files[path].st_size
+        else:
+            path.unlink(missing_ok=True)
+    return fits
+
+
+def _room_for_saves(database: Path) -> int:
+    """Two copies, because a new backup is written before the last one is deleted."""
+    return SPARE_BYTES + (2 * database.stat().st_size if database.exists() else 0)
+
+
+def _files(directory: Path) -> dict[Path, os.stat_result]:
+    """Tables of any format, and any that are half written."""
+    return {path: path.stat() for path in directory.glob("*.table*") if path.is_file()}
+
+
+def _is_built_in(path: Path) -> bool:
+    return any(path.name.endswith(f".{game.scoring_key}{_SUFFIX}") for game in built_in_games())
 
 
 def _checksum(rules: Rules, file: BinaryIO) -> bytes:

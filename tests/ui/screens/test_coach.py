@@ -71,9 +71,9 @@ def test_a_person_who_made_no_move_has_nothing_to_review():
 
 
 def test_a_damaged_table_is_rebuilt_and_the_box_says_so(tmp_path):
-    handheld = Handheld("yahtzee", advisor=Advisor(tmp_path)).play("roll key:?")
+    handheld = Handheld("generala", advisor=Advisor(tmp_path)).play("roll key:?")
     for path in tmp_path.iterdir():
         path.write_bytes(b"")
-    handheld = Handheld("yahtzee", "Ann,comp", advisor=Advisor(tmp_path)).play("")
-    assert "was damaged" in handheld.text
+    handheld = Handheld("generala", "Ann,comp", advisor=Advisor(tmp_path)).play("")
+    assert "The Generala table was damaged, so it has been rebuilt." in handheld.text
     assert handheld.play("roll").bar == "Throw for Ann"
