@@ -41,7 +41,8 @@ def simulate(
     GAME is an id that `yotbox games` lists, or the path of a .toml rule file.
     """
     levels = [read_level(level) for level in players.split(",")]
-    read_players(Player("comp", computer=True, level=level) for level in levels)  # not too many
+    # This raises if there are too many players.
+    read_players(Player("comp", computer=True, level=level) for level in levels)
     if games < 1:
         raise click.UsageError(f"--games must be at least 1, not {games}")
     if games > MAX_GAMES:

@@ -162,7 +162,7 @@ def test_play_begins_before_the_coachs_table_is_built(pause):
     def hold_up_the_coach(_done):
         assert not advisor.is_ready(SMALL) or play_began.wait(TIMEOUT)
 
-    for_coach = pause.start(advisor.prepare, SMALL, hold_up_the_coach, True)
+    for_coach = pause.start(lambda: advisor.prepare(SMALL, hold_up_the_coach, coach=True))
     assert not pause.compete(advisor.tables, SMALL).result(TIMEOUT).can_coach
     play_began.set()
     for_coach.result(TIMEOUT)

@@ -1,5 +1,7 @@
-"""Type aliases and small helpers for arrays and progress callbacks."""
+"""Type aliases and small helpers for arrays, memory and progress callbacks."""
 
+import ctypes
+import platform
 from collections.abc import Callable
 from typing import Any
 
@@ -24,6 +26,12 @@ def keep_freed_memory() -> None:
     touched, so it costs no memory.
     """
     np.empty(8 * 2**20, np.uint8)
+
+
+def return_freed_memory() -> None:
+    """Give the kernel what a build or evicted tables have left free in glibc's heaps."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def stage_progress(progress: ProgressCallback, start: float, end: float) -> ProgressCallback:

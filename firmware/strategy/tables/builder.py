@@ -12,7 +12,12 @@ from threading import Condition
 
 from firmware.engine import Rules
 from firmware.engine.rules.table_size import table_bytes
-from firmware.strategy.solver.arrays import ProgressCallback, no_progress, stage_progress
+from firmware.strategy.solver.arrays import (
+    ProgressCallback,
+    no_progress,
+    return_freed_memory,
+    stage_progress,
+)
 from firmware.strategy.solver.model import model_for
 from firmware.strategy.tables import cache
 from firmware.strategy.tables.table_set import Tables
@@ -112,7 +117,9 @@ class Builder:
             self._make_room(rules, keep=self._in_play if background else rules.scoring_key)
             self._busy = True
         try:
+            return_freed_memory()
             self._load_or_build(rules, progress, coach=coach, force=force)
+            return_freed_memory()
             return self._use(rules)
         finally:
             with self._changed:
