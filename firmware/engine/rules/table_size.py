@@ -18,12 +18,6 @@ _STEP_BYTES = 2 * _FLOAT  # a bonus and the next state, for each upper state
 _SUMS = 27  # the different scores of a box that pays a sum: 5 to 30, or 0
 
 
-def fit_together(one: Rules, other: Rules) -> bool:
-    """Whether both games' tables may be in memory at once."""
-    shared = one.scoring_key == other.scoring_key
-    return shared or table_bytes(one) + table_bytes(other) <= MAX_TABLE_BYTES
-
-
 @lru_cache(maxsize=16)
 def table_bytes(rules: Rules) -> int:
     """An upper bound, and a close one for large tables."""
