@@ -23,7 +23,7 @@ def analyse(tables: Tables, game: Game) -> tuple[Analysis, ...]:
     analyses = []
     for seat in sorted(set(range(len(game.players))) - game.computer_played):
         costs = _costs(tables, [(before, move) for before, move in made if before.seat == seat])
-        worst = sorted(costs, key=lambda pair: (-pair[1], pair[0]))[:REVIEWED_MISTAKES]
+        worst = sorted(costs, key=lambda pair: -pair[1])[:REVIEWED_MISTAKES]
         positions = tuple(pair for pair in worst if pair[1] >= SMALLEST_MISTAKE)
         analyses.append(Analysis(seat, sum(cost for _, cost in costs), positions))
     return tuple(analyses)

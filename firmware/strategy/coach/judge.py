@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -25,13 +27,6 @@ class Note(NamedTuple):
 
     why: Reason
     bonus_chance: float | None  # after the move; None in a game without an upper bonus
-
-
-class _Judged(NamedTuple):
-    game: Game
-    made: Hold | Score
-    best: Hold | Score
-    cost: float
 
 
 def options(tables: Tables, game: Game) -> list[Option]:
@@ -80,8 +75,12 @@ def hint(tables: Tables, game: Game) -> Advice:
 
 
 def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
-    judged = _judge(tables, game, move)
-    return _as_mistake(tables, judged) if judged.cost >= SMALLEST_MISTAKE else None
+    ranked = options(tables, game)
+    better, cost = ranked[0].move, _cost(ranked, move)
+    if cost < SMALLEST_MISTAKE:
+        return None
+    why = explain.mistake(Prospects(tables, game), move, better)
+    return Mistake(game.turn, game.throws, game.dice, move, better, cost, len(game.moves), why)
 
 
 def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Review, ...]:
@@ -89,17 +88,17 @@ def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Re
     check_finished(game)
     costs = [0.0] * len(game.players)
     seats = range(len(game.players)) if with_computers else ()
-    by_humans: dict[int, list[_Judged]] = {seat: [] for seat in seats}
+    by_humans: dict[int, list[tuple[float, Game, Hold | Score]]] = {seat: [] for seat in seats}
     for before, move in decisions(game):
-        judged = _judge(tables, before, move)
-        costs[before.seat] += judged.cost
+        cost = _cost(options(tables, before), move)
+        costs[before.seat] += cost
         if not before.player.computer:
-            by_humans.setdefault(before.seat, []).append(judged)
+            by_humans.setdefault(before.seat, []).append((cost, before, move))
     reviews = []
     for seat, moves in sorted(by_humans.items()):
         total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
-        worst = sorted(moves, key=lambda judged: -judged.cost)[:REVIEWED_MISTAKES]
-        mistakes = tuple(_as_mistake(tables, one) for one in worst if one.cost >= SMALLEST_MISTAKE)
+        worst = nlargest(REVIEWED_MISTAKES, moves, key=itemgetter(0))
+        mistakes = tuple(filter(None, (mistake(tables, before, move) for _, before, move in worst)))
         # Only moves and throws change the expected score, so luck is the remainder.
         reviews.append(Review(seat, total, par, total - par + lost, 0 - lost, mistakes))
     return tuple(reviews)
@@ -126,18 +125,10 @@ def check_finished(game: Game) -> None:
         raise IllegalMoveError("only a finished game can be reviewed")
 
 
-def _as_mistake(tables: Tables, judged: _Judged) -> Mistake:
-    game, made, better, cost = judged
-    why = explain.mistake(Prospects(tables, game), made, better)
-    return Mistake(game.turn, game.throws, game.dice, made, better, cost, len(game.moves), why)
-
-
-def _judge(tables: Tables, game: Game, move: Hold | Score) -> _Judged:
-    ranked = options(tables, game)
+def _cost(ranked: list[Option], move: Hold | Score) -> float:
     for option in ranked:
         if option.move == move:
-            cost = ranked[0].expected - option.expected
-            return _Judged(game, move, ranked[0].move, cost)
+            return ranked[0].expected - option.expected
     raise IllegalMoveError(f"{move} cannot be played here")
 
 

@@ -29,6 +29,8 @@ class Prospects:
         self.game = game
         self._tables = tables
         self._model = model = tables.model
+        self._holds, self._scorings = model.holds, model.scorings
+        self._dice = np.array([game.dice])
         self._state = model.state(game.card)
         self._turn = tables.turn(self._state)
         self._transitions = model.transitions(np.array([self._state]))
@@ -54,12 +56,10 @@ class Prospects:
 
     def bonus_chance(self, move: Hold | Score | None = None) -> float | None:
         """The chance of the upper bonus after a move, or after the best. None if there is none."""
-        if self.game.card.upper_total >= self.game.rules.upper_target:  # won, or there is none
+        game = self.game
+        if game.card.upper_total >= game.rules.upper_target:  # won, or there is none
             return self.bonus_chance_before
-        if move:
-            chances = self._chances(move)
-        else:
-            chances = self._turn.chances(self.game.throws, np.array([self.game.dice]))[0]
+        chances = self._chances(move) if move else self._turn.chances(game.throws, self._dice)[0]
         return min(float(chances @ self._bonus_after), 1.0)
 
     @property
@@ -96,24 +96,25 @@ class Prospects:
         For a goal of high points, it is their mean.
         """
         if goal not in self._goals:
-            holds = self._model.holds
-            figures = np.zeros(holds.count)
-            figures[holds.rolls] = self._by_roll(goal)
-            holds.average(figures)
+            figures = self._hold_means(self._by_roll(goal))
             for _ in range(self.game.rules.throws - self.game.throws - 1):
-                holds.maximise(figures)
-                holds.average(figures)
+                self._holds.maximise(figures)
+                self._holds.average(figures)
             self._goals[goal] = figures
         return float(self._goals[goal][self._hold_index(hold)])
 
     def is_safe(self, hold: Hold, box: Box) -> bool:
         """Whether the box would still pay what it does now, however the other dice fall."""
-        holds, scorings = self._model.holds, self._scorings_of(box)
+        scorings = self._scorings_of(box)
         enough = self._allowed[scorings] & (self._points[scorings] >= self.game.choices[box])
-        risk = np.zeros(holds.count)
-        risk[holds.rolls] = ~enough
-        holds.average(risk)
-        return not risk[self._hold_index(hold)]
+        return not self._hold_means(~enough)[self._hold_index(hold)]
+
+    def _hold_means(self, by_roll: NDArray[Any]) -> Values:
+        """For each hold, the mean over the rolls that one throw may bring."""
+        means = np.zeros(self._holds.count)
+        means[self._holds.rolls] = by_roll
+        self._holds.average(means)
+        return means
 
     def _chances(self, move: Hold | Score) -> Values:
         """The chance that the turn ends in each scoring."""
@@ -121,7 +122,7 @@ class Prospects:
             if isinstance(move, Hold):
                 chances = self._turn.chances_after(self._hold_index(move), self.game.throws)[0]
             else:
-                roll = self._model.holds.roll_of(np.array([self.game.dice]))
+                roll = self._holds.roll_of(self._dice)
                 scorings = self._scorings_of(self.game.rules.box(move.box), self.game.throws == 1)
                 chances = np.zeros(len(self._values))
                 chances[scorings[roll]] = 1
@@ -132,31 +133,31 @@ class Prospects:
         """How many of the face: three, or fewer if that makes a good turn, but more than now."""
         held = sum(self.game.dice[position - 1] == box.face for position in hold.positions)
         counts = self._face_counts(box)
-        offset = 0 if self.game.has_free_throw else len(self._model.scorings.all)
+        offset = 0 if self.game.has_free_throw else len(self._scorings.all)
         is_good = self._values[self._scorings_of(box) + offset] >= self.value(hold)
         return max(int(counts[is_good].min(initial=_USUAL_COUNT)), held + 1)
 
     def _by_roll(self, goal: Goal) -> NDArray[Any]:
         """Whether each roll reaches a goal; for a high one, its points."""
         if goal.box is None:
-            return np.array(np.ptp(self._model.holds.roll_faces, axis=1) == 0)
+            return np.array(np.ptp(self._holds.roll_faces, axis=1) == 0)
         if goal.at_least:
             return self._face_counts(goal.box) >= goal.at_least
-        points = np.array([scoring.points for scoring in self._model.scorings.all])
+        points = np.array([scoring.points for scoring in self._scorings.all])
         return (points if goal.high else points > 0).take(self._scorings_of(goal.box))
 
     def _face_counts(self, box: Box) -> Numbers:
-        return np.array(np.count_nonzero(self._model.holds.roll_faces == box.face, axis=1))
+        return np.array(np.count_nonzero(self._holds.roll_faces == box.face, axis=1))
 
     @cached_property
     def _is_joker(self) -> Flags:
         jokers = self.game.card.is_joker((1,) * len(POSITIONS))
-        return self._repeated([jokers and bool(s.joker_face) for s in self._model.scorings.all])
+        return self._repeated([jokers and bool(s.joker_face) for s in self._scorings.all])
 
     @cached_property
     def _points(self) -> Numbers:
         """What is written in the box."""
-        scorings = self._model.scorings.all
+        scorings = self._scorings.all
         plain, as_joker = [s.points for s in scorings], [s.joker_points for s in scorings]
         return np.where(self._is_joker, self._repeated(as_joker), self._repeated(plain))
 
@@ -168,7 +169,7 @@ class Prospects:
 
     @cached_property
     def _in_box(self) -> dict[Box, Flags]:
-        ids = self._repeated([scoring.box.id for scoring in self._model.scorings.all])
+        ids = self._repeated([scoring.box.id for scoring in self._scorings.all])
         return {box: ids == box.id for box in self.game.card.open_boxes}
 
     def _repeated(self, by_scoring: list[Any]) -> NDArray[Any]:
@@ -177,8 +178,7 @@ class Prospects:
 
     def _scorings_of(self, box: Box, first_throw: bool = False) -> Numbers:
         """The box's scoring for each roll."""
-        return self._model.scorings.of_box(box, first_throw)
+        return self._scorings.of_box(box, first_throw)
 
     def _hold_index(self, hold: Hold) -> int:
-        holds = self._model.holds.holds_of(np.array([self.game.dice]))
-        return int(holds[HOLDS.index(hold.positions), 0])
+        return int(self._holds.holds_of(self._dice)[HOLDS.index(hold.positions), 0])
