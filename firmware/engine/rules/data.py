@@ -14,11 +14,13 @@ from firmware.engine.rules.fields import Fields, is_number, refuse_value, sugges
 from firmware.engine.rules.limits import MAX_POINTS, check_limits
 from firmware.engine.rules.naming import without_marks
 from firmware.engine.rules.rule_set import Rules
+from firmware.engine.rules.table_size import most_points
 from firmware.tomlfile.errors import as_toml
 
 MAX_BOXES, MAX_TIERS, MAX_BONUS_ROLLS = 16, 8, 9
 MAX_ID, MAX_NAME, MAX_BOX_NAME, MAX_SHORT_NAME, MAX_SUMMARY = 40, 40, 24, 12, 120
 COLOURS = ("red", "green", "blue", "black")
+COLOURS_EXAMPLE = '["black", "red", "green", "green", "red", "black"]'
 GAME_KEYS = (
     "name",
     "summary",
@@ -97,8 +99,7 @@ def _box_to_data(box: Box) -> dict[str, Any]:
 
 
 def _read_colours(game: Fields) -> tuple[tuple[str, ...], ...]:
-    wanted = 'six colours by face, such as ["black", "red", "green", "green", "red", "black"]'
-    wanted += ", or five such lists"
+    wanted = f"six colours by face, such as {COLOURS_EXAMPLE}, or five such lists"
     given = game.items("colours", wanted)
     if not given:
         return ()
@@ -156,13 +157,11 @@ def _read_box(table: object, coloured: bool) -> Box:
         fields.number("plus", 0, MAX_POINTS, 0),
         fields.number("first_throw", 0, MAX_POINTS, 0),
     )
-    if box.face:
-        for key in (*CONDITIONS, "pays"):
-            if box.payout != "sum" if key == "pays" else getattr(box, key):
-                problem = "cannot go with face, which pays the sum of that face"
-                fields.refuse(key, f"{problem}; remove it, or set face = 0")
+    if box.face and (others := [key for key in _box_to_data(box) if key in (*CONDITIONS, "pays")]):
+        problem = "cannot go with face, which pays the sum of that face"
+        fields.refuse(others[0], f"{problem}; remove it, or set face = 0")
     if box.one_colour and not coloured:
-        fix = 'colours = ["black", "red", "green", "green", "red", "black"] at the top'
+        fix = f"colours = {COLOURS_EXAMPLE} at the top"
         fields.refuse("one_colour", f"needs coloured dice; set it to false, or put {fix}")
     if box.payout == "groups" and not box.groups:
         fields.refuse("pays", 'is "groups", but there are none; add groups = [2], or use "sum"')
@@ -200,7 +199,7 @@ def _read_tiers(game: Fields, boxes: tuple[Box, ...]) -> tuple[tuple[int, int], 
     given = game.items("upper_bonus", f"a list of tiers, such as [{example}], or []")
     if len(given) > MAX_TIERS:
         game.refuse("upper_bonus", f"has {len(given)} tiers; keep {MAX_TIERS} at most")
-    most = sum(box.face * len(POSITIONS) + box.plus + box.first_throw for box in boxes if box.face)
+    most = sum(most_points(box) for box in boxes if box.face)
     if given and not most:
         game.refuse("upper_bonus", "needs boxes with a face; add some, or set upper_bonus = []")
     tiers: dict[int, int] = {}

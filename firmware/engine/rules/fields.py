@@ -36,10 +36,7 @@ class Fields:
         self._example = example
         for key, value in table.items():
             if key not in keys:
-                refuse_key(str(key), value, path, keys)
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._table
+                _refuse_key(str(key), value, path, keys)
 
     def get(self, key: str, default: Any = None) -> Any:
         """The value, unchecked. With no default, the key must be there."""
@@ -122,13 +119,12 @@ def could_hold(key: str, value: object) -> bool:
     return True
 
 
-def refuse_key(key: str, value: object, path: str, known: Collection[str]) -> NoReturn:
+def _refuse_key(key: str, value: object, path: str, known: Collection[str]) -> NoReturn:
     likely = _synonym(key, known) or likely_key(key, value, known)
-    fix = f"there is no such rule; take it out, or use one of {', '.join(known)}"
+    no_such_rule = f"there is no such rule; take it out, or use one of {', '.join(known)}"
+    fix = f"did you mean {likely}?" if likely else no_such_rule
     unknown = as_toml(key) + (f" in {path}" if path else "")
-    raise InvalidInputError(
-        f"unknown key {unknown}; {f'did you mean {likely}?' if likely else fix}"
-    )
+    raise InvalidInputError(f"unknown key {unknown}; {fix}")
 
 
 def _synonym(word: str, known: Collection[str]) -> str | None:

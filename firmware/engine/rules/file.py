@@ -86,7 +86,7 @@ def _with_base(own: Table) -> Table:
     """The file's table laid over that of `based_on`."""
     _check_places(own)
     file = Fields(own, "", FILE_KEYS, 'based_on = "yatzy"')
-    base = _base(file)
+    base = _base(file) if "based_on" in own else {}
     boxes = base.get("boxes", {})
     _remove_boxes(file, boxes)
     if own.get("throws", base.get("throws", 3)) != base.get("throws", 3) or "colours" in own:
@@ -116,8 +116,6 @@ def _check_places(own: Table) -> None:
 
 
 def _base(file: Fields) -> Table:
-    if "based_on" not in file:
-        return {}
     given = file.get("based_on")
     game_id = to_id(file_title(Path(given))).replace("_", "-") if isinstance(given, str) else ""
     if game_id not in games.IDS:
@@ -201,19 +199,15 @@ def _rules(game_id: str, title: str, table: Table) -> Rules:
     defaults = {"id": game_id, "name": name_from(title, MAX_NAME)}
     rules = rules_from_data(defaults | table | {"boxes": boxes})
     unrated = {box["id"] for box in boxes if "typical" not in box}
-    return _with_typical_scores(rules, unrated) if unrated else rules
+    rated = {
+        box.id: replace(box, typical=typical_score(rules, box)) if box.id in unrated else box
+        for box in rules.boxes
+    }
+    joker_box = rules.joker_box and rated[rules.joker_box.id]
+    return replace(rules, boxes=tuple(rated.values()), joker_box=joker_box)
 
 
 def _named(box_id: str, box: Table) -> Table:
     name = box["name"] if "name" in box else name_from(box_id, MAX_BOX_NAME)
     short_name = short_name_from(name) if isinstance(name, str) else name
     return {"id": box_id, "name": name, "short_name": short_name} | box
-
-
-def _with_typical_scores(rules: Rules, unrated: set[str]) -> Rules:
-    boxes = {
-        box.id: replace(box, typical=typical_score(rules, box)) if box.id in unrated else box
-        for box in rules.boxes
-    }
-    joker_box = rules.joker_box and boxes[rules.joker_box.id]
-    return replace(rules, boxes=tuple(boxes.values()), joker_box=joker_box)

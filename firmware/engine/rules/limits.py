@@ -36,11 +36,11 @@ def _check_satisfiable(rules: Rules, box: Box) -> None:
 
 
 def _check_points(rules: Rules, box: Box) -> None:
-    if max(box.points, sum(SIXES)) + box.plus + box.first_throw <= MAX_POINTS:
+    if most_points(box) <= MAX_POINTS:
         return
-    most = max(rules.points(box, roll, True) for roll in _rolls(box))
+    most = max(rules.points(box, roll, first_throw=True) for roll in _rolls(box))
     if rules.joker_box not in (None, box):
-        most = max(most, rules.points(box, SIXES, True, joker=True))
+        most = max(most, rules.points(box, SIXES, first_throw=True, joker=True))
     if most > MAX_POINTS:
         parts = {"pays": box.points, "plus": box.plus, "first_throw": box.first_throw}
         keys = " and ".join(key for key, points in parts.items() if points)

@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
+from operator import attrgetter
 
 from firmware.engine.boxes import Box
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules.games import IDS as BUILT_IN_IDS
 from firmware.engine.value import Value
+
+_scoring_fields = attrgetter(
+    "face", "groups", "same_face", "run", "dice", "one_colour", "payout", "plus", "first_throw"
+)
 
 
 class Rules(Value):
@@ -96,20 +101,7 @@ class Rules(Value):
 @lru_cache(maxsize=64)
 def _scoring_key(rules: Rules) -> str:
     """Saved records depend on this text: a new field may add to it only when the field is set."""
-    boxes = [
-        (
-            b.face,
-            b.groups,
-            b.same_face,
-            b.run,
-            b.dice,
-            b.one_colour,
-            b.payout,
-            b.plus,
-            b.first_throw,
-        )
-        for b in rules.boxes
-    ]
+    boxes = list(map(_scoring_fields, rules.boxes))
     colours = rules.face_colours if any(box.one_colour for box in rules.boxes) else ()
     joker = (rules.boxes.index(rules.joker_box), rules.joker_bonus) if rules.joker_box else ()
     bonus_rolls = rules.bonus_rolls, rules.bonus_roll_points
