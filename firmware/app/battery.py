@@ -52,7 +52,7 @@ class BatteryMonitor:
     def transition(
         self, screen: Screen, active_at: float, at_rest: bool, saved: bool
     ) -> Transition | None:
-        """What the battery does to this screen, if anything. `at_rest`: it waits for a person."""
+        """The battery screen to show or close, if any. `at_rest`: the box waits for a person."""
         if isinstance(screen, PoweringOff) and not screen.was_read:
             return self._reconsider(screen)
         if isinstance(screen, Goodbye):
@@ -74,7 +74,7 @@ class BatteryMonitor:
         return refusal
 
     def _reconsider(self, screen: PoweringOff) -> Transition | None:
-        """The charger calls off a power-off that nobody asked for."""
+        """Plugging in cancels a power-off, unless the power button began it."""
         reason = self._reason(alone=screen.reason is Reason.ALONE)
         if screen.reason in (reason, Reason.BUTTON):
             return None

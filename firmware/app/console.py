@@ -89,9 +89,9 @@ class Console:
         try:
             self._handle(event, now)
             self._present(now)
-            # Not on an input, which the idle timer has yet to hear of.
+            # The idle timer has not counted this input yet, so the box would seem left alone.
             if self.battery and self._admitted and not isinstance(event, INPUT):
-                self._mind_battery(self.battery, now)
+                self._show_battery_screen(self.battery, now)
         except Exception:
             # The state is immutable, so it is whole whatever has failed.
             log.exception(
@@ -115,14 +115,14 @@ class Console:
         elif action := self._action_for(event, now):
             navigator.apply(action())
 
-    def _mind_battery(self, battery: BatteryMonitor, now: float) -> None:
-        """Let the battery put up a screen of its own, or take one down."""
+    def _show_battery_screen(self, battery: BatteryMonitor, now: float) -> None:
+        """Put up the low-battery or power-off screen, or take it down, if that is due."""
         navigator, active_at = self.navigator, self.idle.active_at
         change = battery.transition(
             navigator.screen,
             now if active_at is None else active_at,
-            self.waits_for_person,
-            not self.gate.unsaved,
+            at_rest=self.waits_for_person,
+            saved=not self.gate.unsaved,
         )
         if change:
             self._presses.changed_by_itself()

@@ -33,5 +33,7 @@ class IdleTimer:
         level = brightness * (1 if self.state is PanelState.BRIGHT else DIMMED)
         if level != self._panel.brightness:
             self._panel.set_brightness(level)
-        if (self.state is PanelState.DARK) != self._panel.asleep:
-            (self._panel.wake if self._panel.asleep else self._panel.sleep)()
+        if self.state is PanelState.DARK and not self._panel.asleep:
+            self._panel.sleep()
+        elif self.state is not PanelState.DARK and self._panel.asleep:
+            self._panel.wake()

@@ -1,4 +1,4 @@
-"""Which tune goes with what."""
+"""The tunes for a press and for each animation."""
 
 from firmware.ui.screens.common.base import Effect
 from hal.sound.buzzer import Buzzer

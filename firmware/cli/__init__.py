@@ -92,7 +92,7 @@ def _report_failure(error: Exception) -> int:
 
 
 def _report(cause: str, status: int) -> int:
-    with suppress(OSError):  # with no standard error, the status alone must tell
+    with suppress(OSError):  # with no standard error, only the exit status reports it
         click.echo(f"yotbox: {' '.join(cause.split())}", err=True)
     return status
 

@@ -10,15 +10,15 @@ from typing import Any, TypeVar
 import click
 import platformdirs
 
-from firmware.engine import Rules, load_rules, rules_for
-from firmware.engine.rules.catalogue import built_in_ids, find_game
+from firmware.engine import Rules, load_rules
+from firmware.engine.rules.catalogue import find_game
 from firmware.tomlfile.files import ADDED_SUFFIXES
 from hal.boards import PISUGAR_3
 from hal.config.load import Config, find_config, search_path
 
 
 class Integer(click.types.IntParamType):
-    """Like click's own, but it names Python's limit on digits rather than deny an integer."""
+    """Of a number with too many digits for Python, click would say that it is not an integer."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         limit = sys.get_int_max_str_digits()
@@ -97,8 +97,6 @@ def check_config_exists(config_path: Path | None) -> None:
 def resolve_game(text: str, config_path: Path | None) -> Rules:
     """The game with this id, built in or among the house rules, or in the file at this path."""
     check_config_exists(config_path)
-    if text.lower() in built_in_ids():
-        return rules_for(text)
     is_path = text.lower().endswith((".toml", *ADDED_SUFFIXES)) or "/" in text or os.sep in text
     return load_rules(text) if is_path else find_game(text, games_dir(config_path))
 

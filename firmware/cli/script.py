@@ -98,10 +98,10 @@ def script(
             ),
             device,
         )
-        recording = Recording(scripted.device) if gif else None
+        recording = Recording(device) if gif else None
         take_steps(scripted, to_take)
     if screenshot:
-        save_screenshot(scripted.device, screenshot)
+        save_screenshot(device, screenshot)
     if recording and gif:
         recording.save(gif)
     console, view = scripted.console, scripted.view

@@ -13,15 +13,14 @@ KEYS = {setting.key: name for name, setting in SETTINGS.items()}
 
 def read_assignments(texts: Iterable[str]) -> dict[str, Any]:
     """The values by field of `Settings`."""
-    return dict(map(_read_assignment, texts))
-
-
-def _read_assignment(text: str) -> tuple[str, Any]:
-    key, _, word = (part.strip() for part in text.lower().partition("="))
-    name = KEYS.get(key.replace("_", "-"))
-    if name is None:
-        raise InvalidInputError(f"unknown setting {key!r}; the settings are {', '.join(KEYS)}")
-    values = {each: value for value, each in SETTINGS[name].values.items()}
-    if word not in values:
-        raise InvalidInputError(f"{text!r} cannot be set; write {key}={'|'.join(values)}")
-    return name, values[word]
+    chosen = {}
+    for text in texts:
+        key, _, word = (part.strip() for part in text.lower().partition("="))
+        name = KEYS.get(key.replace("_", "-"))
+        if name is None:
+            raise InvalidInputError(f"unknown setting {key!r}; the settings are {', '.join(KEYS)}")
+        values = {each: value for value, each in SETTINGS[name].values.items()}
+        if word not in values:
+            raise InvalidInputError(f"{text!r} cannot be set; write {key}={'|'.join(values)}")
+        chosen[name] = values[word]
+    return chosen
