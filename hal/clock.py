@@ -26,5 +26,4 @@ class Clock:
 
 
 def earliest(*deadlines: float | None) -> float | None:
-    times = [deadline for deadline in deadlines if deadline is not None]
-    return min(times) if times else None
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)

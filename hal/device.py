@@ -7,7 +7,6 @@ from typing import Any
 from gpiozero import Factory
 
 from hal.boards import Board
-from hal.buttons.mapping import SwitchMap
 from hal.buttons.switches import Buttons, Edge
 from hal.clock import Clock, earliest
 from hal.display.panel import Panel
@@ -22,12 +21,7 @@ class Device:
     is_mock = False
 
     def __init__(
-        self,
-        board: Board,
-        pins: Factory,
-        port: Any,
-        clock: Clock,
-        battery: PiSugar3 | None = None,
+        self, board: Board, pins: Factory, port: Any, clock: Clock, battery: PiSugar3 | None = None
     ) -> None:
         self.board = board
         self.battery = battery
@@ -36,18 +30,17 @@ class Device:
         self._queue: SimpleQueue[Event] = SimpleQueue()
         self._ready: deque[Event] = deque()
         self.panel = Panel(board.panel, pins, port, clock)  # first: its reset takes a while
-        self._switch_map = SwitchMap(board)
-        self.buttons = Buttons(board, pins, clock, self.post, self._switch_map)
+        self.buttons = Buttons(board, pins, clock, self.post)
         self.buzzer = Buzzer(board.piezo, pins)
 
     @property
     def pointer(self) -> Button | None:
         """The hold button that a HAT's stick points at; None on a board with no stick."""
-        return self._switch_map.pointer
+        return self.buttons.map.pointer
 
     def freeze_pointer(self, until: float) -> None:
         """Ignore a HAT's left and right until this time, so that waking the panel moves nothing."""
-        self._switch_map.frozen_until = until
+        self.buttons.map.frozen_until = until
 
     def post(self, event: Event) -> None:
         """Queue an event for `wait`. Safe from any thread, and from a signal handler."""

@@ -1,6 +1,7 @@
 """The board's switches, read through gpiozero."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from gpiozero import Factory, InputDevice
 
@@ -12,22 +13,40 @@ from hal.clock import Clock, earliest
 from hal.events import Event
 
 
+@dataclass(frozen=True)
 class Edge(Event):
     """A pin changed level. It is not yet debounced, and never leaves the Device."""
 
-    def __init__(self, switch: str, down: bool, at: float) -> None:
-        self.switch, self.down, self.at = switch, down, at
+    switch: str
+    down: bool
+    at: float
 
 
 class _Switch:
     """A bare input: gpiozero's Button would add a thread that wakes ten times a second."""
 
-    def __init__(self, name: str, device: InputDevice, post: Callable[[Edge], None]) -> None:
-        self.device = device
+    def __init__(
+        self, name: str, board: Board, pins: Factory, clock: Clock, post: Callable[[Edge], None]
+    ) -> None:
         self._name = name
         self._post = post
-        device.pin.edges = "both"
-        device.pin.when_changed = self._on_change
+        self._input = InputDevice(board.switches[name], pull_up=True, pin_factory=pins)
+        self._input.pin.when_changed = self._on_change
+        long_press = board.long_press if name == "roll" else None
+        self.debouncer = Debouncer(self.is_down, clock.now(), board.debounce, long_press)
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self._input.is_active)
+
+    def report(self, now: float) -> SwitchReport:
+        down, since = self.is_down, self.debouncer.down_since
+        stuck = down and since is not None and now - since >= STUCK_AFTER
+        return SwitchReport(self._name, down, self.debouncer.presses, self.debouncer.bounces, stuck)
+
+    def close(self) -> None:
+        self._input.pin.when_changed = None
+        self._input.close()
 
     def _on_change(self, at: float, high: int) -> None:
         # `at` is the edge's own time. This call comes late whenever a frame is being painted.
@@ -36,65 +55,43 @@ class _Switch:
 
 class Buttons:
     def __init__(
-        self,
-        board: Board,
-        pins: Factory,
-        clock: Clock,
-        post: Callable[[Event], None],
-        switch_map: SwitchMap,
+        self, board: Board, pins: Factory, clock: Clock, post: Callable[[Event], None]
     ) -> None:
+        self.map = SwitchMap(board)
         self._clock = clock
-        self._switch_map = switch_map
-        self._switches = {
-            name: _Switch(name, InputDevice(pin, pull_up=True, pin_factory=pins), post)
-            for name, pin in board.switches.items()
-        }
-        down = {name for name in self._switches if self._is_down(name)}
-        self.down_at_start = frozenset(BUTTONS[name] for name in down & BUTTONS.keys())
-        self._debouncers = {
-            name: Debouncer(
-                name in down,
-                clock.now(),
-                board.debounce,
-                board.long_press if name == "roll" else None,
-            )
-            for name in self._switches
-        }
+        self._switches = {name: _Switch(name, board, pins, clock, post) for name in board.switches}
+        self.down_at_start = frozenset(
+            BUTTONS[name]
+            for name, switch in self._switches.items()
+            if name in BUTTONS and switch.debouncer.down_since is not None
+        )
 
     @property
     def deadline(self) -> float | None:
-        return earliest(*(debouncer.deadline for debouncer in self._debouncers.values()))
+        return earliest(*(switch.debouncer.deadline for switch in self._switches.values()))
 
     def report(self) -> tuple[SwitchReport, ...]:
         """Each switch's state and its counts since start-up, for the self-test."""
-        now, reports = self._clock.now(), []
-        for name, switch in self._debouncers.items():
-            down, since = self._is_down(name), switch.down_since
-            stuck = down and since is not None and now - since >= STUCK_AFTER
-            reports.append(SwitchReport(name, down, switch.presses, switch.bounces, stuck))
-        return tuple(reports)
+        return tuple(switch.report(self._clock.now()) for switch in self._switches.values())
 
     def on_edge(self, edge: Edge) -> Iterator[Event]:
-        for name, debouncer in self._debouncers.items():  # so that events keep their order in time
-            if debouncer.deadline is not None:
-                yield from self._events(name, debouncer.run_timers(edge.at))
-        yield from self._events(edge.switch, self._debouncers[edge.switch].edge(edge.down, edge.at))
+        for name, switch in self._switches.items():  # so that events keep their order in time
+            if switch.debouncer.deadline is not None:
+                yield from self._events(name, switch.debouncer.run_timers(edge.at))
+        debouncer = self._switches[edge.switch].debouncer
+        yield from self._events(edge.switch, debouncer.edge(edge.down, edge.at))
 
     def on_deadline(self, now: float) -> Iterator[Event]:
         """Every edge up to `now` must have gone through `on_edge`."""
-        for name, debouncer in self._debouncers.items():
-            if debouncer.deadline is not None and debouncer.deadline <= now:
-                yield from self._events(name, debouncer.poll(self._is_down(name), now))
+        for name, switch in self._switches.items():
+            if (due := switch.debouncer.deadline) is not None and due <= now:
+                yield from self._events(name, switch.debouncer.poll(switch.is_down, now))
 
     def close(self) -> None:
         for switch in self._switches.values():
-            switch.device.pin.when_changed = None
-            switch.device.close()
-
-    def _is_down(self, name: str) -> bool:
-        return bool(self._switches[name].device.is_active)
+            switch.close()
 
     def _events(self, name: str, changes: Changes) -> Iterator[Event]:
         for change, at in changes:
-            if event := self._switch_map.event_for(name, change, at):
+            if event := self.map.event_for(name, change, at):
                 yield event

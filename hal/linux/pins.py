@@ -1,12 +1,12 @@
 """A gpiozero pin factory on libgpiod. Inputs sleep on the kernel's edge events.
 
 gpiozero's own factory for every Pi is lgpio's, which polls its inputs 1,800 times a second.
+This one has only what InputDevice and OutputDevice need.
 """
 
 import os
 import select
 import threading
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -22,7 +22,6 @@ CONSUMER = "yotbox"  # the name that the kernel gives as each line's holder
 ANY_40_PIN_BOARD = 0x902120  # gpiozero wants a revision only for the header's layout
 EDGE_BUFFER = 1024  # events that the kernel keeps for a line; its maximum
 BIASES = {"up": Bias.PULL_UP, "down": Bias.PULL_DOWN, "floating": Bias.DISABLED}
-EDGES = {"both": Edge.BOTH, "rising": Edge.RISING, "falling": Edge.FALLING, "none": Edge.NONE}
 
 
 class GpiodPin(PiPin):  # type: ignore[misc]
@@ -33,7 +32,6 @@ class GpiodPin(PiPin):  # type: ignore[misc]
         self._settings = gpiod.LineSettings()
         self._request: Any = None
         self._pulser: Pulser | None = None
-        self._edges = "both"
 
     def output_with_state(self, state: bool) -> None:
         # The kernel may make a released line an input, but leaves its bias. So the pull-down
@@ -90,14 +88,8 @@ class GpiodPin(PiPin):  # type: ignore[misc]
     def _set_pull(self, value: str) -> None:
         self._configure(bias=BIASES[value])
 
-    def _get_edges(self) -> str:
-        return self._edges
-
-    def _set_edges(self, value: str) -> None:
-        self._edges = value
-
     def _enable_event_detect(self) -> None:
-        self._configure(edge_detection=EDGES[self._edges])
+        self._configure(edge_detection=Edge.BOTH)
         self.factory.watch(self._request.fd, self)
 
     def _disable_event_detect(self) -> None:
@@ -106,7 +98,7 @@ class GpiodPin(PiPin):  # type: ignore[misc]
 
 
 class GpiodFactory(PiFactory):  # type: ignore[misc]
-    """Its ticks are seconds of `time.monotonic`, the clock that the kernel stamps edges with."""
+    """It reports both edges of an input, stamped by the kernel in seconds of `time.monotonic`."""
 
     def __init__(self, chip: gpiod.Chip) -> None:
         super().__init__()
@@ -119,12 +111,6 @@ class GpiodFactory(PiFactory):  # type: ignore[misc]
         self._poller.register(self._closing, select.EPOLLIN)
         self._thread = threading.Thread(target=self._wait_for_edges, name="edges", daemon=True)
         self._thread.start()
-
-    def ticks(self) -> float:
-        return time.monotonic()
-
-    def ticks_diff(self, later: float, earlier: float) -> float:
-        return later - earlier
 
     def watch(self, fd: int, pin: GpiodPin) -> None:
         with self._lock:

@@ -53,7 +53,7 @@ class MockDevice(Device):
     ) -> None:
         pins, fitted = MockPins(clock), fitted or board.panel
         self.controller = mock_controller(fitted, clock)
-        self.bus = _connect(self.controller, fitted, pins, clock, discard)
+        self.bus = _connect(self.controller, fitted, pins, discard)
         self.piezo: WiredPin | None = None if board.piezo is None else pins.pin(board.piezo)
         self.on_picture: Callable[[Image], None] | None = None
         self._changes_seen = 0
@@ -92,7 +92,7 @@ class MockDevice(Device):
         return self.controller.image()
 
     def _fit_battery(self, clock: Clock, charge: int | None) -> PiSugar3:
-        bus = self.bus if isinstance(self.bus, MockI2c) else MockI2c(None, clock, None)
+        bus = self.bus if isinstance(self.bus, MockI2c) else MockI2c(controller=None, address=None)
         self.pisugar = bus.battery = MockPiSugar3(clock)
         self.pisugar.set_charge(100 if charge is None else charge)
         self.pisugar.plugged_in = charge is None
@@ -112,7 +112,7 @@ class MockDevice(Device):
 
     def _point_at(self, button: Button) -> None:
         start = self._pending_pointer or self.pointer
-        if start is None or self.clock.now() < self._switch_map.frozen_until:
+        if start is None or self.clock.now() < self.buttons.map.frozen_until:
             return
         right = (button - start) % LABELS
         for switch in ["right"] * right if right <= LABELS // 2 else ["left"] * (LABELS - right):
@@ -133,7 +133,7 @@ class MockDevice(Device):
 
 
 def _connect(
-    controller: Controller, fitted: PanelSpec, pins: MockPins, clock: Clock, discard: bool
+    controller: Controller, fitted: PanelSpec, pins: MockPins, discard: bool
 ) -> MockSpiDev | MockI2c:
     if fitted.reset is not None:
         pins.pin(fitted.reset).on_level = controller.set_reset
@@ -141,5 +141,5 @@ def _connect(
         pins.pin(fitted.light).on_level = controller.set_light
     receiver = None if discard else controller
     if fitted.bus == "spi":
-        return MockSpiDev(receiver, clock, pins.pin(fitted.dc))
-    return MockI2c(receiver, clock, fitted.address)
+        return MockSpiDev(receiver, pins.pin(fitted.dc))
+    return MockI2c(receiver, fitted.address)

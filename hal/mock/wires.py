@@ -90,12 +90,10 @@ class MockPins(MockFactory):  # type: ignore[misc]
 class MockPort:
     """A bus that counts its traffic. Without a controller it discards its bytes, for benchmarks."""
 
-    def __init__(self, controller: Controller | None, clock: Clock) -> None:
+    def __init__(self, controller: Controller | None) -> None:
         self.bytes = 0
         self.seconds = 0.0  # that those bytes would spend on the wire
-        self.paced = False  # whether a write also takes that long
         self._controller = controller
-        self._clock = clock
         self._good_writes = self._bad_writes = 0
 
     def fail(self, after: int = 0, times: int = 1) -> None:
@@ -110,15 +108,13 @@ class MockPort:
             raise OSError(REMOTE_IO_ERROR, os.strerror(REMOTE_IO_ERROR))
         self.bytes += count
         self.seconds += seconds
-        if self.paced:
-            self._clock.sleep(seconds)
 
 
 class MockSpiDev(MockPort):
     """A stand-in for spidev.SpiDev."""
 
-    def __init__(self, controller: Controller | None, clock: Clock, dc: WiredPin) -> None:
-        super().__init__(controller, clock)
+    def __init__(self, controller: Controller | None, dc: WiredPin) -> None:
+        super().__init__(controller)
         self.max_speed_hz = 125_000_000  # the kernel's default
         self.mode = 0
         self._dc = dc
@@ -146,8 +142,8 @@ class MockSpiDev(MockPort):
 class MockI2c(MockPort):
     """An I2C adapter with a panel at `address`, a battery, or both."""
 
-    def __init__(self, controller: Controller | None, clock: Clock, address: int | None) -> None:
-        super().__init__(controller, clock)
+    def __init__(self, controller: Controller | None, address: int | None) -> None:
+        super().__init__(controller)
         self.battery: MockPiSugar3 | None = None
         self._address = address
 
@@ -171,7 +167,7 @@ class MockI2c(MockPort):
     def close(self) -> None:
         """There is no file to close."""
 
-    def _battery_at(self, address: int, count: int) -> "MockPiSugar3":
+    def _battery_at(self, address: int, count: int) -> MockPiSugar3:
         battery = self.battery
         if battery is None or address != battery.ADDRESS or not battery.answers:
             raise OSError(REMOTE_IO_ERROR, os.strerror(REMOTE_IO_ERROR))

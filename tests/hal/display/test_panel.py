@@ -218,7 +218,14 @@ def test_a_dead_bus_never_blocks_a_frame_and_is_tried_ever_less_often(caplog):
 
 def test_a_slow_bus_loses_no_press():
     device = MockDevice(board(speed_hz=500_000), VirtualClock())
-    device.bus.paced = True
+    write = device.bus.writebytes2
+
+    def write_slowly(values):
+        before = device.bus.seconds
+        write(values)
+        device.clock.sleep(device.bus.seconds - before)
+
+    device.bus.writebytes2 = write_slowly
     for seed in range(3):
         device.push(Button.HOLD_1, True)
         device.panel.show(noise(device.panel, seed))
