@@ -1,10 +1,8 @@
-"""The SPI and I2C transports, with the methods of luma's serial interfaces.
+"""The SPI and I2C transports. A `write` raises OSError if the transfer fails.
 
 luma's own turn every buffer into a list, and write SPI with a call that holds the GIL.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from typing import Any
 
 from gpiozero import Factory, OutputDevice
@@ -12,22 +10,7 @@ from gpiozero import Factory, OutputDevice
 from hal.boards import PanelSpec
 
 
-class Bus(ABC):
-    def command(self, *values: int) -> None:
-        self.write(False, bytes(values))
-
-    def data(self, values: Iterable[int]) -> None:
-        self.write(True, bytes(values))
-
-    @abstractmethod
-    def write(self, is_data: bool, values: bytes) -> None:
-        """Raises OSError if the transfer fails."""
-
-    @abstractmethod
-    def close(self) -> None: ...
-
-
-class SpiBus(Bus):
+class SpiBus:
     def __init__(self, spec: PanelSpec, pins: Factory, spidev: Any) -> None:
         self._dc = OutputDevice(spec.dc, pin_factory=pins)
         self._dc_pin = self._dc.pin
@@ -45,7 +28,9 @@ class SpiBus(Bus):
         self._dc.close()
 
 
-class I2cBus(Bus):
+class I2cBus:
+    """`adapter` has `write(address, data)` and `close()`."""
+
     def __init__(self, spec: PanelSpec, adapter: Any) -> None:
         self._address = spec.address
         self._adapter = adapter
@@ -58,6 +43,4 @@ class I2cBus(Bus):
         self._adapter.close()
 
 
-def open_bus(spec: PanelSpec, pins: Factory, port: Any) -> Bus:
-    """`port` is a spidev.SpiDev, or an I2C adapter with `write(address, data)` and `close()`."""
-    return SpiBus(spec, pins, port) if spec.bus == "spi" else I2cBus(spec, port)
+Bus = SpiBus | I2cBus

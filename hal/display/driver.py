@@ -10,7 +10,7 @@ from PIL.Image import Image
 
 from hal.boards import PanelSpec
 from hal.display.bus import Bus
-from hal.display.pixels import Patch, Rectangle, changes, rgb565, turned
+from hal.display.pixels import Patch, Rectangle, changes, rgb565
 
 Frame = TypeVar("Frame")
 
@@ -19,24 +19,27 @@ class SetUpEnd(Exception):  # noqa: N818 (it is not an error)
     """Raised to end a luma constructor before it sleeps, or sends a whole frame of black."""
 
 
-class _RecordingBus(Bus):
-    """The bus that luma is given. It records the set-up, to be replayed after every reset."""
+class _RecordingBus:
+    """luma's serial interface. It records the set-up, to be replayed after every reset."""
 
     def __init__(self, stop_at: bytes | None) -> None:
         self.set_up: list[tuple[bool, bytes]] = []
         self.bus: Bus | None = None
         self._stop_at = stop_at
 
-    def write(self, is_data: bool, values: bytes) -> None:
+    def command(self, *values: int) -> None:
+        self._write(False, bytes(values))
+
+    def data(self, values: Iterable[int]) -> None:
+        self._write(True, bytes(values))
+
+    def _write(self, is_data: bool, values: bytes) -> None:
         if self.bus:
             self.bus.write(is_data, values)
         elif not is_data and values == self._stop_at:
             raise SetUpEnd
         else:
             self.set_up.append((is_data, values))
-
-    def close(self) -> None:
-        self.bus = None
 
 
 class Driver(ABC, Generic[Frame]):
@@ -79,13 +82,13 @@ class Driver(ABC, Generic[Frame]):
         self._luma.hide()
 
     def close(self) -> None:
-        self._recorder.close()
+        self._recorder.bus = None
         self._bus.close()
 
 
 class ColourDriver(Driver[Image]):
     def frame(self, image: Image) -> Image:
-        return turned(image, self._spec.rotate)
+        return image.rotate(-90 * self._spec.rotate, expand=True)  # a copy, even if not turned
 
     def draw(self, frame: Image, shown: Image | None, patches: list[Patch] | None) -> None:
         if shown is None:

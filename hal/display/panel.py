@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from hal.boards import PanelSpec
 from hal.clock import Clock
-from hal.display.bus import open_bus
+from hal.display.bus import I2cBus, SpiBus
 from hal.display.driver import Driver
 from hal.display.lcd import Lcd
 from hal.display.oled import DRIVERS
@@ -35,7 +35,7 @@ class Panel:
         self._clock = clock
         self._frame: object = None
         self._patches: list[Patch] | None = None
-        self._retry_delay: float | None = None  # seconds between attempts, while the bus fails
+        self._retry_delay = 0.0  # seconds between attempts; 0 while the bus works
         self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
         self._reset(RESET_WAIT if self._reset_pin else 0)
         self._driver = _open_driver(spec, pins, port, clock)
@@ -43,7 +43,7 @@ class Panel:
     @property
     def stale(self) -> bool:
         """The bus has failed, and the panel does not yet show the last frame."""
-        return self._retry_delay is not None
+        return self._retry_delay > 0
 
     @property
     def deadline(self) -> float | None:
@@ -85,21 +85,19 @@ class Panel:
         try:
             self._send(self._frame)
         except OSError as error:
-            if self._retry_delay is None:
+            if not self.stale:
                 log.warning("the panel does not answer (%s); %s", error, remedy("unknown"))
-            self._retry_delay = (
-                min(2 * self._retry_delay, LONGEST_RETRY) if self._retry_delay else RESET_WAIT
-            )
+            self._retry_delay = min(2 * self._retry_delay or RESET_WAIT, LONGEST_RETRY)
             self._reset(self._retry_delay)
         else:
-            self._retry_delay = None
+            self._retry_delay = 0
 
     def close(self) -> None:
         """Turn the panel off and release its pins, which are left low."""
         if self._lit:
             with suppress(OSError):
                 self._driver.turn_off()
-        self._frame = self._retry_delay = None
+        self._frame, self._retry_delay = 0, 0
         self._driver.close()
         if self._reset_pin:
             self._reset_pin.close()
@@ -119,11 +117,10 @@ class Panel:
             self._clock.sleep_until(self._ready_at)
             self._driver.set_up()
             self._is_set_up = True
-        if self.asleep:
-            if self._lit:
-                self._driver.turn_off()
-        else:
+        if not self.asleep:
             self._light_up(frame)
+        elif self._lit:
+            self._driver.turn_off()
         self._lit = not self.asleep
 
     def _light_up(self, frame: object) -> None:
@@ -138,7 +135,8 @@ class Panel:
 
 
 def _open_driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
-    bus = open_bus(spec, pins, port)
+    """`port` is a spidev.SpiDev or an I2C adapter."""
+    bus = SpiBus(spec, pins, port) if spec.bus == "spi" else I2cBus(spec, port)
     if spec.chip.kind == "LCD":
         return Lcd(spec, bus, pins, clock)
     return DRIVERS[spec.chip.name](spec, bus)

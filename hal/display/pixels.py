@@ -9,7 +9,6 @@ from PIL.Image import Transpose
 
 Rectangle = tuple[int, int, int, int]  # left, top, and one beyond right and bottom
 
-TURNS = {1: Transpose.ROTATE_270, 2: Transpose.ROTATE_180, 3: Transpose.ROTATE_90}
 TO_COLUMNS = {False: Transpose.TRANSPOSE, True: Transpose.TRANSVERSE}
 
 # Changes this close are sent as one rectangle, because each costs six system calls.
@@ -66,11 +65,6 @@ def rgb565(image: Image.Image, area: Rectangle) -> Iterator[bytes]:
     for y in range(top, bottom, rows):
         strip = image.crop((left, y, right, min(y + rows, bottom)))
         yield _pack_small(strip.tobytes()) if strip.width * strip.height <= SMALL else _pack(strip)
-
-
-def turned(image: Image.Image, quarters: int) -> Image.Image:
-    """A copy, turned clockwise."""
-    return image.transpose(TURNS[quarters]) if quarters else image.copy()
 
 
 def pages(image: Image.Image, upside_down: bool) -> list[bytes]:
