@@ -12,9 +12,6 @@ from PIL import Image
 from hal.boards import PanelSpec, Resolution
 from hal.clock import Clock
 
-UNDO_ROTATION = {1: Image.Transpose.ROTATE_90, 2: Image.Transpose.ROTATE_180}
-UNDO_ROTATION[3] = Image.Transpose.ROTATE_270
-
 
 class ProtocolError(Exception):
     """Bytes that a real controller would not have understood."""
@@ -69,16 +66,18 @@ class Controller(ABC):
 
     ARGUMENTS: ClassVar[dict[int, int]]  # every command, and how many it takes
     FASTEST_HZ: ClassVar[int]  # on SPI
+    RAM: ClassVar[tuple[Resolution, int]]  # at power-on: its size in cells, and the bytes in each
 
     def __init__(self, fitted: PanelSpec, clock: Clock) -> None:
         self.changes = 0  # goes up whenever the picture may have changed
         self._fitted = fitted
         self._clock = clock
+        self._ram = Ram(*self.RAM)
         self.set_reset(high=fitted.reset is None)  # without the wire, a module resets itself
 
     @property
-    @abstractmethod
-    def awake(self) -> bool: ...
+    def awake(self) -> bool:
+        return self._on
 
     @property
     @abstractmethod
@@ -89,6 +88,8 @@ class Controller(ABC):
         self._in_reset = not high
         self._command: int | None = None
         self._arguments = b""
+        self._on = False  # as the commands for display on and off leave it
+        self._ram.reset_window()
         self._reset()
         self.changes += 1
 
@@ -112,8 +113,7 @@ class Controller(ABC):
         if not self.awake:
             return Image.new("RGB", (width, height))
         image = self._picture().crop((left, top, left + width, top + height))
-        if self._fitted.rotate:
-            image = image.transpose(UNDO_ROTATION[self._fitted.rotate])
+        image = image.rotate(90 * self._fitted.rotate, expand=True)  # undoes the driver's turn
         if self.level < 1:  # the eye sees about the square root of a light's power
             image = image.point([round(value * self.level**0.5) for value in range(256)] * 3)
         return image
@@ -156,7 +156,6 @@ class ColourController(Controller):
     """Data are pixels after the command to write RAM, and arguments after any other."""
 
     PIXELS_FOLLOW: ClassVar[int]  # the command to write RAM
-    _ram: Ram
 
     def _data(self, data: bytes) -> None:
         if self._command == self.PIXELS_FOLLOW:

@@ -23,6 +23,7 @@ COMMAND_DELAY, SLEEP_DELAY = 0.005, 0.120
 
 class MockLcd(ColourController):
     PIXELS_FOLLOW = WRITE_RAM
+    RAM = (240, 320), 3
     UPRIGHT: ClassVar[int]  # the MEMORY_ACCESS value that gives an upright picture in true colours
     GLASS_INVERTS: ClassVar[bool]
 
@@ -43,11 +44,11 @@ class MockLcd(ColourController):
         self.changes += 1
 
     def _reset(self) -> None:
-        self._on = self._inverted = False
+        self._inverted = False
         self._sleeping = True
         self._last_reset_or_sleep = self._clock.now()
         self._access = 0
-        self._ram = Ram((240, 320), depth=3)
+        self._ram = Ram(*self.RAM)
 
     def _execute(self, command: int, arguments: bytes) -> None:
         self._check_time(command)

@@ -7,47 +7,33 @@ from typing import ClassVar
 
 from PIL import Image, ImageOps
 
-from hal.boards import PanelSpec
-from hal.clock import Clock
-from hal.mock.controller import Controller, ProtocolError, Ram
+from hal.mock.controller import Controller, ProtocolError
 
 PAGE_COUNT = 8
 COLUMN_LOW, COLUMN_HIGH, START_LINE = range(0x00, 0x10), range(0x10, 0x20), range(0x40, 0x80)
 PAGE = range(0xB0, 0xB0 + PAGE_COUNT)
 CONTRAST, MULTIPLEX, OFFSET, COM_PINS = 0x81, 0xA8, 0xD3, 0xDA
+OFF, ON = 0xAE, 0xAF
 # Commands that turn something off and on. The glass needs both of the last two on.
-DISPLAY, ALL_LIT, INVERSE = (0xAE, 0xAF), (0xA4, 0xA5), (0xA6, 0xA7)
+ALL_LIT, INVERSE = (0xA4, 0xA5), (0xA6, 0xA7)
 REMAP_COLUMNS, SCAN_UP = (0xA0, 0xA1), (0xC0, 0xC8)
-TOGGLES = {
-    code: pair for pair in (DISPLAY, ALL_LIT, INVERSE, REMAP_COLUMNS, SCAN_UP) for code in pair
-}
+TOGGLES = {code: pair for pair in (ALL_LIT, INVERSE, REMAP_COLUMNS, SCAN_UP) for code in pair}
 SHARED = {
-    **dict.fromkeys((*COLUMN_LOW, *COLUMN_HIGH, *START_LINE, *PAGE, *TOGGLES, 0xE3), 0),
+    **dict.fromkeys((*COLUMN_LOW, *COLUMN_HIGH, *START_LINE, *PAGE, *TOGGLES, OFF, ON, 0xE3), 0),
     **dict.fromkeys((CONTRAST, MULTIPLEX, OFFSET, COM_PINS, 0xD5, 0xD9, 0xDB), 1),
 }
 GLASS_ROWS = {START_LINE.start: 0, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
 
 
 class _MockMono(Controller):
-    COLUMN_COUNT: ClassVar[int]
-
-    def __init__(self, fitted: PanelSpec, clock: Clock) -> None:
-        self._ram = Ram((self.COLUMN_COUNT, PAGE_COUNT), depth=1)
-        super().__init__(fitted, clock)
-
-    @property
-    def awake(self) -> bool:
-        return self._on[DISPLAY]
-
     @property
     def level(self) -> float:
         return (self._registers[CONTRAST] + 1) / 256
 
     def _reset(self) -> None:
-        self._on = dict.fromkeys(TOGGLES.values(), False)
+        self._toggles = dict.fromkeys(TOGGLES.values(), False)
         self._registers = {CONTRAST: 0x7F, **GLASS_ROWS}
         self._page = self._column = 0
-        self._ram.reset_window()
 
     def _command_byte(self, command: int) -> None:
         if self._lacks_arguments:
@@ -56,8 +42,10 @@ class _MockMono(Controller):
             super()._command_byte(command)
 
     def _execute(self, command: int, arguments: bytes) -> None:
-        if command in TOGGLES:
-            self._on[TOGGLES[command]] = command == TOGGLES[command][1]
+        if command in (OFF, ON):
+            self._on = command == ON
+        elif command in TOGGLES:
+            self._toggles[TOGGLES[command]] = command == TOGGLES[command][1]
         elif command in COLUMN_LOW:
             self._column = self._column & 0xF0 | command
         elif command in COLUMN_HIGH:
@@ -84,26 +72,26 @@ class _MockMono(Controller):
     def _picture(self) -> Image.Image:
         if any(self._registers[name] != value for name, value in GLASS_ROWS.items()):
             raise ProtocolError("the rows are not set up for this glass")
-        ram, width = self._ram.bytes, self.COLUMN_COUNT
+        ram, width = self._ram.bytes, self._ram.size[0]
         # Row y of the glass is bit y % 8 of page y // 8.
         rows = (ram[y // 8 * width :][:width].translate(_BITS[y % 8]) for y in range(64))
         image = Image.frombytes("L", (width, 64), b"".join(rows))
-        image = ImageOps.invert(image) if self._on[INVERSE] else image
-        image = Image.new("L", image.size, 255) if self._on[ALL_LIT] else image
-        image = image if self._on[REMAP_COLUMNS] else ImageOps.mirror(image)
-        return (image if self._on[SCAN_UP] else ImageOps.flip(image)).convert("RGB")
+        image = ImageOps.invert(image) if self._toggles[INVERSE] else image
+        image = Image.new("L", image.size, 255) if self._toggles[ALL_LIT] else image
+        image = image if self._toggles[REMAP_COLUMNS] else ImageOps.mirror(image)
+        return (image if self._toggles[SCAN_UP] else ImageOps.flip(image)).convert("RGB")
 
 
 class MockSsd1306(_MockMono):
     MODE, COLUMNS, PAGES, CHARGE_PUMP = 0x20, 0x21, 0x22, 0x8D
     ROW_BY_ROW, ONE_PAGE, PUMP_ON = 0, 2, 0x14
-    COLUMN_COUNT = 128
+    RAM = (128, PAGE_COUNT), 1
     FASTEST_HZ = 10_000_000
     ARGUMENTS: ClassVar = {**SHARED, MODE: 1, COLUMNS: 2, PAGES: 2, CHARGE_PUMP: 1}
 
     @property
     def awake(self) -> bool:
-        return super().awake and self._registers.get(self.CHARGE_PUMP) == self.PUMP_ON
+        return self._on and self._registers.get(self.CHARGE_PUMP) == self.PUMP_ON
 
     @property
     def _has_window(self) -> bool:
@@ -132,7 +120,7 @@ class MockSh1106(_MockMono):
     # luma's set-up sends these two of the SSD1306's commands. The SH1106 has neither, so it
     # reads the byte after each as a column address, which the first frame then sets again.
     SSD1306_COMMANDS = (0x20, 0x8D)
-    COLUMN_COUNT = 132
+    RAM = (132, PAGE_COUNT), 1
     FASTEST_HZ = 4_000_000
     ARGUMENTS: ClassVar = {
         **SHARED,

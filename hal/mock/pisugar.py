@@ -9,12 +9,13 @@ from hal.clock import Clock
 from hal.mock.controller import ProtocolError
 from hal.power.gauge import millivolts_at
 
-# After a start. In 0x02: charging, stay on, start on the charger, guarded button, output on.
-DEFAULTS = {0x00: 3, 0x01: 0x0F, 0x02: 0b0111_1100, 0x03: 0b0100_0000, 0x09: 0, 0x0B: 0}
+POWER, BUTTON, DELAY, WRITE_LOCK = 0x02, 0x03, 0x09, 0x0B
+# After a start. In POWER: charging, stay on, start on the charger, guarded button, output on.
+DEFAULTS = {0x00: 3, 0x01: 0x0F, POWER: 0b0111_1100, BUTTON: 0b0100_0000, DELAY: 0, WRITE_LOCK: 0}
 # The bits that a write may change. The others are reserved, read-only or not ours to touch.
-WRITABLE = {0x02: 0b0010_0000, 0x03: 0b0001_1000, 0x09: 0xFF}
-PLUGGED_IN, STAY_ON = 0b1000_0000, 0b0010_0000  # in 0x02
-SOFT, REQUEST = 0b0001_0000, 0b0000_1000  # in 0x03
+WRITABLE = {POWER: 0b0010_0000, BUTTON: 0b0001_1000, DELAY: 0xFF}
+PLUGGED_IN, STAY_ON = 0b1000_0000, 0b0010_0000  # in POWER
+SOFT, REQUEST = 0b0001_0000, 0b0000_1000  # in BUTTON
 
 
 class MockPiSugar3:
@@ -41,14 +42,14 @@ class MockPiSugar3:
         self.millivolts = millivolts_at(percent)
 
     def hold_power_button(self) -> None:
-        if self.registers[0x03] & SOFT:
-            self.registers[0x03] |= REQUEST
+        if self.registers[BUTTON] & SOFT:
+            self.registers[BUTTON] |= REQUEST
         else:
             self._cut_at = self._clock.now()
 
     def read(self, register: int) -> int:
         values = self.registers | {0x22: self.millivolts >> 8, 0x23: self.millivolts & 0xFF}
-        values[0x02] |= PLUGGED_IN * self.plugged_in
+        values[POWER] |= PLUGGED_IN * self.plugged_in
         if register not in values:
             raise ProtocolError(f"register {register:02X} is not modelled")
         return self.garble(values[register])
@@ -56,24 +57,24 @@ class MockPiSugar3:
     def write(self, register: int, value: int) -> None:
         if not 0 <= value <= 0xFF:
             raise ProtocolError(f"{value} is not a byte")
-        if register == 0x0B:
-            self.registers[0x0B] = int(value == 0x29)
+        if register == WRITE_LOCK:
+            self.registers[WRITE_LOCK] = int(value == 0x29)
             return
         if register not in WRITABLE:
             raise ProtocolError(f"register {register:02X} may not be written")
-        if not self.registers[0x0B]:
+        if not self.registers[WRITE_LOCK]:
             raise ProtocolError("writing is locked until 29 is written to register 0B")
-        if register == 0x02:
+        if register == POWER:
             value &= ~PLUGGED_IN  # it reports the charger, whatever is written
         if others := (value ^ self.registers[register]) & ~WRITABLE[register]:
             raise ProtocolError(f"bits {others:08b} of register {register:02X} must be kept")
-        if register == 0x02:
+        if register == POWER:
             self._count_down(not value & STAY_ON)
-        self._delay_is_set |= register == 0x09
+        self._delay_is_set |= register == DELAY
         self.registers[register] = value
 
     def _count_down(self, start: bool) -> None:
         if start and not self._delay_is_set:
             raise ProtocolError("register 09 must be set before each countdown")
-        self._cut_at = self._clock.now() + self.registers[0x09] if start else None
+        self._cut_at = self._clock.now() + self.registers[DELAY] if start else None
         self._delay_is_set = False

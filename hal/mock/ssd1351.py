@@ -4,9 +4,7 @@ from typing import ClassVar
 
 from PIL import Image, ImageOps
 
-from hal.boards import PanelSpec
-from hal.clock import Clock
-from hal.mock.controller import ColourController, ProtocolError, Ram
+from hal.mock.controller import ColourController, ProtocolError
 
 SIDE = 128
 COLUMNS, ROWS, WRITE_RAM, REMAP, START_LINE, OFFSET = 0x15, 0x75, 0x5C, 0xA0, 0xA1, 0xA2
@@ -18,6 +16,7 @@ MIRROR, SWAP_COLOURS, SCAN_UP, SPLIT_ROWS, COLOURS_65K = 0x02, 0x04, 0x10, 0x20,
 
 class MockSsd1351(ColourController):
     PIXELS_FOLLOW = WRITE_RAM
+    RAM = (SIDE, SIDE), 2
     FASTEST_HZ = 20_000_000
     ARGUMENTS: ClassVar = {
         COLUMNS: 2,
@@ -28,23 +27,14 @@ class MockSsd1351(ColourController):
         **dict.fromkeys((0xB4, CONTRAST), 3),
     }
 
-    def __init__(self, fitted: PanelSpec, clock: Clock) -> None:
-        self._ram = Ram((SIDE, SIDE), depth=2)
-        super().__init__(fitted, clock)
-
-    @property
-    def awake(self) -> bool:
-        return self._awake
-
     @property
     def level(self) -> float:
         return (self._registers[CONTRAST] + 1) / 256 * (self._registers[MASTER_CONTRAST] + 1) / 16
 
     def _reset(self) -> None:
-        self._awake = self._locked = self._unprotected = False
+        self._locked = self._unprotected = False
         self._registers = {REMAP: COLOURS_65K, START_LINE: 0, OFFSET: 0x60, MUX_RATIO: SIDE - 1}
         self._registers |= {CONTRAST: 0x8A, MASTER_CONTRAST: 15}
-        self._ram.reset_window()
 
     def _execute(self, command: int, arguments: bytes) -> None:
         if (self._locked and command != LOCK) or (command in PROTECTED and not self._unprotected):
@@ -54,7 +44,7 @@ class MockSsd1351(ColourController):
         elif command == ROWS:
             self._ram.set_rows(*arguments)
         elif command in (SLEEP, WAKE):
-            self._awake = command == WAKE
+            self._on = command == WAKE
         elif command == LOCK:
             self._locked = {0x12: False, 0x16: True}.get(arguments[0], self._locked)
             self._unprotected = {0xB0: False, 0xB1: True}.get(arguments[0], self._unprotected)
