@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from hal.boards import I2C_DEVICE, I2C_HZ, Board
+from hal.boards import I2C_DEVICE, I2C_HZ, Board, PanelSpec
 from hal.config.wiring import HEADER, bus_pins, chosen_pins, pin_name
 from hal.errors import HardwareError
 from hal.linux import pi
@@ -34,14 +34,15 @@ def check_system(board: Board, root: Path = pi.ROOT) -> Iterator[Check]:
         detail = "this is not a Raspberry Pi; run doctor on the device to check its bus and pins"
         yield Check("system", "skipped", detail)
         return
-    yield from _bus_checks(board, root)
+    yield from _bus_checks(board.panel, root)
     yield from _pin_checks(board, root)
     yield check_power_button(board, root)
     if board.battery:
         yield check_battery(root)
 
 
-def _check_call(name: str, action: Callable[[], Any], found: str) -> tuple[Check, Any]:
+def _attempt(name: str, action: Callable[[], Any], found: str = "installed") -> tuple[Check, Any]:
+    """The check, and what `action` returned, or None if it failed."""
     try:
         result = action()
     except HardwareError as error:
@@ -49,13 +50,15 @@ def _check_call(name: str, action: Callable[[], Any], found: str) -> tuple[Check
     return Check(name, "ok", found.format(result)), result
 
 
-def _bus_checks(board: Board, root: Path) -> Iterator[Check]:
-    check, path = _check_call("bus", lambda: pi.bus_file(board.panel, root), "{} can be used")
+def _bus_checks(panel: PanelSpec, root: Path) -> Iterator[Check]:
+    check, path = _attempt(
+        "bus", lambda: pi.bus_file(panel.device, panel.bus, root), "{} can be used"
+    )
     yield check
-    if board.panel.bus == "spi":
-        yield _check_call("spidev", lambda: pi.import_spidev(root), "installed")[0]
+    if panel.bus == "spi":
+        yield _attempt("spidev", lambda: pi.import_library("spidev", root))[0]
     elif path:
-        yield _check_i2c_address(board.panel.address, path)
+        yield _check_i2c_address(panel.address, path)
         yield _check_i2c_speed(root)
 
 
@@ -88,11 +91,11 @@ def _check_i2c_speed(root: Path) -> Check:
 
 
 def _pin_checks(board: Board, root: Path) -> Iterator[Check]:
-    check, gpiod = _check_call("gpiod", lambda: pi.import_gpiod(root), "installed")
+    check, gpiod = _attempt("gpiod", lambda: pi.import_library("gpiod", root))
     yield check
     if gpiod is None:
         return
-    check, chip = _check_call("GPIO chip", lambda: pi.header_chip(root), "{.path}")
+    check, chip = _attempt("GPIO chip", lambda: pi.header_chip(root), "{.path}")
     yield check
     if chip is None:
         return
@@ -123,7 +126,7 @@ def _check_switches(board: Board, gpiod: Any, chip: Any) -> Check:
 
 def check_battery(root: Path) -> Check:
     """It only reads, so it may run beside the game."""
-    check, path = _check_call("battery", lambda: pi.usable_bus(root / I2C_DEVICE, "i2c", root), "")
+    check, path = _attempt("battery", lambda: pi.bus_file(I2C_DEVICE, "i2c", root))
     if path is None:
         return check
     charge, millivolts, problem = gauge.Gauge(), [], ""

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -24,14 +24,10 @@ def check_writable(
     """
     of_service = directory.is_relative_to(SERVICE_DIRECTORY) and SERVICE_DIRECTORY.is_dir()
     try:
-        if not of_service:
+        if of_service and os.geteuid() not in (0, SERVICE_DIRECTORY.stat().st_uid):
+            return Check(name, "skipped", f"{directory} belongs to the service; {remedy('owner')}")
+        with _as_owner_of(SERVICE_DIRECTORY) if of_service else nullcontext():
             _try_writing(directory, pattern, room, in_place)
-        elif os.geteuid() in (0, SERVICE_DIRECTORY.stat().st_uid):
-            with _as_owner_of(SERVICE_DIRECTORY):
-                _try_writing(directory, pattern, room, in_place)
-        else:
-            detail = f"{directory} belongs to the service; {remedy('owner')}"
-            return Check(name, "skipped", detail)
     except OSError as error:
         return Check(name, "failed", f"cannot be written in {directory}: {error.strerror or error}")
     return Check(name, "ok", f"can be written in {directory}")
@@ -45,10 +41,9 @@ def _try_writing(directory: Path, pattern: str, room: int, in_place: bool) -> No
         probe.write(b"probe")
         os.fsync(probe.fileno())
     files = [path for path in directory.glob(pattern) if path.exists()]
+    effective_ids = os.access in os.supports_effective_ids
     for path in files:
-        if in_place and not os.access(
-            path, os.W_OK, effective_ids=os.access in os.supports_effective_ids
-        ):
+        if in_place and not os.access(path, os.W_OK, effective_ids=effective_ids):
             raise OSError(f"{path.name} is read-only, or another user's")
     needed = room - sum(path.stat().st_size for path in files)
     if shutil.disk_usage(nearest).free < needed:

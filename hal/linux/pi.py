@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from hal.boards import I2C_DEVICE, Board, PanelSpec
+from hal.boards import I2C_DEVICE, Board
 from hal.clock import Clock
 from hal.config.load import BOOT_FILE
 from hal.config.wiring import chosen_pins, pin_name
@@ -18,8 +18,10 @@ from hal.power.pisugar import on_linux
 ROOT = Path("/")
 # The number of the header's chip changes between kernels; its label does not.
 HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
-# What holds a line: this program, and any that uses lgpio, as its earlier releases do.
+# The kernel's names for a line's holder: this program, and lgpio, which earlier releases use.
 PROGRAMS = ("yotbox", "lg")
+# A class that each library must have. Version 1 of gpiod has another interface.
+LIBRARIES = {"gpiod": "LineSettings", "spidev": "SpiDev"}
 
 
 class I2cAdapter:
@@ -54,8 +56,8 @@ def has_device(board: Board, root: Path = ROOT) -> bool:
 def open_device(board: Board, root: Path = ROOT) -> Device:
     if not is_pi(root):
         raise HardwareError("this machine is not a Raspberry Pi; try --backend desktop or terminal")
-    path = bus_file(board.panel, root)
-    spidev = import_spidev(root) if board.panel.bus == "spi" else None
+    path = bus_file(board.panel.device, board.panel.bus, root)
+    spidev = import_library("spidev", root) if board.panel.bus == "spi" else None
     chip = header_chip(root)
     if busy := busy_pins(board, chip, root):
         chip.close()
@@ -73,11 +75,8 @@ def open_device(board: Board, root: Path = ROOT) -> Device:
         raise HardwareError(f"{problem}; {remedy('unknown', root)}") from error
 
 
-def bus_file(panel: PanelSpec, root: Path) -> Path:
-    return usable_bus(root / panel.device, panel.bus, root)
-
-
-def usable_bus(path: Path, bus: str, root: Path) -> Path:
+def bus_file(device: str, bus: str, root: Path) -> Path:
+    path = root / device
     if not path.exists():
         raise HardwareError(f"{path} is missing; {remedy('bus', root, bus)}")
     if not os.access(path, os.R_OK | os.W_OK):
@@ -85,17 +84,16 @@ def usable_bus(path: Path, bus: str, root: Path) -> Path:
     return path
 
 
-def import_gpiod(root: Path) -> Any:
-    return _import("gpiod", "LineSettings", root)  # version 1 has another interface
-
-
-def import_spidev(root: Path) -> Any:
-    return _import("spidev", "SpiDev", root)
+def import_library(name: str, root: Path) -> Any:
+    with suppress(ImportError):
+        if hasattr(module := import_module(name), LIBRARIES[name]):
+            return module
+    raise HardwareError(f"{name} is missing or too old; {remedy(name, root)}")
 
 
 def header_chip(root: Path) -> Any:
     """The open gpiod.Chip that has the header's pins."""
-    gpiod = import_gpiod(root)
+    gpiod = import_library("gpiod", root)
     for path in sorted(root.glob("dev/gpiochip[0-9]*")):
         with suppress(OSError):
             chip = gpiod.Chip(str(path))
@@ -121,10 +119,3 @@ def _clash_message(name: str, pin: int, holder: str | None, root: Path) -> str:
     else:
         other, fix = f"'{holder or 'the kernel'}'", f"move {name}, or free the pin in config.txt"
     return f"pins.{name} and {other} both use {pin_name(pin)}; {fix}"
-
-
-def _import(name: str, needed: str, root: Path) -> Any:
-    with suppress(ImportError):
-        if hasattr(module := import_module(name), needed):
-            return module
-    raise HardwareError(f"{name} is missing or too old; {remedy(name, root)}")
