@@ -1,11 +1,13 @@
 """What the window draws around the picture. Lengths are in units: 128 across a square panel."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from pygame import SRCALPHA, FRect, Surface
 
 from hal.boards import Resolution
-from hal.emulator.pen import Colour, Pen, Point
+from hal.display.text import Colour
+from hal.emulator.pen import Pen, Point
 
 DESK = (226, 221, 211)
 SHADOW = (196, 190, 178)
@@ -25,11 +27,23 @@ class Body:
     background: Colour = (0, 0, 0)
 
     def __init__(self, panel: Resolution) -> None:
+        self.panel = panel
         width, height = panel
         zoom = min(1, 128 / height)  # an LCD's pixels are finer
         self.picture = FRect(0, 0, width * zoom, height * zoom)
         self.size: Point = self.picture.size
         self.switches: dict[str, FRect] = {}  # by name, where the mouse presses each
+
+    def largest_scale(self, room: Resolution) -> float:
+        """The window's pixels to one of the panel's, when the body just fits."""
+        unit = min(room[0] / self.size[0], room[1] / self.size[1])
+        return unit * self.picture.w / self.panel[0]
+
+    def unit_at(self, scale: float) -> float:
+        return scale * self.panel[0] / self.picture.w
+
+    def size_at(self, scale: float) -> Resolution:
+        return ceil(self.size[0] * self.unit_at(scale)), ceil(self.size[1] * self.unit_at(scale))
 
     def draw(self, pen: Pen) -> None:
         """The parts that never move."""

@@ -21,7 +21,7 @@ from hal.emulator.body import (
 )
 from hal.emulator.pen import Pen, around
 
-EDGE, LINE, PRINT = (18, 26, 52), (68, 84, 132), (170, 182, 216)
+EDGE, LINE, LABEL_INK = (18, 26, 52), (68, 84, 132), (170, 182, 216)
 WALL, BEZEL = 13, 6
 SIDE = 92  # the width that a wide case adds
 NAME = "y o t b o x"
@@ -43,9 +43,9 @@ class _Case(Body):
     background = DESK
     shell: FRect
 
-    def __init__(self, panel: Resolution, brow: float) -> None:
+    def __init__(self, panel: Resolution, top_border: float) -> None:
         super().__init__(panel)
-        self.picture.topleft = MARGIN + WALL + BEZEL, MARGIN + brow + BEZEL
+        self.picture.topleft = MARGIN + WALL + BEZEL, MARGIN + top_border + BEZEL
         pitch, middle = (self.picture.w + 2) / LABELS, self.picture.bottom + BEZEL + 18
         for place, name in enumerate(list(BUTTONS)[:LABELS]):
             x = self.picture.left - 1 + pitch * (place + 0.5)
@@ -73,7 +73,7 @@ class _Case(Body):
 
 class UprightCase(_Case):
     def __init__(self, panel: Resolution) -> None:
-        super().__init__(panel, brow=17)
+        super().__init__(panel, top_border=17)
         roll = around((self.picture.centerx, self.switches["hold1"].bottom + 20), 84, 30)
         self.switches["roll"] = roll
         width = self.picture.w + 2 * (WALL + BEZEL)
@@ -89,7 +89,7 @@ class UprightCase(_Case):
 
 class WideCase(_Case):
     def __init__(self, panel: Resolution) -> None:
-        super().__init__(panel, brow=10)
+        super().__init__(panel, top_border=10)
         bottom = self.switches["hold1"].bottom
         width = self.picture.w + 2 * (WALL + BEZEL) + SIDE
         self.shell = FRect(MARGIN, MARGIN, width, bottom + 7 - MARGIN)
@@ -105,4 +105,4 @@ class WideCase(_Case):
         for row, (key, action) in enumerate(KEYS):
             y = first + pitch * row
             pen.text(key, (roll.centerx - 8, y), 8.5, IVORY[0], "midright")
-            pen.text(action, (roll.centerx - 3, y), 8.5, PRINT, "midleft")
+            pen.text(action, (roll.centerx - 3, y), 8.5, LABEL_INK, "midleft")

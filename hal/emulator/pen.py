@@ -6,7 +6,8 @@ from functools import cache
 import pygame
 from pygame import FRect, Rect, Surface
 
-Colour = tuple[int, int, int]
+from hal.display.text import Colour
+
 Point = tuple[float, float]
 
 

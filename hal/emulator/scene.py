@@ -21,36 +21,24 @@ def bodies_of(board: Board) -> list[Body]:
     return [Hat(board)] if board.has_stick else [UprightCase(size), WideCase(size)]
 
 
-def largest_scale(body: Body, panel: Resolution, room: tuple[int, int]) -> float:
-    """The window's pixels to one of the panel's, when the body just fits."""
-    unit = min(room[0] / body.size[0], room[1] / body.size[1])
-    return unit * body.picture.w / panel[0]
-
-
-def size_at(body: Body, panel: Resolution, scale: float) -> tuple[int, int]:
-    unit = scale * panel[0] / body.picture.w
-    return ceil(body.size[0] * unit), ceil(body.size[1] * unit)
-
-
 class Scene:
     """Whichever body gives the largest picture, centred in a window of this size."""
 
-    def __init__(self, bodies: Sequence[Body], panel: Resolution, size: tuple[int, int]) -> None:
-        self._pixels = panel
-        self._body = body = max(bodies, key=lambda body: largest_scale(body, panel, size))
-        scale = largest_scale(body, panel, size)
+    def __init__(self, bodies: Sequence[Body], size: Resolution) -> None:
+        self._body = body = max(bodies, key=lambda body: body.largest_scale(size))
+        scale = body.largest_scale(size)
         whole = floor(scale + 0.001)  # pygame's rectangles are in single precision
         self.scale = whole if whole >= WHOLE_SCALE_FILL * scale else scale
-        width, height = size_at(body, panel, self.scale)
+        width, height = body.size_at(self.scale)
         origin = (size[0] - width) // 2, (size[1] - height) // 2
         self.surface = Surface(size, depth=32)
-        self._pen = Pen(self.surface, origin, self.scale * panel[0] / body.picture.w)
+        self._pen = Pen(self.surface, origin, body.unit_at(self.scale))
         self.panel = self._pen.pixels(body.picture)
-        self.panel.size = max(1, round(panel[0] * self.scale)), max(1, round(panel[1] * self.scale))
+        self.panel.size = [max(1, round(side * self.scale)) for side in body.panel]
         self.switches = {name: self._pen.pixels(area) for name, area in body.switches.items()}
         self.surface.fill(body.background)
         body.draw(self._pen)
-        self._still = self.surface.copy()
+        self._backdrop = self.surface.copy()
         self._down: Collection[str] | None = None
 
     def switch_at(self, point: tuple[int, int]) -> str | None:
@@ -61,12 +49,12 @@ class Scene:
         if not self.panel.collidepoint(point):
             return None
         (left, top, width, height), (x, y) = self.panel, point
-        return (x - left) * self._pixels[0] // width, (y - top) * self._pixels[1] // height
+        return (x - left) * self._body.panel[0] // width, (y - top) * self._body.panel[1] // height
 
     def draw(self, picture: Surface, down: Collection[str]) -> None:
         if down != self._down:
             self._down = down
-            self.surface.blit(self._still)
+            self.surface.blit(self._backdrop)
             self._body.draw_switches(self._pen, down)
         self.surface.blit(_enlarged(picture, self.panel), self.panel)
 

@@ -4,6 +4,7 @@ import os
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -18,7 +19,6 @@ class Speaker:
     """Silent where there is no audio device."""
 
     def __init__(self) -> None:
-        self._waves: dict[int, pygame.mixer.Sound] = {}
         with _stderr_silenced(), suppress(pygame.error):
             pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
 
@@ -27,11 +27,10 @@ class Speaker:
             return
         pygame.mixer.stop()
         if hertz:
-            if hertz not in self._waves:
-                self._waves[hertz] = pygame.mixer.Sound(buffer=square_wave(hertz))
-            self._waves[hertz].play(loops=-1)
+            pygame.mixer.Sound(buffer=square_wave(hertz)).play(loops=-1)
 
 
+@cache
 def square_wave(hertz: int) -> bytes:
     """A whole number of cycles, so that it loops without a click."""
     cycles = hertz // LOOPS_A_SECOND

@@ -10,7 +10,7 @@ from PIL.Image import Image
 from hal.buttons.mapping import BUTTONS
 from hal.emulator.body import Body, icon
 from hal.emulator.loop import run_beside
-from hal.emulator.scene import Scene, bodies_of, largest_scale, size_at
+from hal.emulator.scene import Scene, bodies_of
 from hal.emulator.speaker import Speaker
 from hal.errors import HardwareError
 from hal.events import BUTTON_KEYS, Button, Click, Key, Stop
@@ -24,6 +24,7 @@ DESKTOP_BARS = 80  # the height to leave for a title bar and a task bar
 SMALLEST = 240, 180
 MOUSE = -1  # a pseudo key code for the left mouse button
 MENU_BUTTONS = pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+ALT_OR_COMMAND = pygame.KMOD_ALT | pygame.KMOD_GUI
 KEY_NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
@@ -91,15 +92,15 @@ class Window:
         return window
 
     def _first_size(self) -> tuple[int, int]:
-        body, panel = self._bodies[0], self._device.panel.size
+        body = self._bodies[0]
         width, height = pygame.display.get_desktop_sizes()[0]
-        fits = largest_scale(body, panel, (width, height - DESKTOP_BARS))
-        wanted = round(FIRST_WIDTH / panel[0])
-        return size_at(body, panel, min(wanted, floor(fits) if fits >= 2 else fits))
+        fits = body.largest_scale((width, height - DESKTOP_BARS))
+        wanted = round(FIRST_WIDTH / body.panel[0])
+        return body.size_at(min(wanted, floor(fits) if fits >= 2 else fits))
 
     def _fit(self) -> Scene:
-        panel = self._device.panel.size
-        return Scene([Body(panel)] if self._full_screen else self._bodies, panel, self._window.size)
+        bodies = [Body(self._device.panel.size)] if self._full_screen else self._bodies
+        return Scene(bodies, self._window.size)
 
     def _draw(self) -> None:
         if self.scene.surface.size != self._window.size:
@@ -152,9 +153,7 @@ class Window:
                 self._device.post(Click(*pixel, self._device.clock.now()))
 
     def _key_down(self, event: pygame.Event) -> None:
-        if event.key == pygame.K_TAB and pygame.key.get_mods() & (
-            pygame.KMOD_ALT | pygame.KMOD_GUI
-        ):
+        if event.key == pygame.K_TAB and pygame.key.get_mods() & ALT_OR_COMMAND:
             return  # the desktop is switching windows
         if event.key == pygame.K_F11:
             self._toggle_full_screen()

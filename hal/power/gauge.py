@@ -16,7 +16,7 @@ FEWEST = 3  # readings before a charge is shown
 MOST_MISSES = 10  # in a row; after that the charge is unknown
 PLAUSIBLE = range(2800, 4500)  # millivolts
 LOW, FLAT = 15, 3  # percent
-TURN = 5  # percent by which the charge must move the wrong way before that is shown
+HYSTERESIS = 5  # percent by which the charge must move the wrong way before that is shown
 CURVE = (  # millivolts and percent, from the maker's daemon
     *((3100, 0), (3320, 4.5), (3490, 25.6), (3580, 49), (3620, 55)),
     *((3700, 65), (3800, 77), (3900, 88), (4050, 95), (4100, 100)),
@@ -62,29 +62,29 @@ class Gauge:
 
     @property
     def low(self) -> bool:
-        return self._down_to(LOW)
+        return self._discharged_to(LOW)
 
     @property
     def flat(self) -> bool:
-        return self.settled and self._down_to(FLAT)
+        return self.settled and self._discharged_to(FLAT)
 
     def update(self, reading: Reading | None) -> None:
         """`reading` is None if the battery did not answer."""
         if reading:
-            self._take_flags(reading)
+            self._update_flags(reading)
         if reading is None or reading.millivolts not in PLAUSIBLE:
             self._miss()
             return
         was_settled, self._misses = self.settled, 0
         self._millivolts.append(reading.millivolts)
         if len(self._millivolts) >= FEWEST:
-            self._show(anew=self.settled and not was_settled)
+            self._update_percent(just_settled=self.settled and not was_settled)
 
-    def _down_to(self, percent: int) -> bool:
+    def _discharged_to(self, percent: int) -> bool:
         return self.percent is not None and self.percent <= percent and not self.plugged_in
 
-    def _take_flags(self, reading: Reading) -> None:
-        """A flag counts once two readings running agree on it."""
+    def _update_flags(self, reading: Reading) -> None:
+        """A flag counts once two readings in a row agree on it."""
         last, self._last = self._last, reading
         if last and last.plugged_in == reading.plugged_in:
             self.plugged_in = reading.plugged_in
@@ -96,12 +96,12 @@ class Gauge:
             self.percent = None
             self._millivolts.clear()
 
-    def _show(self, anew: bool) -> None:
+    def _update_percent(self, just_settled: bool) -> None:
         """The figure falls on battery and rises on the charger, and does not flicker back."""
         ordered = sorted(self._millivolts)
         percent = percent_at(ordered[(len(ordered) - 1) * 3 // 4])
-        if self.percent is not None and not anew:
+        if self.percent is not None and not just_settled:
             wrong_way = self.percent - percent if self.plugged_in else percent - self.percent
-            if 0 < wrong_way < TURN:
+            if 0 < wrong_way < HYSTERESIS:
                 return
         self.percent = percent

@@ -8,7 +8,7 @@ import pytest
 
 from hal.boards import BOARDS
 from hal.buttons.mapping import BUTTONS
-from hal.emulator.scene import Scene, bodies_of, largest_scale
+from hal.emulator.scene import Scene, bodies_of
 from hal.emulator.speaker import RATE
 from hal.emulator.window import Window
 from hal.errors import HardwareError
@@ -164,9 +164,9 @@ def test_the_window_shows_the_decoded_panel_at_a_whole_scale(name, monkeypatch):
 def test_the_device_fills_a_window_of_any_size_and_nothing_overlaps(name, size):
     pygame.font.init()
     panel, bodies = BOARDS[name].panel.size, bodies_of(BOARDS[name])
-    scene = Scene(bodies, panel, size)
+    scene = Scene(bodies, size)
     scene.draw(pygame.Surface(panel, depth=32), set())
-    room = max(largest_scale(body, panel, size) for body in bodies)
+    room = max(body.largest_scale(size) for body in bodies)
     assert 0.88 * room <= scene.scale <= room + 0.001
     if size != (1, 1):  # which only has to be drawn without an error
         parts = [scene.panel, *scene.switches.values()]
