@@ -7,7 +7,6 @@ VENV := .venv
 BIN := $(VENV)/bin
 PLAY := $(VENV)/.play
 DEV := $(VENV)/.dev
-LOCALE := firmware/ui/locale
 PIP_INSTALL := install --quiet --disable-pip-version-check --editable
 APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive \
 	apt-get -qq -o DPkg::Lock::Timeout=300
@@ -37,15 +36,14 @@ lint: $(DEV) ## Run ruff and mypy, and check the imports
 pictures: $(DEV) ## Remake the reference pictures, the gallery and the README's recording
 	$(BIN)/python -m tests.pictures
 
-texts: $(DEV) ## Extract the player's texts into firmware/ui/locale/yotbox.pot
-	$(BIN)/pybabel --quiet extract --output $(LOCALE)/yotbox.pot --project yotbox \
-		--add-comments Translators: --strip-comments --add-location file --width 100 \
-		--omit-header firmware/ui
+texts: $(DEV) ## Extract the player's texts into build/yotbox.pot
+	@mkdir -p build
+	$(BIN)/pybabel --quiet extract --output build/yotbox.pot --project yotbox --width 100 \
+		--add-comments Translators: --strip-comments --add-location file firmware/ui
 
 catalogues: $(DEV) ## Compile each language's .po file in firmware/ui/locale
-	for po in $(wildcard $(LOCALE)/*/LC_MESSAGES/yotbox.po); do \
-		$(BIN)/pybabel compile --input-file $$po --output-file $${po%.po}.mo || exit; \
-	done
+	$(foreach po,$(wildcard firmware/ui/locale/*/LC_MESSAGES/yotbox.po), \
+		$(BIN)/pybabel compile --input-file $(po) --output-file $(po:.po=.mo) &&) true
 
 clean: ## Remove the environments and everything built
 	rm -rf $(VENV) build dist

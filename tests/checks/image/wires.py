@@ -21,7 +21,7 @@ class WiredPanel:
     def __init__(self, spec, trace):
         self.controller = mock_controller(spec, Clock())
         self._spec, self._trace, self._position = spec, trace, 0
-        self._i2c = MockI2c(self.controller, Clock(), spec.address)
+        self._i2c = MockI2c(self.controller, spec.address)
         self._sent, self._is_data = bytearray(), False
 
     def catch_up(self):
