@@ -11,19 +11,19 @@ from pathlib import Path
 def atomic_write(path: Path) -> Iterator[Path]:
     """Yield a temporary path to write to. On success it is synced and renamed to `path`.
 
-    with atomic_write(path) as draft:
-        draft.write_bytes(content)
+    with atomic_write(path) as temp_path:
+        temp_path.write_bytes(content)
     """
     make_directory(path.parent)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    _remove_abandoned_drafts(path)
+    temp_path = path.with_name(f"{path.name}.{os.getpid()}.part")
+    _remove_abandoned(path)
     try:
-        yield draft
-        with draft.open("r+b") as file:
+        yield temp_path
+        with temp_path.open("r+b") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        temp_path.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temp_path.unlink(missing_ok=True)
     sync_directory(path.parent)
 
 
@@ -44,8 +44,8 @@ def sync_directory(directory: Path) -> None:
             os.close(descriptor)
 
 
-def _remove_abandoned_drafts(path: Path) -> None:
-    """A killed process leaves its draft, and perhaps files named after it, such as SQLite's log."""
+def _remove_abandoned(path: Path) -> None:
+    """A killed process leaves its temporary file, and perhaps others named after it."""
     pattern = re.compile(rf"{re.escape(path.name)}\.([0-9]{{1,9}})\.part(-\w+)?")
     with suppress(OSError):
         for file in path.parent.iterdir():
@@ -54,7 +54,7 @@ def _remove_abandoned_drafts(path: Path) -> None:
 
 
 def _is_another_process(pid: int) -> bool:
-    # On Windows os.kill would interrupt it, and an open draft cannot be removed anyway.
+    # On Windows os.kill would interrupt it, and an open file cannot be removed anyway.
     if pid == os.getpid() or os.name == "nt":
         return False
     try:

@@ -135,8 +135,8 @@ class SaveGate:
         on_written = partial(self._on_written, self._newest, len(snapshot.replaced))
         self._worker.submit(partial(self._store.save, snapshot), on_written, self._on_failed)
 
-    def _on_written(self, written: State, filed: int, _: None) -> None:
-        self._writing, self._replaced = False, self._replaced[filed:]
+    def _on_written(self, written: State, archived: int, _: None) -> None:
+        self._writing, self._replaced = False, self._replaced[archived:]
         behind = needs_durable_save(written, self._newest)
         # Only a stall lets the panel run ahead. The write that follows it has all that was shown.
         self.unsaved = behind and self.state is SaveState.STALLED

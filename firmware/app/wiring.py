@@ -1,6 +1,7 @@
 """Putting a console together around a device, and running it."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from pathlib import Path
@@ -8,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from firmware.app.archive import StoreArchive
+from firmware.app.battery import BatteryMonitor
 from firmware.app.catch_up import CatchUp
 from firmware.app.console import Console
 from firmware.app.display import Display
@@ -19,19 +21,23 @@ from firmware.app.service import ServiceReporter
 from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
 from firmware.engine.rules.catalogue import load_games
-from firmware.storage.store import Store
+from firmware.facts.saves import SaveNotice
+from firmware.storage.store import Snapshot, Store
 from firmware.strategy.advisor import Advisor
+from firmware.ui.locale import _, ngettext
 from firmware.ui.requests import Hardware, RunsOn, Services
 from firmware.ui.screens.common.base import Push, Screen
 from firmware.ui.screens.common.pages import notice
 from firmware.ui.screens.system.menu import Goodbye
 from firmware.ui.screens.system.selftest import SelfTest
 from firmware.ui.state import State
+from firmware.ui.words.saves import save_notice
 from hal.config.load import Config
 from hal.device import Device
 from hal.errors import HardwareError
 from hal.events import Button, Stop
 from hal.linux.systemd import Service
+from hal.power import shutdown
 
 FRAME_TIME = 1 / 30  # seconds
 LAST_WRITE_TIME = 7.0  # seconds that a stop waits for the disk; the unit allows 10 in all
@@ -53,7 +59,30 @@ class Dependencies(NamedTuple):
     assumed_settings: Mapping[str, Any] = MappingProxyType({})  # in force, but not saved
     new_settings: Mapping[str, Any] = MappingProxyType({})  # as if chosen in the menu
     frame_time: float = FRAME_TIME
-    copy_saves: Callable[[], str] | None = None  # runs on the disk's thread; returns what to say
+    copy_saves: Callable[[Snapshot], SaveNotice] | None = None  # runs on the disk's thread
+
+
+class Notices:
+    """What the store and the jobs have to tell, each thing once."""
+
+    def __init__(self, store: Store, jobs: Jobs, navigator: Navigator) -> None:
+        self._store = store
+        self._jobs = jobs
+        self._navigator = navigator
+        self._told = 0  # how many of the store's
+        self._shown: set[str] = set()  # the jobs' texts
+
+    def new_screens(self) -> Iterator[Screen]:
+        navigator = self._navigator
+        if isinstance(navigator.screen, Goodbye):  # a notice on top would hold up the power-off
+            return
+        if news := self._store.notices[self._told :]:
+            self._told += len(news)
+            yield notice(navigator.state, _("Saved games"), " ".join(map(save_notice, news)))
+        for title, text in self._jobs.notices:
+            if text not in self._shown:
+                self._shown.add(text)
+                yield notice(navigator.state, title, text)
 
 
 def build_console(
@@ -76,6 +105,7 @@ def build_console(
         can_power_off=can_power_off,
         has_battery=device.battery is not None,
         can_copy_saves=deps.copy_saves is not None,
+        is_unsaved=lambda: gate.unsaved,
     )
     saved = restore(blank, deps.store.snapshot)
     saved = saved._replace(settings=saved.settings._replace(**deps.assumed_settings))
@@ -83,12 +113,10 @@ def build_console(
     navigator = Navigator(state.begin_match(deps.new_match, first=0) if deps.new_match else state)
     for screen in _start_up_screens(navigator.state, device, deps.config_error):
         navigator.apply(Push(screen))
-    gate = SaveGate(deps.store, disk, device.clock, saved)
+    gate: SaveGate = SaveGate(deps.store, disk, device.clock, saved)
     shut_down = _power_off if deps.service.managed else partial(device.post, Stop())
     battery = None
     if device.battery:
-        from firmware.app.battery import BatteryMonitor
-
         battery = BatteryMonitor(
             device.battery, gauge or background, device.clock, deps.config.off_after, can_power_off
         )
@@ -96,44 +124,38 @@ def build_console(
     def read_hardware() -> Hardware:
         return Hardware(device.buttons.report(), battery is not None and battery.gauge.silent)
 
+    copy_saves = deps.copy_saves
     services = Services(
         deps.advisor,
         StoreArchive(deps.store, gate),
         read_hardware=read_hardware,
         shut_down=partial(battery.power_off, shut_down) if battery else shut_down,
-        copy_saves=deps.copy_saves,
+        copy_saves=(lambda: copy_saves(gate.snapshot)) if copy_saves else None,
     )
     workers = {RunsOn.LOOP: Worker(device.post), RunsOn.DISK: disk, RunsOn.BACKGROUND: background}
     catch_up = CatchUp(deps.store, deps.advisor, gate, disk, background, device.clock)
     jobs = Jobs(services, deps.advisor, workers, navigator.apply, catch_up)
-    shown_notices: set[str] = set()
-
-    def new_notices() -> Iterator[Screen]:
-        if isinstance(navigator.screen, Goodbye):  # a notice on top would hold up the power-off
-            return
-        for title, text in [("Saved games", deps.store.notice), *jobs.notices]:
-            if text and text not in shown_notices:
-                shown_notices.add(text)
-                yield notice(navigator.state, title, text)
-
+    notices = Notices(deps.store, jobs, navigator)
     idle = IdleTimer(device.panel, deps.config.dim_after, deps.config.sleep_after)
     reporter = ServiceReporter(deps.service)
-    return Console(
+    console = Console(
         device,
         navigator,
         gate,
         jobs,
         idle,
         reporter,
-        new_notices,
+        notices.new_screens,
         display,
         deps.frame_time,
         battery,
     )
+    _start_backup(deps.store, disk, background)  # now that the first frame is up
+    return console
 
 
 def run_console(device: Device, deps: Dependencies, display: Display) -> None:
-    """Play in real time until told to stop. Then go dark, save, and close the store."""
+    """Play in real time until told to stop. Then go dark, save, back up, and close the store."""
     disk, console = SerialWorker(device.post), None
     gauge = SerialWorker(device.post, "gauge") if device.battery else None
     try:
@@ -143,11 +165,30 @@ def run_console(device: Device, deps: Dependencies, display: Display) -> None:
         deps.service.stopping()
         if console:
             console.gate.flush()
-        disk.start(deps.store.close)  # on that thread, because a hung write would hang this too
         device.buzzer.close()
         device.panel.sleep()
-        if not disk.wait(LAST_WRITE_TIME):
-            log.warning("the disk does not answer; the latest moves may not be saved")
+        _close_store(deps.store, disk)
+
+
+def _start_backup(store: Store, disk: Worker, background: Worker) -> None:
+    """Not on the disk's thread, where a save would wait for it. Only a rescue goes there."""
+
+    def back_up() -> None:
+        if store.back_up():
+            disk.submit(store.repair, lambda _result: None, partial(log.warning, "no rescue: %s"))
+
+    background.start(back_up)
+
+
+def _close_store(store: Store, disk: SerialWorker) -> None:
+    """On the disk's thread, because a hung write would hang this too."""
+    end = time.monotonic() + LAST_WRITE_TIME
+    if not disk.wait(LAST_WRITE_TIME):
+        log.warning("the disk does not answer; the latest moves may not be saved")
+        return
+    disk.start(store.back_up)  # if time runs out, the next start makes it
+    disk.start(store.close)
+    disk.wait(end - time.monotonic())
 
 
 def _start_up_screens(state: State, device: Device, config_error: str | None) -> Iterator[Screen]:
@@ -155,19 +196,23 @@ def _start_up_screens(state: State, device: Device, config_error: str | None) ->
     if Button.ROLL in down:
         yield SelfTest()
     elif down:
-        names = " and ".join(str(button.value) for button in sorted(down))
-        subject = f"Button {names} is" if len(down) == 1 else f"Buttons {names} are"
-        yield notice(state, "Stuck?", f"{subject} held down. The others still work.")
+        # Translators: between the numbers of buttons, as in "1 and 3".
+        numbers = _(" and ").join(str(button.value) for button in sorted(down))
+        text = ngettext(
+            "Button {numbers} is held down. The others still work.",
+            "Buttons {numbers} are held down. The others still work.",
+            len(down),
+            numbers=numbers,
+        )
+        yield notice(state, _("Stuck?"), text)
     if config_error:
-        yield notice(state, ("Configuration", "Config"), config_error)
+        yield notice(state, (_("Configuration"), _("Config")), config_error)
 
 
 def _power_off() -> str | None:
     """Ask systemd to shut down; it sends SIGTERM when it is time. Returns any refusal."""
-    from hal.power.shutdown import power_off
-
     try:
-        power_off()
+        shutdown.power_off()
     except HardwareError as error:
         log.error("%s", error)
         return str(error)

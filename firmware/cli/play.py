@@ -1,7 +1,4 @@
-"""`yotbox play`: play on the real device, or on an emulator of it.
-
-The device is opened before the screens are imported, so that the panel's reset runs meanwhile.
-"""
+"""`yotbox play`: play on the real device, or on an emulator of it."""
 
 import signal
 import sys
@@ -9,16 +6,21 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+from PIL import Image
 
+from firmware.app.display import panel_display
 from firmware.app.startup import gc_paused
+from firmware.app.wiring import Dependencies, run_console
 from firmware.cli import options
 from firmware.engine import Cup
-from hal.boards import PISUGAR_3, Board
+from firmware.storage import transfer
+from firmware.storage.store import Store
+from firmware.strategy.advisor import Advisor
+from hal.boards import PISUGAR_3
 from hal.clock import Clock
-from hal.config.load import find_config, load_config, load_or_last_good
+from hal.config.load import Config, find_config, load_config, load_or_last_good
 from hal.device import Device
 from hal.emulator.desktop import has_desktop
 from hal.errors import HardwareError
@@ -26,14 +28,11 @@ from hal.events import Stop
 from hal.linux import pi
 from hal.linux.remedies import is_card_image
 from hal.linux.systemd import Service
-
-if TYPE_CHECKING:
-    from firmware.app.wiring import Dependencies
-    from firmware.storage.store import Store
+from hal.mock.device import MockDevice
 
 BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
 
-Backend = tuple[Device, Callable[["Dependencies"], None]]  # a device, and the way to play on it
+Backend = tuple[Device, Callable[[Dependencies], None]]  # a device, and the way to play on it
 
 
 @click.command(short_help="Play. This is what yotbox does by itself.")
@@ -65,15 +64,9 @@ def play(
         settings = load_config(path, board)
     if battery is not None:
         settings = options.with_battery(settings)
-    opened = _open(backend, settings.board, battery)
+    opened = _open(backend, settings, battery, Cup(seed))
     if opened is None:
-        from firmware.cli.scripted.demo import demonstrate
-
-        demonstrate(settings, Cup(seed))
         return
-    from firmware.app.wiring import Dependencies
-    from firmware.strategy.advisor import Advisor
-
     device, run = opened
     advisor = Advisor(options.tables_dir(directory))
     for ending in (signal.SIGINT, signal.SIGTERM):
@@ -81,39 +74,30 @@ def play(
     with closing(device):
         if device.board.panel.bus == "i2c" and is_card_image():
             _require_i2c_panel(device)
-        store, copy_saves = _open_store(directory)
+        arrival = transfer.take_in(directory) if is_card_image() else None
+        store = Store.open(directory)
+        if arrival:
+            store.notices.append(arrival)
+        copy_saves = partial(transfer.copy_out, store, directory) if is_card_image() else None
         deps = Dependencies(settings, Cup(seed), store, advisor, service, config_error)
         run(deps._replace(copy_saves=copy_saves, games_dir=options.games_dir(path)))
 
 
-def _open_store(directory: Path) -> tuple["Store", Callable[[], str] | None]:
-    """The store, and on the card image the way to copy its saves for a PC."""
-    from firmware.storage.store import Store
-
-    if not is_card_image():
-        return Store.open(directory), None
-    from firmware.storage import transfer
-
-    arrival = transfer.take_in(directory)
-    store = Store.open(directory)
-    store.notice = " ".join(filter(None, (store.notice, arrival))) or None
-    return store, partial(transfer.copy_out, directory)
-
-
 @gc_paused()
-def _open(backend: str, board: Board, charge: int | None) -> Backend | None:
-    if backend == "pi" or (backend == "auto" and pi.has_device(board)):
+def _open(backend: str, config: Config, charge: int | None, cup: Cup) -> Backend | None:
+    """With nowhere to play, the computer demonstrates a game, and this returns None."""
+    if backend == "pi" or (backend == "auto" and pi.has_device(config.board)):
         if charge is not None:
             raise click.UsageError(
                 f'--battery is for the emulators; for a real one, configure battery = "{PISUGAR_3}"'
             )
-        return _on_panel(pi.open_device(board))
-    from hal.mock.device import MockDevice
-
-    device = MockDevice(board, Clock(), charge=charge)
+        return _on_panel(pi.open_device(config.board))
+    device = MockDevice(config.board, Clock(), charge=charge)
     if backend == "mock":
         return _on_panel(device)
+    # A Pi would wait for these at every start.
     from firmware.app import emulators
+    from firmware.cli.scripted.demo import demonstrate
 
     if backend == "desktop" and not has_desktop(unseen_will_do=True):
         raise HardwareError("there is no display to open a window on; try --backend terminal")
@@ -127,20 +111,16 @@ def _open(backend: str, board: Board, charge: int | None) -> Backend | None:
         return device, emulators.in_terminal(device)
     if backend == "terminal":
         raise HardwareError("there is no terminal to play in; over SSH, try ssh -t")
+    demonstrate(config, cup)
     return None
 
 
 def _on_panel(device: Device) -> Backend:
-    from firmware.app.display import panel_display
-    from firmware.app.wiring import run_console
-
     return device, lambda deps: run_console(device, deps, panel_display(device))
 
 
 def _require_i2c_panel(device: Device) -> None:
     """On the card image only a failure to start leaves a report, so a silent panel must be one."""
-    from PIL import Image
-
     device.panel.show(Image.new("1", device.panel.size))
     if device.panel.stale:
         raise HardwareError("there is no panel to play on")

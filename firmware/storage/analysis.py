@@ -12,16 +12,24 @@ from itertools import chain
 
 from firmware.engine import Game, InvalidInputError
 from firmware.facts.past import Analysis, Practice
-from firmware.storage import formats, listing, present
-from firmware.storage.database import MAX_GAMES, Slot, get, get_aside
+from firmware.storage import formats
 from firmware.storage.errors import DamageError
-from firmware.storage.fields import MAX_PER_GAME, Data, checked
 from firmware.storage.formats import StoredGame
-from firmware.storage.listing import tag
-from firmware.storage.rulebooks import Rulebooks
+from firmware.storage.past_games import is_listed, tag
+from firmware.storage.rows import (
+    MAX_GAMES,
+    MAX_PER_GAME,
+    Data,
+    Rulebooks,
+    Slot,
+    count_games,
+    get,
+    get_aside,
+    get_row,
+)
 
-NOT_FILED = MAX_GAMES + 1  # the place of a game that is newer than every past game
-SOUND_COST = f"cost BETWEEN 0 AND {MAX_PER_GAME}"
+NOT_ARCHIVED = MAX_GAMES + 1  # the place of a game that is newer than every past game
+VALID_COST = f"cost BETWEEN 0 AND {MAX_PER_GAME}"
 
 
 def unanalysed(db: sqlite3.Connection) -> Iterator[StoredGame]:
@@ -32,7 +40,7 @@ def unanalysed(db: sqlite3.Connection) -> Iterator[StoredGame]:
         for game_id, data in _counted(db).items()
         if not db.execute(query, (tag(game_id),)).fetchall()
     )
-    for data in chain(counted, () if listing.lag(db) else listing.unanalysed(db)):
+    for data in chain(counted, _unanalysed_past(db) if is_listed(db) else ()):
         game = _finished_game(data, books)
         if game and len(game.computer_played) < len(game.players):
             yield StoredGame(formats.game_id(data), game)
@@ -57,13 +65,13 @@ def put(db: sqlite3.Connection, game_id: str, seats: Iterable[Analysis]) -> None
             db.execute(
                 "REPLACE INTO positions VALUES (?, ?, ?, ?)", (key, int(move), name, _cost(lost))
             )
-    listing.mark_analysed(db, game_id)
+    db.execute("UPDATE listing SET unanalysed = 0 WHERE tag = ?", (key,))
 
 
 def recent_costs(db: sqlite3.Connection, name: str, record_key: str, count: int) -> list[float]:
     """Oldest first."""
     query = (
-        f"SELECT cost FROM costs WHERE name = ? AND rules = ? AND {SOUND_COST}"
+        f"SELECT cost FROM costs WHERE name = ? AND rules = ? AND {VALID_COST}"
         " ORDER BY place DESC, rowid DESC LIMIT ?"
     )
     rows = db.execute(query, (name.casefold(), record_key, count)).fetchall()
@@ -74,13 +82,13 @@ def practice_positions(db: sqlite3.Connection, name: str, count: int) -> list[Pr
     """The costliest first."""
     books, found = Rulebooks.of(db), list[Practice]()
     query = (
-        f"SELECT tag, move, cost FROM positions WHERE name = ? AND {SOUND_COST} ORDER BY cost DESC"
+        f"SELECT tag, move, cost FROM positions WHERE name = ? AND {VALID_COST} ORDER BY cost DESC"
     )
     with closing(db.execute(query, (name.casefold(),))) as rows:
         for key, move, cost in rows:
             if len(found) >= count:
                 break
-            with suppress(DamageError), checked():
+            with suppress(DamageError, ValueError, TypeError):
                 game_id = json.loads(key)
                 game = _finished_game(_find(db, game_id)[1], books)
                 if game and (before := _position(game, move, name.casefold())):
@@ -93,14 +101,25 @@ def mark_mastered(db: sqlite3.Connection, game_id: str, move: int) -> None:
 
 
 def _find(db: sqlite3.Connection, game_id: str) -> tuple[int, Data | None]:
-    return listing.find(db, game_id) or (NOT_FILED, _counted(db).get(game_id))
+    """A game's place in `games`, and its row."""
+    (place,) = db.execute("SELECT max(id) FROM listing WHERE tag = ?", (tag(game_id),)).fetchone()
+    if place is None:
+        return NOT_ARCHIVED, _counted(db).get(game_id)
+    return place, get_row(db, "games", place)
+
+
+def _unanalysed_past(db: sqlite3.Connection) -> Iterator[Data]:
+    """Newest first."""
+    place = count_games(db) + 1
+    query = "SELECT max(id) FROM listing WHERE unanalysed AND id < ?"
+    while place := db.execute(query, (place,)).fetchone()[0]:
+        yield get_row(db, "games", place)
 
 
 def _counted(db: sqlite3.Connection) -> dict[str, Data]:
-    """The games on the table or put aside that are past undoing, by id and newest first."""
-    games = reversed(present.open_games(get(db, Slot.GAME), get_aside(db)))
-    with checked():
-        return {formats.game_id(data): data for data in games if data.get("counted")}
+    """The games, current or put aside, that are past undoing, by id and newest first."""
+    games = reversed(formats.open_games(get(db, Slot.GAME), get_aside(db)))
+    return {formats.game_id(data): data for data in games if data.get("counted")}
 
 
 def _finished_game(data: Data | None, books: Rulebooks) -> Game | None:

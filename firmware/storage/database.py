@@ -1,27 +1,22 @@
-"""The SQLite database: its rows and its files. Each step is safe to cut short."""
+"""The database's files: locking, opening and replacing them. Each step is safe to cut short."""
 
 import os
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from enum import Enum
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-from firmware.facts.records import Records
-from firmware.storage import fields, schema
+from firmware.storage import schema
 from firmware.storage.errors import (
+    ChangedError,
     DamageError,
     DiskError,
     InUseError,
-    NewerFormatError,
     code_of,
     diagnosed,
 )
-from firmware.storage.fields import Data
-from firmware.storage.outcomes import write_records
+from firmware.storage.rows import MAX_ROW_BYTES
 from hal.files import atomic_write, make_directory, sync_directory
 
 DATABASE = "yotbox.db"
@@ -29,50 +24,30 @@ DATABASE = "yotbox.db"
 LOG = "-wal"
 LOG_INDEX = "-shm"
 SUCCESSOR = ".next"  # whole and synced, about to take the database's place
+BACKUP = ".backup"
 
-PAGE_SIZE = 4096
 WRITE_VERSION = 18  # an offset in the header; above 2, SQLite would never write again
-MAX_FORMAT = 255  # no release will go beyond it, so a higher number is damage
-MAX_GAMES = 10**9
 
 SYNC = "FULL"
 LOG_PAGES = 64  # start-up after a power cut reads the whole log, so keep it short
-
-Filler = Callable[[sqlite3.Connection], None]
-
-
-class Slot(Enum):
-    """The rows with fixed places, by table and id. Past games are in `games`."""
-
-    GAME = ("present", 1)
-    MATCH = ("present", 2)
-    NAMES = ("present", 3)
-    SETTINGS = ("present", 4)
-    PEOPLE = ("present", 5)
-    RECORDS = ("records", 1)
-    PROGRESS = ("records", 2)
-
-
-OPTIONAL = (Slot.PEOPLE, Slot.PROGRESS)  # format 1 has none
-FIRST_ASIDE = 16  # in `present`, this row and those after it are the matches put aside
 
 
 class Database:
     """Nothing is written before the first transaction, so start-up never waits for a sync."""
 
     def __init__(self, directory: Path | None) -> None:
-        self._directory = directory
-        self._draft = None if directory else empty()  # in memory, standing in for the file
-        self._add_past_games: Filler | None = None  # those that the draft has no room for
+        self.directory = directory
+        self._in_memory = None if directory else empty()  # stands in for the file
         self._lock: sqlite3.Connection | None = None
         self._writer: sqlite3.Connection | None = None
         self._written_file: tuple[int, int] | None = None
+        self._header_checked = False
 
     @property
     def path(self) -> Path:
         """The real file, behind any symbolic links: SQLite keeps its log beside that one."""
-        assert self._directory is not None
-        path = Path(os.path.realpath(self._directory / DATABASE))
+        assert self.directory is not None
+        path = Path(os.path.realpath(self.directory / DATABASE))
         if path.exists() and not path.is_file():
             raise DiskError("it is not a file")
         return path
@@ -80,15 +55,19 @@ class Database:
     @property
     def latest(self) -> Path | None:
         """The file to read, if anything has been saved."""
-        paths = (beside(self.path, SUCCESSOR), self.path) if self._directory else ()
+        paths = (beside(self.path, SUCCESSOR), self.path) if self.directory else ()
         return next((path for path in paths if path.exists()), None)
+
+    @property
+    def backup(self) -> Path:
+        return beside(self.path, BACKUP)
 
     def claim(self) -> None:
         """Lock the database for this process, and see that it can be written."""
-        if self._directory is None:
+        if self.directory is None:
             return
         with diagnosed():
-            make_directory(self._directory)  # but not a link's target, which may be unmounted
+            make_directory(self.directory)  # but not a link's target, which may be unmounted
             lock = self.path.with_name(f"{self.path.name.removesuffix('.db')}.lock")
             if self._lock and not lock.exists():
                 self._lock.close()  # someone has emptied the directory
@@ -100,10 +79,16 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with diagnosed():
-            if db := self._draft or self._writer:
+            if db := self._in_memory or self._writer:
                 yield db
+            elif path := self.latest:
+                self._check_header(path)
+                with read_file(path) as db:
+                    yield db
+            elif self.backup.exists():
+                raise DamageError("it has gone")
             else:
-                with closing(self._open_reader()) as db:
+                with closing(empty()) as db:
                     yield db
 
     @contextmanager
@@ -112,206 +97,165 @@ class Database:
         try:
             with diagnosed():
                 db = self._open_writer()
-                with transaction(db):
+                with schema.transaction(db):
                     yield db
         except BaseException:
             self.close_writer()  # a fresh one may do better, as after a remount
             raise
 
-    def start_over(self, draft: sqlite3.Connection, add_past_games: Filler) -> None:
-        """Go on from a draft. The next transaction writes it out, and sets the old file aside."""
-        self._drop_draft()
-        self._draft, self._add_past_games = draft, add_past_games
+    def replace(self, fill: Callable[[sqlite3.Connection], None]) -> None:
+        """Go on with a new database, in memory for as long as the disk refuses it.
+
+        The next transaction gives it the old file's name, and quarantines that file.
+        """
+        try:
+            self.claim()
+            with diagnosed(), new_file(beside(self.path, SUCCESSOR)) as db:
+                fill(db)
+        except DiskError:
+            db = empty()
+            fill(db)
+            self._in_memory = db
+
+    def drop_backup(self) -> None:
+        self.backup.unlink(missing_ok=True)
+        sync_directory(self.path.parent)
 
     def close(self) -> None:
-        self.close_writer()
-        self._drop_draft()
-        if self._lock:
-            self._lock.close()
-        self._lock = None
+        for db in filter(None, (self._writer, self._in_memory, self._lock)):
+            db.close()
+        self._writer = self._in_memory = self._lock = None
 
     def close_writer(self) -> None:
         if self._writer:
             self._writer.close()
         self._writer = None
 
-    def _open_reader(self) -> sqlite3.Connection:
-        path = self.latest
-        if path is None:
-            return empty()
-        _check_whole(path)
-        db = _open_to_read(path)
-        try:
-            db.execute("PRAGMA temp_store = MEMORY")
-            db.execute("BEGIN")  # one view of the file, whatever is saved meanwhile
-            for step in schema.MIGRATIONS[_format(db) :]:
-                step(db, "temp")
-        except BaseException:
-            db.close()
-            raise
-        return db
+    def _check_header(self, path: Path) -> None:
+        """Once only: closing a file drops the locks of the process's connections to it."""
+        if not self._header_checked:
+            with path.open("rb", buffering=0) as file:
+                file.seek(WRITE_VERSION)
+                if file.read(1) > b"\2":
+                    raise DamageError("its header is garbled")
+            self._header_checked = True
 
     def _open_writer(self) -> sqlite3.Connection:
-        if self._directory is None:
-            assert self._draft is not None
-            return self._draft
+        if self.directory is None:
+            assert self._in_memory is not None
+            return self._in_memory
         if self._writer is None:
             self.claim()
-            if self._draft or not self.latest:
-                self._write_successor()
+            if self._in_memory or not self.latest:
+                with self.reading() as source, new_file(beside(self.path, SUCCESSOR)) as db:
+                    source.backup(db)
+                if self._in_memory:
+                    self._in_memory.close()
+                self._in_memory = None
             _promote_successor(self.path)
-            self._open_reader().close()  # a writer would touch even a file that it must leave alone
+            with self.reading():
+                pass  # a writer would touch even a file that it must leave alone
             self._writer, self._written_file = open_to_write(self.path), _identity(self.path)
-        elif _identity(self._directory / DATABASE) != self._written_file:
+        elif _identity(self.directory / DATABASE) != self._written_file:
             raise DamageError("it was removed or replaced")  # and SQLite would write to the old one
         return self._writer
-
-    def _write_successor(self) -> None:
-        """Build the database under another name, so that it is never seen half made."""
-        self._draft = self._draft or empty()
-        with (
-            atomic_write(beside(self.path, SUCCESSOR)) as part,
-            closing(_connect(_uri(part))) as db,
-        ):
-            db.execute("PRAGMA journal_mode = OFF")
-            db.execute("PRAGMA synchronous = OFF")
-            self._draft.backup(db)
-            if self._add_past_games:
-                with transaction(db):
-                    self._add_past_games(db)
-            db.execute("PRAGMA journal_mode = WAL")
-        self._drop_draft()
-
-    def _drop_draft(self) -> None:
-        if self._draft:
-            self._draft.close()
-        self._draft = self._add_past_games = None
-
-
-def get(db: sqlite3.Connection, slot: Slot) -> Any:
-    return _get_row(db, *slot.value, optional=slot in OPTIONAL)
-
-
-def put(db: sqlite3.Connection, slot: Slot, data: object) -> None:
-    _put_row(db, *slot.value, data)
-
-
-def get_aside(db: sqlite3.Connection) -> list[Any]:
-    """Newest first. They are stored oldest first, so that a new one moves no other."""
-    query = "SELECT json, crc FROM present WHERE rowid >= ? ORDER BY rowid DESC"
-    return [fields.decode(*row) for row in db.execute(query, (FIRST_ASIDE,)).fetchall()]
-
-
-def put_aside(db: sqlite3.Connection, rows: list[Data]) -> None:
-    for number, data in enumerate(reversed(rows), FIRST_ASIDE):
-        _put_row(db, "present", number, data)
-    db.execute("DELETE FROM present WHERE rowid >= ?", (FIRST_ASIDE + len(rows),))
-
-
-def get_rulebook(db: sqlite3.Connection, number: int) -> Any:
-    return _get_row(db, "rulebooks", number, optional=True)
-
-
-def put_rulebook(db: sqlite3.Connection, data: Data) -> None:
-    _put_row(db, "rulebooks", data["rulebook"], data)
-
-
-def get_game(db: sqlite3.Connection, number: int) -> Any:
-    return _get_row(db, "games", number)
-
-
-def put_game(db: sqlite3.Connection, number: int, data: Data) -> None:
-    """The row holds its own number, for a recovery that finds it loose in the file."""
-    _put_row(db, "games", number, {"number": number} | data | {"number": number})
-
-
-def count_games(db: sqlite3.Connection) -> int:
-    """Past games are numbered from 1, so this reads no more than the last."""
-    last = int(db.execute("SELECT max(rowid) FROM games").fetchone()[0] or 0)
-    if not 0 <= last <= MAX_GAMES:
-        raise DamageError("its games are misnumbered")
-    return last
-
-
-def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[Any]:
-    """In the order of play."""
-    return (data for _, data in numbered_games(db, after))
-
-
-def numbered_games(db: sqlite3.Connection, after: int) -> Iterator[tuple[int, Any]]:
-    query = "SELECT rowid, json, crc FROM games WHERE rowid > ? ORDER BY rowid"
-    for number, text, crc in db.execute(query, (after,)):
-        yield number, fields.decode(text, crc)
-
-
-def _get_row(db: sqlite3.Connection, table: str, number: int, optional: bool = False) -> Any:
-    row = db.execute(f"SELECT json, crc FROM {table} WHERE rowid = ?", (number,)).fetchone()
-    if row is None and not optional:
-        raise DamageError(f"row {number} of {table} is missing")
-    return row and fields.decode(*row)
-
-
-def _put_row(db: sqlite3.Connection, table: str, number: int, data: object) -> None:
-    text = fields.encode(data)
-    db.execute(
-        f"INSERT INTO {table} VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE"
-        " SET json = excluded.json, crc = excluded.crc"
-        " WHERE json IS NOT excluded.json OR crc IS NOT excluded.crc",
-        (number, text, zlib.crc32(text.encode())),
-    )
-
-
-@contextmanager
-def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
-    with db:
-        yield
 
 
 def empty() -> sqlite3.Connection:
     """A database of today's format with nothing played, in memory."""
     db = _connect(":memory:")
-    db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-    _migrate(db)
-    rows: tuple[object, ...] = (None, None, [], {}, {}, write_records(Records()), None)
-    for slot, data in zip(Slot, rows, strict=True):
-        put(db, slot, data)
+    schema.create(db)
     return db
 
 
-def _format(db: sqlite3.Connection) -> int:
-    """The number of today's format or an older one. Anything else is refused."""
-    version, current = _pragma(db, "user_version"), len(schema.MIGRATIONS)
-    if _pragma(db, "application_id") != schema.APPLICATION_ID:
-        raise DamageError("it is not a yotbox database")
-    if not 1 <= version <= MAX_FORMAT or (version > current and _is_one_bit_off(db, version)):
-        raise DamageError(f"its format number is garbled ({version})")
-    if version > current:
-        raise NewerFormatError(f"it is from a newer yotbox (format {version})")
-    return version
+@contextmanager
+def new_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """An empty database to fill. It takes this name only once it is whole and on the disk."""
+    with atomic_write(path) as temp_path, closing(_connect(_uri(temp_path))) as db:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("PRAGMA synchronous = OFF")
+        schema.create(db)
+        yield db
+        db.execute("PRAGMA journal_mode = WAL")
 
 
-def _is_one_bit_off(db: sqlite3.Connection, version: int) -> bool:
-    """Whether the file has the tables of a format whose number differs from this by one bit."""
-    query = "SELECT sql FROM sqlite_master ORDER BY name"
-    tables = db.execute(query).fetchall()
-    with closing(_connect(":memory:")) as ours:
-        for number, step in enumerate(schema.MIGRATIONS, 1):
-            step(ours, "main")
-            if (version ^ number).bit_count() == 1 and ours.execute(query).fetchall() == tables:
-                return True
-    return False
+def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Overwrite the target, and bring it to today's format."""
+    source.backup(target)
+    target.execute("PRAGMA journal_mode = OFF")  # the source's mode came with its pages
+    schema.migrate(target)
 
 
-def _migrate(db: sqlite3.Connection) -> None:
-    with transaction(db):
-        for step in schema.MIGRATIONS[_pragma(db, "user_version") :]:
-            step(db, "main")
-        db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+def size_of(db: sqlite3.Connection) -> int:
+    """In bytes, with what is still in the log."""
+    return int(db.execute("PRAGMA page_count").fetchone()[0]) * schema.PAGE_SIZE
 
 
-def _pragma(db: sqlite3.Connection, name: str) -> int:
-    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+@contextmanager
+def read_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """One view of a file, as if it had today's format. Any thread or process may have one.
+
+    A file with no log is read without a lock. If it changes meanwhile, that is a `ChangedError`.
+    """
+    before, has_log = _version(path), beside(path, LOG).exists()
+    try:
+        size = path.stat().st_size
+        if not size:  # SQLite would take it for a new file, and delete its log
+            raise DamageError("it is empty")
+        if size % schema.PAGE_SIZE and not has_log:
+            raise DamageError("it is cut short")
+        with closing(_open_to_read(path, has_log)) as db:
+            db.execute("PRAGMA temp_store = MEMORY")
+            db.execute("BEGIN")
+            schema.add_tables(db, schema.MIGRATIONS[schema.read_format(db) :], prefix="temp.")
+            yield db
+    finally:
+        if not has_log and _version(path) != before:
+            raise ChangedError("it changed while it was read")
+
+
+def open_damaged(path: Path | None) -> sqlite3.Connection:
+    """A reader that checks nothing. A missing or empty file is a database without tables."""
+    if not (path and path.is_file() and path.stat().st_size):
+        return _connect(":memory:")
+    db = _open_to_read(path, has_log=beside(path, LOG).exists())
+    db.execute("PRAGMA writable_schema = ON")  # passes over bad definitions and a lost end
+    return db
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    db = _connect(_uri(path, "mode=rw"))
+    try:
+        db.execute(f"PRAGMA synchronous = {SYNC}")
+        db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
+        schema.migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _open_to_read(path: Path, has_log: bool) -> sqlite3.Connection:
+    """A connection that changes neither the file nor its log, and needs no room on the disk."""
+    if not has_log:
+        return _connect(_uri(path, "immutable=1"))
+    db = _connect(_uri(path, "mode=ro"))
+    try:
+        db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        if code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            return db  # the caller will meet it too, and may know a way round
+        db.close()
+        # The log's index cannot be written, so nobody is saving: build one in memory.
+        db = _connect(_uri(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"))
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db
 
 
 def _connect(name: str, timeout: float = 2.0) -> sqlite3.Connection:
@@ -320,12 +264,8 @@ def _connect(name: str, timeout: float = 2.0) -> sqlite3.Connection:
         name, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
     )
     db.text_factory = bytes  # damaged text need not be UTF-8
-    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 8 * fields.MAX_ROW_BYTES)
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 8 * MAX_ROW_BYTES)
     return db
-
-
-def beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
 
 
 def _lock(path: Path) -> sqlite3.Connection:
@@ -347,68 +287,19 @@ def _lock(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _check_whole(path: Path) -> None:
-    """Catch what SQLite lets pass. It takes an empty file for a new one, and deletes its log.
-
-    Not for use beside an open connection: closing a file drops the process's locks on it.
-    """
-    size = path.stat().st_size
-    if not size:
-        raise DamageError("it is empty")
-    if size % PAGE_SIZE and not beside(path, LOG).exists():
-        raise DamageError("it is cut short")
-    with path.open("rb", buffering=0) as file:
-        file.seek(WRITE_VERSION)
-        if file.read(1) > b"\2":
-            raise DamageError("its header is garbled")
-
-
-def _open_to_read(path: Path) -> sqlite3.Connection:
-    """A connection that changes neither the file nor its log, and needs no room on the disk."""
-    if not beside(path, LOG).exists():
-        return _connect(_uri(path, "immutable=1"))
-    db = _connect(_uri(path, "mode=ro"))
-    try:
-        db.execute("PRAGMA user_version")
-    except sqlite3.Error as error:
-        if code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            return db  # the caller will meet it too, and may know a way round
-        db.close()
-        # The log's index cannot be written, so nobody is saving: build one in memory.
-        db = _connect(_uri(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"))
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return db
-
-
-def open_to_write(path: Path) -> sqlite3.Connection:
-    db = _connect(_uri(path, "mode=rw"))
-    try:
-        current = _format(db) == len(schema.MIGRATIONS)
-        db.execute(f"PRAGMA synchronous = {SYNC}")
-        db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
-        if not current:
-            _migrate(db)
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
 def _promote_successor(path: Path) -> None:
-    """If a successor is waiting, give it the database's name, and set the old one aside."""
+    """If a successor is waiting, give it the database's name, and quarantine the old one."""
     if not beside(path, SUCCESSOR).exists():
         return
     if path.exists():
-        _set_aside(path)
+        _quarantine(path)
     for suffix in (LOG, LOG_INDEX):  # of a database that someone has deleted
         beside(path, suffix).unlink(missing_ok=True)
     beside(path, SUCCESSOR).replace(path)
     sync_directory(path.parent)
 
 
-def _set_aside(path: Path) -> None:
+def _quarantine(path: Path) -> None:
     folders = (path.with_name(f"damaged-{number}") for number in count(1))
     usable = (folder for folder in folders if folder.is_dir() or not os.path.lexists(folder))
     folder = next(folder for folder in usable if not (folder / path.name).exists())
@@ -426,6 +317,15 @@ def _identity(path: Path) -> tuple[int, int] | None:
     except FileNotFoundError:
         return None
     return status.st_dev, status.st_ino
+
+
+def _version(path: Path) -> tuple[int, int, int] | None:
+    """What changes whenever the file is written to or replaced."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _uri(path: Path, query: str = "") -> str:

@@ -4,11 +4,10 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# The statements are fixed, so a plain ERROR ("no such table") also means that the file is wrong.
+# Not a plain ERROR ("no such column"): the tables are checked on opening, so that one is a bug.
 _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_ERROR,
     sqlite3.SQLITE_MISMATCH,
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_TOOBIG,
@@ -16,7 +15,7 @@ _SIGNS_OF_DAMAGE = (
 
 
 class StorageError(Exception):
-    """Its message is one plain line."""
+    """Its message is one plain line, for the log or the command line."""
 
 
 class InUseError(StorageError):
@@ -29,6 +28,10 @@ class SaveError(StorageError):
 
 class DiskError(StorageError):
     """The file may be sound, but the disk is full, read-only or closed to this user."""
+
+
+class ChangedError(DiskError):
+    """The file was written to while it was read without a lock."""
 
 
 class DamageError(StorageError):
@@ -46,7 +49,7 @@ def code_of(error: sqlite3.Error) -> int:
 
 @contextmanager
 def diagnosed() -> Iterator[None]:
-    """Blame each failure on either the file or the disk: only the first is set aside."""
+    """Blame each failure on either the file or the disk: only a damaged file is rescued."""
     try:
         yield
     except sqlite3.Error as error:

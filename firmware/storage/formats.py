@@ -1,29 +1,42 @@
-"""Games, matches, names and settings as JSON data.
+"""Games, matches, outcomes, records, names and settings as JSON data.
 
 A save file can come from anywhere, so every reader checks what it is given: it returns a value
-that is safe to play with, or raises `DamageError`.
+that is safe to play with, or raises `DamageError`. A move is one word:
+
+    start:25131,44464   each contender's throw for the start
+    throw:353           the faces of the dice that were not held, from the left
+    hold:14             exactly dice 1 and 4 are held
+    score:full-house    the box that was filled
+    hint                the player asked the coach
+    computer:1,easy     seat 1, counted from 0, changes hands or level; also human:1,easy
 """
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from types import MappingProxyType
+from dataclasses import astuple
+from functools import lru_cache
+from sys import intern
 from typing import Any, NamedTuple
 
 from firmware.engine import Game, Level, Match, Player, Rules
-from firmware.engine.dice import read_faces
+from firmware.engine.dice import FACES, read_faces
 from firmware.engine.match import MATCH_GAMES
 from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
 from firmware.engine.players import MOST_PLAYERS
-from firmware.facts.records import NO_FACES, Outcome
-from firmware.storage import fields
+from firmware.facts.records import NO_FACES, HighScore, Outcome, PlayerRecord, Records, Standing
+from firmware.storage import rows
 from firmware.storage.errors import DamageError
-from firmware.storage.fields import MAX_SUM, Data, checked, encode, require
-from firmware.storage.outcomes import read_outcome, write_outcome
-from firmware.storage.rulebooks import Rulebooks, reference
+from firmware.storage.rows import MAX_PER_GAME, MAX_SUM, Data, Rulebooks, reads, require
 
 MAX_MOVES = 10_000
 MAX_NAMES = 1_000
+
+# Shapes, for `reads`.
+PLAYERS = [(str, bool, str)]
+FACE_COUNTS = ([int], [int])
+HIGH_SCORES = [(str, str, int, bool)]
+PLAYER_RECORDS = [(str, str, int, int, int, int)]
 
 
 class StoredGame(NamedTuple):
@@ -31,101 +44,10 @@ class StoredGame(NamedTuple):
     game: Game
 
 
-class PutAside(NamedTuple):
-    """An unfinished match that has left the table."""
-
-    match: Match
-    game: Game | None = None
-    game_id: str = ""
-    counted: bool = False
-
-
-class Snapshot(NamedTuple):
-    match: Match | None = None
-    game: Game | None = None
-    game_id: str = ""
-    counted: bool = False  # the game is in the match table, so it is past undoing
-    names: tuple[str, ...] = ()
-    settings: Mapping[str, bool | int | str] = MappingProxyType({})
-    replaced: tuple[StoredGame, ...] = ()  # gone since the last good save, oldest first
-    people: Mapping[str, Mapping[str, bool | int | str]] = MappingProxyType({})  # own settings
-    put_aside: tuple[PutAside, ...] = ()  # newest first
-    ended: tuple[Match, ...] = ()  # finished matches that left the table since the last good save
-
-    @property
-    def tables(self) -> tuple["Snapshot | PutAside", ...]:
-        """The matches put aside and then this one, oldest first."""
-        return *reversed(self.put_aside), self
-
-    @property
-    def rules(self) -> set[Rules]:
-        """Those of every game and match in it."""
-        played: list[Game | Match | None] = [each.game for each in self.replaced]
-        played += (part for each in self.tables for part in (each.match, each.game))
-        return {each.rules for each in (*played, *self.ended) if each}
-
-
-def write_table(snapshot: Snapshot | PutAside) -> tuple[Data | None, Data | None]:
-    """The rows of the game and the match."""
-    game, match = snapshot.game, snapshot.match
-    data = None
-    if game:
-        data = write_game(game) | {"tag": snapshot.game_id, "counted": snapshot.counted}
-        if game.finished:  # so that it can be listed without its rules
-            data |= write_outcome(Outcome.of(game))
-    return data, write_match(match) if match else None
-
-
-def read_table(game_data: Any, match_data: Any, books: Rulebooks) -> Snapshot:
-    """The game and the match, which agree. One under unknown rules is left out."""
-    match = (
-        None if match_data is None or books.missing(match_data) else read_match(match_data, books)
-    )
-    if game_data is None or books.missing(game_data):
-        return Snapshot(match)
-    game, counted = read_game(game_data, books), bool(game_data.get("counted"))
-    if books.missing(match_data):
-        match = match_for(game, counted)
-    if match is None or _lineup(match) != _lineup(game):
-        raise DamageError("the game is not of this match")
-    is_last_result = game.finished and match.results[-1:] == (game.totals,)
-    if match.finished and not is_last_result:
-        raise DamageError("the match ended before its game")
-    return Snapshot(match, game, game_id(game_data), is_last_result and (counted or match.finished))
-
-
-def write_aside(aside: PutAside) -> Data:
-    game, match = write_table(aside)
-    return {"game": game, "match": match}
-
-
-@checked()
-def aside_parts(data: Any) -> tuple[Data | None, Data]:
-    """The rows of the game and the match."""
-    game, match = data["game"], data["match"]
-    require(isinstance(game, dict | None) and isinstance(match, dict), "not a game and a match")
-    return game, match
-
-
-def read_aside(data: Any, books: Rulebooks) -> PutAside | None:
-    """None if its rules are unknown."""
-    game, match = aside_parts(data)
-    table = read_table(game, match, books)
-    if table.match is None or (game and table.game is None):
-        return None
-    return PutAside(table.match, table.game, table.game_id, table.counted)
-
-
-def match_for(game: Game, counted: bool) -> Match:
-    """A new match, for a game that has lost its own."""
-    match = Match.new(game.rules, game.players)
-    return match.record(game) if counted and game.finished else match
-
-
 def game_id(data: Any) -> str:
     """The row's tag. A row without one gets an id that is the same at every reading."""
     tag = data.get("tag") if isinstance(data, dict) else None
-    return tag if isinstance(tag, str) else f"{zlib.crc32(encode(data).encode()):08x}"
+    return tag if isinstance(tag, str) else f"{zlib.crc32(rows.encode(data).encode()):08x}"
 
 
 def write_move(move: Move) -> str:
@@ -166,16 +88,16 @@ def read_move(text: str) -> Move:
 def write_game(game: Game) -> Data:
     origin = game.origin
     return {
-        **reference(game.rules),
+        **rows.reference(game.rules),
         "players": _write_players(origin.players),
         "first": None if origin.contenders else origin.seat,
         "moves": " ".join(map(write_move, game.moves)),
     }
 
 
-@checked()
+@reads({"players": PLAYERS, "first": int | None, "moves": str})
 def read_game(data: Data, books: Rulebooks) -> Game:
-    first = None if data["first"] is None else fields.number(data["first"], 0, MOST_PLAYERS)
+    first = None if data["first"] is None else rows.as_number(data["first"], 0, MOST_PLAYERS)
     moves = data["moves"].split()
     require(len(moves) <= MAX_MOVES, "too many moves")
     origin = Game.new(_rules(data, books), _read_players(data["players"]), first=first)
@@ -184,20 +106,20 @@ def read_game(data: Data, books: Rulebooks) -> Game:
 
 def write_match(match: Match) -> Data:
     return {
-        **reference(match.rules),
+        **rows.reference(match.rules),
         "players": _write_players(match.players),
         "results": match.results,
         "finished": match.finished,
     }
 
 
-@checked()
+@reads({"players": PLAYERS, "results": [[int]], "finished": bool})
 def read_match(data: Data, books: Rulebooks) -> Match:
     new = Match.new(_rules(data, books), _read_players(data["players"]))
-    results = tuple(tuple(map(fields.total, row)) for row in data["results"])
+    results = tuple(tuple(map(rows.as_total, row)) for row in data["results"])
     require(all(len(row) == len(new.players) for row in results), "not one total for each seat")
     require(len(results) <= MATCH_GAMES, "too many results")
-    finished = len(results) == MATCH_GAMES or (bool(results) and fields.flag(data["finished"]))
+    finished = len(results) == MATCH_GAMES or (bool(results) and rows.as_flag(data["finished"]))
     return Match(new.rules, new.players, results, finished)
 
 
@@ -218,18 +140,79 @@ def as_past_game(data: Data) -> Data:
     return data | write_outcome(Outcome(data["rules"], False, (), NO_FACES, NO_FACES))
 
 
-@checked()
+@reads({"game": dict | None, "match": dict})
+def aside_parts(data: Any) -> tuple[Data | None, Data]:
+    """The game and the match in the row of a match that is put aside."""
+    game, match = data["game"], data["match"]
+    require(isinstance(game, dict | None) and isinstance(match, dict), "not a game and a match")
+    return game, match
+
+
+def open_games(on_table: Any, aside: Iterable[Any]) -> list[Any]:
+    """The rows of the games that are put aside or on the table, oldest first."""
+    games = [on_table, *(aside_parts(row)[0] for row in aside)]
+    return [game for game in reversed(games) if game is not None]
+
+
+def write_outcome(outcome: Outcome) -> Data:
+    return {
+        "rules": outcome.rules,
+        "finished": outcome.finished,
+        "standings": [astuple(standing) for standing in outcome.standings],
+        "faces": [outcome.human_faces, outcome.computer_faces],
+    } | ({"title": outcome.title} if outcome.title else {})
+
+
+@reads(
+    {"rules": str, "finished": bool, "standings": [(str, int, bool, bool)], "faces": FACE_COUNTS}
+)
+def read_outcome(data: Data) -> Outcome:
+    standings = tuple(_standing(*row) for row in data["standings"])
+    finished = rows.as_flag(data["finished"])
+    require(finished <= len(standings) <= 2 * MOST_PLAYERS, "a wrong number of players")
+    human, computer = (_face_counts(row, MAX_PER_GAME) for row in data["faces"])
+    key, title = rows.as_record_key(data["rules"]), rows.as_title(data.get("title"))
+    return Outcome(intern(key), finished, standings, human, computer, intern(title))
+
+
+def write_records(records: Records) -> Data:
+    return {
+        "high_scores": [astuple(score) for score in records.high_scores],
+        "players": [astuple(player) for player in records.players],
+        "faces": [records.human_faces, records.computer_faces],
+        "titles": records.titles,
+    }
+
+
+@reads({"high_scores": HIGH_SCORES, "players": PLAYER_RECORDS, "faces": FACE_COUNTS})
+def read_records(data: Data) -> Records:
+    scores = tuple(
+        HighScore(
+            rows.as_record_key(rules),
+            rows.as_name(name),
+            rows.as_total(total),
+            rows.as_flag(hinted),
+        )
+        for rules, name, total, hinted in data["high_scores"]
+    )
+    players = tuple(_player_record(*row) for row in data["players"])
+    human, computer = (_face_counts(row, MAX_SUM) for row in data["faces"])
+    records = Records(scores, players, human, computer, _titles(data.get("titles", ())))
+    return records.after(())  # sorted, with no player twice
+
+
+@reads(list)
 def read_names(data: Any) -> tuple[str, ...]:
     """The valid names, each once."""
     require(isinstance(data, list), "the names are not a list")
     names: dict[str, str] = {}
     for name in data[:MAX_NAMES]:
-        if isinstance(name, str) and fields.name(name) == name:
+        if isinstance(name, str) and rows.as_name(name) == name:
             names.setdefault(name.casefold(), name)
     return tuple(names.values())
 
 
-@checked()
+@reads(dict)
 def read_settings(data: Any) -> dict[str, bool | int | str]:
     """The settings that are plain values. Which of those are allowed is up to the caller."""
     return {
@@ -239,7 +222,7 @@ def read_settings(data: Any) -> dict[str, bool | int | str]:
     }
 
 
-@checked()
+@reads(dict | None)
 def read_people(data: Any) -> dict[str, dict[str, bool | int | str]]:
     """Each valid name's own settings."""
     people = {name: own for name, own in (data or {}).items() if isinstance(own, dict)}
@@ -256,15 +239,38 @@ def _write_players(players: Iterable[Player]) -> list[tuple[str, bool, str]]:
     return [(player.name, player.computer, player.level) for player in players]
 
 
-def _read_players(rows: Any) -> list[Player]:
+def _read_players(seats: Any) -> list[Player]:
     return [
-        Player(fields.name(name), fields.flag(computer), Level(level))
-        for name, computer, level in rows
+        Player(rows.as_name(name), rows.as_flag(computer), Level(level))
+        for name, computer, level in seats
     ]
 
 
-def _lineup(table: Game | Match) -> tuple[Rules, list[str]]:
-    return table.rules, [player.name for player in table.players]
+@lru_cache(maxsize=4096, typed=True)  # shared objects keep a long history small
+def _standing(name: Any, total: Any, computer: Any, hinted: Any) -> Standing:
+    return Standing(
+        rows.as_name(name), rows.as_total(total), rows.as_flag(computer), rows.as_flag(hinted)
+    )
+
+
+def _player_record(
+    rules: Any, name: Any, games: Any, wins: Any, points: Any, best: Any
+) -> PlayerRecord:
+    games = rows.as_number(games, 1, MAX_SUM)
+    wins, points = rows.as_number(wins, 0, games), rows.as_number(points, -MAX_SUM, MAX_SUM)
+    return PlayerRecord(
+        rows.as_record_key(rules), rows.as_name(name), games, wins, points, rows.as_total(best)
+    )
+
+
+def _face_counts(row: Any, most: int) -> tuple[int, ...]:
+    require(len(row) == len(FACES), "not one count for each face")
+    return tuple(rows.as_number(count, 0, most) for count in row)
+
+
+@reads([(str, str)])
+def _titles(pairs: Any) -> tuple[tuple[str, str], ...]:
+    return tuple((rows.as_record_key(key), rows.as_title(title)) for key, title in pairs)
 
 
 def _digits(numbers: Iterable[int]) -> str:

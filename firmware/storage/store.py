@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import threading
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -13,8 +14,9 @@ from firmware.engine import Game
 from firmware.facts.past import Analysis, PastGame, Practice
 from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Records
-from firmware.storage import analysis, history, listing, present, progress
-from firmware.storage.database import Database, count_games, empty
+from firmware.facts.saves import Rescued, SaveCode, SaveNotice
+from firmware.storage import analysis, backup, current_state, database, history, past_games
+from firmware.storage.current_state import PutAside, Snapshot
 from firmware.storage.errors import (
     DamageError,
     DiskError,
@@ -23,22 +25,14 @@ from firmware.storage.errors import (
     StorageError,
     diagnosed,
 )
-from firmware.storage.formats import PutAside, Snapshot, StoredGame, game_id
+from firmware.storage.formats import StoredGame, game_id, read_outcome
 from firmware.storage.history import History, read_game, read_history
-from firmware.storage.outcomes import read_outcome
-from firmware.storage.rulebooks import Rulebooks
+from firmware.storage.rescue import Rescue
+from firmware.storage.rows import Data, Rulebooks, count_games
 
 __all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_game", "read_history"]
 
-CANNOT_SAVE = "The disk cannot be written. You can play, but it is not being saved."
-CANNOT_READ = "The save file cannot be opened. You can play, but it is not being saved."
-NEWER = "The save file is from a newer yotbox, and is left as it is. Play is not being saved."
-UNKNOWN_RULES = 'The saved game is kept, but cannot be played: this yotbox has no rules for "{}".'
-
 PAGE = 20  # past games
-# Rows to a step of `catch_up`, which a throw's save may have to wait for.
-LISTING_STEP = 200
-REPLAY_STEP = 4
 
 T = TypeVar("T")
 
@@ -46,46 +40,44 @@ log = logging.getLogger(__name__)
 
 
 class Store:
-    """Make one with `Store.open`. After that one thread calls it, and any may read `notice`."""
+    """Make one with `Store.open`. One thread then calls it; any may `back_up` or read `notices`."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, directory: Path | None) -> None:
         self.snapshot = Snapshot()  # what was resumed
-        self.notice: str | None = None  # for the screen; later damage replaces it
-        self._database = database
-        self._seen = present.Seen()
+        self.notices: list[SaveNotice | Rescued] = []  # for the screen; only ever added to
+        self._database = database.Database(directory)
+        self._loaded = current_state.LoadedKeys()
+        self._backing_up = threading.Lock()
+        self._unreadable = False  # and the player has been told
+        self._rescued = False
         self._closed = False
 
     @classmethod
     def open(cls, directory: Path | None) -> Self:
         """Resume from a directory, or keep games in memory. Only `InUseError` is raised."""
-        store = cls(Database(directory))
+        store = cls(directory)
         try:
-            store._resume(directory)
+            store._resume()
         except BaseException:
-            store._database.close()
+            store.close()
             raise
         return store
 
     def save(self, snapshot: Snapshot) -> None:
         """Put the snapshot on the disk, or raise `SaveError`."""
-        self._seen.add(snapshot)
-
-        def write(db: sqlite3.Connection) -> None:
-            present.write_games(db, snapshot, self._seen)
-            present.write_preferences(db, snapshot, self._seen)
-
-        self._write(write)
+        self._loaded.add(snapshot)
+        self._write(lambda db: current_state.write(db, snapshot, self._loaded))
 
     def records(self, snapshot: Snapshot) -> Records:
         """The records of the past games and of the snapshot's, saved or not."""
 
         def read(db: sqlite3.Connection) -> Records:
             books = Rulebooks.of(db, snapshot.rules)
-            newer = present.newer(db, snapshot, self._seen, books)
-            people, through = progress.read(db)
-            people = progress_after(people, progress.replayed(newer, books))
+            newer = self._newer(db, snapshot)
+            people, through = past_games.read_progress(db)
+            people = progress_after(people, past_games.replayed(newer, books))
             behind = through < count_games(db)
-            return replace(present.records_with(db, newer), progress=people, behind=behind)
+            return replace(past_games.records_with(db, newer), progress=people, behind=behind)
 
         return self._read(read)
 
@@ -95,18 +87,17 @@ class Store:
         """The newest finished games, or those with numbers below `before`. Newest first."""
 
         def read(db: sqlite3.Connection) -> list[PastGame]:
-            newer = present.newer(db, snapshot, self._seen, Rulebooks.of(db, snapshot.rules))
-            page = listing.page(db, newer, before, count)
+            page = past_games.page(db, self._newer(db, snapshot), before, count)
             return [PastGame(number, game_id(data), read_outcome(data)) for number, data in page]
 
         return self._read(read)
 
     def past_game(self, snapshot: Snapshot, number: int) -> Game:
-        """The finished game with this number, or an `InvalidInputError` that says why not."""
+        """The finished game with this number, or a `ReplayError` that says why not."""
 
         def read(db: sqlite3.Connection) -> Game:
             books = Rulebooks.of(db, snapshot.rules)
-            page = listing.page(db, present.newer(db, snapshot, self._seen, books), number + 1, 1)
+            page = past_games.page(db, self._newer(db, snapshot), number + 1, 1)
             return history.replay(dict(page).get(number), number, books)
 
         return self._read(read)
@@ -116,16 +107,8 @@ class Store:
 
         With nothing to do it writes nothing. If the disk refuses, `Records.behind` stays set.
         """
-
-        def step(db: sqlite3.Connection) -> bool:
-            if listing.lag(db):
-                listing.extend(db, LISTING_STEP)
-            else:
-                progress.extend(db, Rulebooks.of(db), REPLAY_STEP)
-            return _is_behind(db)
-
         try:
-            return self._read(_is_behind) and self._write_derived(step)
+            return self._read(past_games.is_behind) and self._write_derived(past_games.catch_up)
         except SaveError as error:
             log.warning("%s", error)
             return False
@@ -154,42 +137,96 @@ class Store:
         move = len(position.game.moves)
         self._write_derived(lambda db: analysis.mark_mastered(db, position.game_id, move))
 
+    def export(self, snapshot: Snapshot) -> bytes:
+        """A sound database with the saves and the snapshot, saved or not; or a `StorageError`."""
+        self._loaded.add(snapshot)
+
+        def attempt() -> bytes:
+            with self._database.reading() as db, closing(database.empty()) as copy:
+                database.copy(db, copy)
+                backup.check(copy, self._database.backup)
+                current_state.write(copy, snapshot, self._loaded)
+                return copy.serialize()
+
+        return self._with_rescue(attempt)
+
+    def back_up(self) -> bool:
+        """Renew the backup if games have been added. True if it met damage: then call `repair`."""
+        if self._database.directory is None or self._closed:
+            return False
+        try:
+            with self._backing_up, diagnosed():
+                if path := self._database.latest:
+                    backup.update(path, self._database.backup)
+        except StorageError as error:
+            log.warning("no backup is made: %s", error)
+            return isinstance(error, DamageError)
+        return False
+
+    def drop_backup(self) -> None:
+        """Call this before deleting anything for good. The next `back_up` makes a new one."""
+        if self._database.directory:
+            with self._backing_up, diagnosed():
+                self._database.drop_backup()
+
+    def repair(self) -> None:
+        """If a full check finds damage, replace the file with what can be rescued; once a run."""
+        self._database.close_writer()
+        if self._rescued or self._database.directory is None or not self._is_damaged():
+            return
+        with diagnosed(), closing(Rescue(self._database.latest, self._database.backup)) as rescue:
+            self._database.replace(rescue.write)
+        self._rescued = not rescue.summary.had_gone
+        self.notices.append(rescue.summary)
+        with suppress(StorageError), self._database.writing():
+            pass  # replaces the file; if the disk refuses, the next save tries again
+
     def close(self) -> None:
         """Let another copy have the directory."""
-        self._database.close()
         self._closed = True
+        self._database.close()
 
-    def _resume(self, directory: Path | None) -> None:
+    def _resume(self) -> None:
         try:
             self._database.claim()
         except (DiskError, DamageError) as error:
-            log.warning("cannot save in %s: %s", directory, error)
-            self.notice = CANNOT_SAVE
+            log.warning("cannot save in %s: %s", self._database.directory, error)
+            self.notices.append(SaveNotice(SaveCode.CANNOT_SAVE))
         try:
-            self.snapshot, rules = self._with_recovery(self._read_snapshot)
-        except StorageError as error:
-            log.warning("cannot read the games in %s: %s", directory, error)
-            self.notice = NEWER if isinstance(error, NewerFormatError) else CANNOT_READ
+            self.snapshot, missing_rules = self._query(current_state.read)
+        except Exception as error:  # even a bug must not keep the box from playing
+            is_bug = not isinstance(error, StorageError)
+            directory = self._database.directory
+            log.warning("cannot read the games in %s: %s", directory, error, exc_info=is_bug)
+            is_newer = isinstance(error, NewerFormatError)
+            self.notices = [SaveNotice(SaveCode.NEWER_FORMAT if is_newer else SaveCode.CANNOT_OPEN)]
+            self._unreadable = True
             return
-        self._seen.add(self.snapshot)
-        if rules:
-            self.notice = f"{self.notice or ''} {UNKNOWN_RULES.format(rules)}".lstrip()
+        self._loaded.add(self.snapshot)
+        if missing_rules:
+            self.notices.append(SaveNotice(SaveCode.UNKNOWN_RULES, detail=missing_rules))
 
-    def _read_snapshot(self) -> tuple[Snapshot, str | None]:
-        """What to resume, and the id of any saved game's rules that this release lacks."""
-        with self._database.reading() as db:
-            return present.read(db)
+    def _newer(self, db: sqlite3.Connection, snapshot: Snapshot) -> list[Data]:
+        return current_state.newer(db, snapshot, self._loaded, Rulebooks.of(db, snapshot.rules))
 
-    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """A file that cannot be read counts as empty: the notice has said why."""
-
+    def _query(self, query: Callable[[sqlite3.Connection], T]) -> T:
         def attempt() -> T:
             with self._database.reading() as db:
                 return query(db)
 
-        with suppress(StorageError):
-            return self._with_recovery(attempt)
-        with closing(empty()) as db:
+        return self._with_rescue(attempt)
+
+    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """A file that cannot be read counts as empty, and a notice says so."""
+        try:
+            answer, self._unreadable = self._query(query), False
+            return answer
+        except StorageError as error:
+            if not self._unreadable:
+                log.warning("cannot read the save file: %s", error)
+                self.notices.append(SaveNotice(SaveCode.READ_FAILED))
+            self._unreadable = True
+        with closing(database.empty()) as db:
             return query(db)
 
     def _write(self, change: Callable[[sqlite3.Connection], T]) -> T:
@@ -201,7 +238,7 @@ class Store:
                 return change(db)
 
         try:
-            return self._with_recovery(attempt)
+            return self._with_rescue(attempt)
         except StorageError as error:
             raise SaveError(f"cannot save: {error}") from error
 
@@ -209,28 +246,21 @@ class Store:
         """This may be the write that migrates the file, with no save to follow it."""
 
         def with_rules(db: sqlite3.Connection) -> T:
-            present.attach_rules(db)
+            current_state.attach_rules(db)
             return change(db)
 
         return self._write(with_rules)
 
-    def _with_recovery(self, action: Callable[[], T]) -> T:
-        """If the action meets damage, replace the file with what can be read, and try again."""
+    def _with_rescue(self, action: Callable[[], T]) -> T:
         try:
             return action()
         except DamageError as error:
-            log.warning("the save file is damaged: %s", error)
-        from firmware.storage.recovery import Salvage  # seldom needed, so not at start-up
-
-        self._database.close_writer()
-        with diagnosed():
-            salvage = Salvage(self._database.latest)
-            draft, self.notice = salvage.draft()
-        self._database.start_over(draft, salvage.add_past_games)
-        with suppress(StorageError), self._database.writing():
-            pass  # replaces the file; if the disk refuses, the next save tries again
+            log.warning("the save file seems damaged: %s", error)
+        self.repair()
         return action()
 
-
-def _is_behind(db: sqlite3.Connection) -> bool:
-    return bool(listing.lag(db) or progress.lag(db))
+    def _is_damaged(self) -> bool:
+        with suppress(DamageError), self._database.reading() as db:
+            backup.check(db, self._database.backup)
+            return self._database.latest is None  # it has gone, and `db` is an empty one
+        return True

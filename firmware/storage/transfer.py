@@ -5,102 +5,97 @@ write that one file (yotbox-copy.socket, in systemd/image/).
 """
 
 import socket
-import sqlite3
 import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
-from firmware.storage.database import DATABASE, SUCCESSOR, Database, beside
-from firmware.storage.errors import StorageError, diagnosed
-from firmware.storage.store import History, read_history
+from firmware.facts.saves import COPY_NAME, SaveCode, SaveNotice
+from firmware.storage import backup, database
+from firmware.storage.database import SUCCESSOR, Database, beside
+from firmware.storage.errors import DamageError, StorageError, diagnosed
+from firmware.storage.rescue import Rescue
+from firmware.storage.store import Snapshot, Store, read_history
 from hal.files import atomic_write
 
-COPY = Path("/boot/firmware/yotbox-saves.db")
+COPY = Path("/boot/firmware", COPY_NAME)
 SOCKET = Path("/run/yotbox-copy.socket")
 SEEN = "copies-seen"  # the digests of the copies that this card has made or dealt with
 TIMEOUT = 60.0  # seconds for the service to write the file
-
-COPIED = f"Copied. Power off, and keep the card's file {COPY.name} on a PC."
-HAS_GAMES = f"This card has games of its own, so {COPY.name} is not used. Put it on a new image."
+LIMIT = 32_000_000  # bytes; the service takes no more
 
 
-def copy_out(directory: Path, address: Path = SOCKET) -> str:
-    """Copy the saves to the FAT partition. Returns what to tell the player."""
+def copy_out(
+    store: Store, directory: Path, snapshot: Snapshot, address: Path = SOCKET
+) -> SaveNotice:
+    """Copy the saves to the FAT partition, with the snapshot even if it could not be saved."""
     try:
         with diagnosed():
-            path = Database(directory).latest
-            if path is None:
-                return "Nothing is saved yet, so nothing was copied."
-            content = _backup(path)
+            if snapshot == Snapshot() and not Database(directory).latest:
+                return SaveNotice(SaveCode.NOTHING_TO_COPY)
+            content = store.export(snapshot)
+            if len(content) > LIMIT:
+                return SaveNotice(SaveCode.TOO_LARGE, LIMIT // 10**6)
             with suppress(OSError):  # a disk that has turned read-only is when a copy matters most
                 _remember(directory, content)
             answer = _send(content, address)
     except StorageError as error:
         answer = str(error)
-    return COPIED if answer == "ok" else f"Not copied: {answer or 'no answer came'}."
+    if answer == "ok":
+        return SaveNotice(SaveCode.COPIED)
+    return SaveNotice(SaveCode.NOT_COPIED if answer else SaveCode.NO_ANSWER, detail=answer)
 
 
-def take_in(directory: Path, copy: Path = COPY) -> str | None:
-    """Before the store opens, adopt another card's copy. Returns what to tell the player.
+def take_in(directory: Path, copy: Path = COPY) -> SaveNotice | None:
+    """Before the store opens, adopt another card's copy, or all of it that can be read.
 
-    A card with a finished game keeps its own saves. Less than that is a trial, and is set aside.
+    A card with a finished game keeps its own saves. Less than that is a trial, and is quarantined.
     """
     try:
         with diagnosed():
-            return _take_in(directory, copy.read_bytes()) if copy.exists() else None
+            return _take_in(directory, copy) if copy.exists() else None
     except StorageError as error:
-        return f"{copy.name} is not used: {error}."
+        return SaveNotice(SaveCode.COPY_NOT_USED, detail=str(error))
 
 
-def arrival_notice(games: int) -> str:
-    return f"Your saves are carried over, with {games:,} finished game{'' if games == 1 else 's'}."
-
-
-def _take_in(directory: Path, content: bytes) -> str | None:
-    database = Database(directory)
-    if database.latest and _digest(content) in _seen(directory):
+def _take_in(directory: Path, copy: Path) -> SaveNotice | None:
+    own, content = Database(directory), copy.read_bytes()
+    if (own.latest or own.backup.exists()) and _digest(content) in _seen(directory):
         return None
-    if database.latest and read_history(directory) != History([], damaged=False):
+    if read_history(directory).games:
         _remember(directory, content)
-        return HAS_GAMES
-    history = _history_of(content)
-    if history.damaged:
-        raise StorageError("it is damaged; copy it to the card again")
-    with atomic_write(beside(database.path, SUCCESSOR)) as draft:
-        draft.write_bytes(content)
+        return SaveNotice(SaveCode.HAS_OWN_GAMES)
+    is_sound = _is_sound(copy)
+    with closing(Rescue(copy)) as found:
+        if not (is_sound or found.current.match or found.aside or any(found.past_games())):
+            return SaveNotice(SaveCode.COPY_RUINED)
+        own.drop_backup()  # the trial's, or its games would seem lost
+        if is_sound:
+            with atomic_write(beside(own.path, SUCCESSOR)) as temp_path:
+                temp_path.write_bytes(content)
+        else:
+            with database.new_file(beside(own.path, SUCCESSOR)) as db:
+                found.write(db)
     _remember(directory, content)
-    return arrival_notice(len(history.games))
+    code = SaveCode.CARRIED_OVER if is_sound else SaveCode.PARTLY_CARRIED_OVER
+    return SaveNotice(code, len(read_history(directory).games))
 
 
-def _backup(path: Path) -> bytes:
-    """The database and its log as one file, consistent even while the store has it open."""
-    with (
-        closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as saves,
-        closing(sqlite3.connect(":memory:")) as copy,
-    ):
-        saves.backup(copy)
-        return copy.serialize()
+def _is_sound(path: Path) -> bool:
+    with suppress(DamageError), diagnosed(), database.read_file(path) as db:
+        backup.check(db)
+        return True
+    return False
 
 
 def _send(content: bytes, address: Path) -> str:
     with socket.socket(socket.AF_UNIX, socket.SOCK_STREAM) as connection:
         connection.settimeout(TIMEOUT)
         connection.connect(str(address))
-        connection.sendall(b"%d\n%b" % (len(content), content))
-        connection.shutdown(socket.SHUT_WR)
+        with suppress(ConnectionError):  # the service has given up, and its answer says why
+            connection.sendall(b"%d\n%b" % (len(content), content))
+            connection.shutdown(socket.SHUT_WR)
         with connection.makefile(errors="replace") as answer:
             return answer.readline().strip()
-
-
-def _history_of(content: bytes) -> History:
-    from tempfile import TemporaryDirectory  # seldom needed, so not at start-up
-
-    with TemporaryDirectory() as folder:
-        Path(folder, DATABASE).write_bytes(content)
-        try:
-            return read_history(Path(folder))
-        except StorageError as error:
-            raise StorageError(error.__cause__) from error  # without the temporary path
 
 
 def _digest(content: bytes) -> str:
@@ -114,5 +109,5 @@ def _seen(directory: Path) -> list[str]:
 
 def _remember(directory: Path, content: bytes) -> None:
     digests = {*_seen(directory), _digest(content)}
-    with atomic_write(directory / SEEN) as draft:
-        draft.write_text("\n".join(sorted(digests)))
+    with atomic_write(directory / SEEN) as temp_path:
+        temp_path.write_text("\n".join(sorted(digests)))

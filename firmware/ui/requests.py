@@ -4,12 +4,13 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from firmware.engine import Game, InvalidInputError, Level, Rules
+from firmware.engine import Game, Level, Rules
 from firmware.engine.moves import Hold, Score, Throw
 from firmware.engine.value import Value
 from firmware.facts.advice import Advice, Mistake, Outlook, Review
 from firmware.facts.past import PastGame, Practice
 from firmware.facts.records import Records
+from firmware.facts.saves import ReplayError, SaveNotice
 from hal.buttons.report import SwitchReport
 
 T = TypeVar("T")
@@ -26,7 +27,7 @@ class Strategy(Protocol):
 
 
 class Archive(Protocol):
-    """The past games, the one on the table among them once it is finished."""
+    """The past games, the current one among them once it is finished."""
 
     def records(self, with_present_game: bool) -> Records: ...
     def past_games(self, before: int | None, count: int) -> list[PastGame]: ...
@@ -50,7 +51,7 @@ class Services(NamedTuple):
     archive: Archive
     read_hardware: Callable[[], Hardware]
     shut_down: Callable[[], str | None]
-    copy_saves: Callable[[], str] | None
+    copy_saves: Callable[[], SaveNotice] | None
 
 
 class RunsOn(Enum):
@@ -159,16 +160,16 @@ class ReadPastGames(DiskRequest[list[PastGame]]):
         return services.archive.past_games(self.before, self.count)
 
 
-class ReadPastGame(DiskRequest[Game | str]):
+class ReadPastGame(DiskRequest[Game | SaveNotice]):
     """Answered with the game, or with why it cannot be shown."""
 
     number: int
 
-    def run(self, services: Services) -> Game | str:
+    def run(self, services: Services) -> Game | SaveNotice:
         try:
             return services.archive.past_game(self.number)
-        except InvalidInputError as error:
-            return str(error)
+        except ReplayError as error:
+            return error.notice
 
 
 class ReadCosts(DiskRequest[list[float]]):
@@ -197,10 +198,10 @@ class MarkMastered(DiskRequest[None]):
         services.archive.mark_mastered(self.position)
 
 
-class CopySaves(DiskRequest[str]):
-    """Copy the saved games to where a PC can read them. Answered with what to tell the player."""
+class CopySaves(DiskRequest[SaveNotice]):
+    """Copy the saved games to where a PC can read them."""
 
-    def run(self, services: Services) -> str:
+    def run(self, services: Services) -> SaveNotice:
         assert services.copy_saves is not None
         return services.copy_saves()
 

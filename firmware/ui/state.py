@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -28,6 +29,7 @@ class State(NamedTuple):
     can_power_off: bool = False
     can_copy_saves: bool = False
     has_battery: bool = False
+    is_unsaved: Callable[[], bool] = lambda: False  # whether the "not saved" mark is up
     match: Match | None = None
     game: Game | None = None
     game_id: str = ""  # tells storage one game from the next
@@ -120,6 +122,8 @@ class State(NamedTuple):
         match, game = self.count_game().match, self.game if self.in_play else None
         if match is None or match.finished or not (match.results or (game and game.moves)):
             return None
+        if self.game and not game:  # a seat may have been switched since the game was counted
+            match = replace(match, players=self.game.players)
         return AsideMatch(match, game, self.game_id if game else "")
 
     def begin_match(self, match: Match, first: int | None = None) -> "State":

@@ -4,11 +4,13 @@ from itertools import chain, repeat
 import pytest
 
 from firmware.app.wiring import LAST_WRITE_TIME
-from firmware.engine import Match, Player, rules_for
+from firmware.engine import Level, Match, Player, rules_for
+from firmware.facts.saves import SaveCode, SaveNotice
 from firmware.storage.errors import SaveError
 from firmware.storage.store import Snapshot, Store, read_history
 from firmware.ui.settings import Settings
 from tests.support.handheld import Handheld
+from tests.support.saves import at, finished, keep, reopened
 from tests.support.slow import FOR_EVER, SlowHandheld
 
 
@@ -105,6 +107,38 @@ def test_a_full_disk_shows_a_mark_until_saving_catches_up_by_itself():
     store.full = False
     assert "not saved" not in handheld.play("wait:15000").lines
     assert store.saved[-1].game == handheld.game
+
+
+def test_quit_promises_nothing_while_play_is_not_saved():
+    store = WatchedStore()
+    handheld = Handheld("yahtzee", store=store).play("")
+    store.full = True
+    assert "may be lost" in handheld.play("roll*4 4").choose("Quit").text
+    store.full = False
+    assert "goes on next time" in handheld.play("1 wait:15000 roll").text
+
+
+def test_copy_saves_is_given_what_the_disk_refused():
+    store, copied = WatchedStore(), []
+    store.full = True
+
+    def copy_saves(snapshot):
+        copied.append(snapshot.game)
+        return SaveNotice(SaveCode.COPIED)
+
+    handheld = Handheld("yahtzee", store=store, copy_saves=copy_saves).play("roll*4 4")
+    assert "Copied" in handheld.choose("Copy saves").text
+    assert copied == [handheld.game]
+
+
+def test_a_seat_switched_at_the_match_table_stays_switched_when_put_aside(tmp_path):
+    keep(tmp_path, at(finished(), counted=True))
+    with closing(Store.open(tmp_path)) as store:
+        Handheld(store=store).play("4").choose("Players").play("3 5")
+    with closing(Store.open(tmp_path)) as store:
+        Handheld("yahtzee", "Cy", store=store).play("")
+    (aside,) = reopened(tmp_path).snapshot.put_aside
+    assert aside.match.players[1] == Player("Bob", computer=True, level=Level.EASY)
 
 
 def test_nothing_is_written_while_idle_or_in_menus():

@@ -17,11 +17,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from firmware.storage.outcomes import write_records
+
 from firmware.engine import Game
 from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Outcome, Records
 from firmware.storage import database, formats, listing
-from firmware.storage.outcomes import write_records
 from firmware.storage.store import Store, StoredGame, read_history
 from tests.support.saves import at, keep, run_sql, wander
 

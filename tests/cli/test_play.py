@@ -56,7 +56,7 @@ def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
                 handlers[signal.SIGTERM]()
             return super().wait(deadline)
 
-    monkeypatch.setattr("hal.mock.device.MockDevice", Watched)
+    monkeypatch.setattr("firmware.cli.play.MockDevice", Watched)
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     assert main(["--backend", "mock", "--data-dir", str(tmp_path)]) == 0
     assert not devices[0].controller.awake
@@ -80,14 +80,9 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch, resum
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with (tmp_path / "imports").open("w") as log, as_a_service(tmp_path, stderr=log):
         imported = (tmp_path / "imports").read_text().splitlines()
-    # The panel's driver loads as the device opens, and its reset runs while the screens load.
-    assert imported.index("hal.display.oled") < imported.index("firmware.ui.views")
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
-    assert {"hal.config.keys", "hal.config.advice"}.isdisjoint(imported)
     # The title reads two games' rule files, whereas a saved game carries its rules.
     assert ("tomllib" in imported) is not resuming
-    battery = {"hal.power.pisugar", "firmware.app.battery", "firmware.ui.screens.system.battery"}
-    assert battery.isdisjoint(imported)
 
 
 def test_a_turn_in_a_terminal(tmp_path):

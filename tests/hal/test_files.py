@@ -10,16 +10,16 @@ from hal.files import atomic_write
 WRITER = """
 import pathlib, sys
 from hal.files import atomic_write
-with atomic_write(pathlib.Path(sys.argv[1])) as draft:
-    draft.write_text("theirs")
+with atomic_write(pathlib.Path(sys.argv[1])) as temp_path:
+    temp_path.write_text("theirs")
     print(flush=True)
     input()
 """
 
 
 def write(path, text):
-    with atomic_write(path) as draft:
-        draft.write_text(text)
+    with atomic_write(path) as temp_path:
+        temp_path.write_text(text)
 
 
 def writer(path):
@@ -33,13 +33,13 @@ def writer(path):
 def test_the_old_content_stays_until_the_new_is_whole(tmp_path):
     path = tmp_path / "file"
     write(path, "old")
-    with atomic_write(path) as draft:
-        draft.write_text("new")
+    with atomic_write(path) as temp_path:
+        temp_path.write_text("new")
         assert path.read_text() == "old"
     assert (path.read_text(), list(tmp_path.iterdir())) == ("new", [path])
 
 
-def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
+def test_a_failed_write_leaves_the_old_file_and_no_temporary_file(tmp_path):
     path = tmp_path / "file"
     write(path, "old")
     with pytest.raises(UnicodeError):
@@ -55,7 +55,7 @@ def test_new_directories_and_the_content_are_synced_before_the_name(tmp_path, mo
     assert synced == [tmp_path, tmp_path / "a", False, path.parent]
 
 
-def test_the_draft_of_a_killed_process_is_removed(tmp_path):
+def test_the_temporary_file_of_a_killed_process_is_removed(tmp_path):
     path, other = tmp_path / "file", tmp_path / "file.backup.part"
     other.touch()
     with writer(path) as process:
@@ -65,7 +65,7 @@ def test_the_draft_of_a_killed_process_is_removed(tmp_path):
     assert set(tmp_path.iterdir()) == {path, other}
 
 
-def test_the_draft_of_a_running_process_is_left(tmp_path):
+def test_the_temporary_file_of_a_running_process_is_left(tmp_path):
     path = tmp_path / "file"
     with writer(path) as process:
         write(path, "ours")

@@ -6,7 +6,7 @@ import pytest
 from firmware.engine import InvalidInputError, Player
 from firmware.facts.past import Analysis, Practice
 from firmware.storage.store import Snapshot, Store, read_history
-from tests.support.saves import at, catch_up, finished, house_rules, keep, run_sql
+from tests.support.saves import at, catch_up, finished, house_rules, keep, run_sql, told
 
 RULES = house_rules()
 KEY = RULES.record_key
@@ -87,7 +87,7 @@ def test_odd_analysis_is_passed_over(store, tmp_path, odd):
         positions = again.practice_positions("Ann", 9)
         assert len(positions) >= 3
         assert all(each.game.player.name == "Ann" and each.game.throws for each in positions)
-        assert again.notice is None
+        assert told(again) is None
 
 
 @pytest.mark.parametrize("index", ["costs_by_person", "positions_by_cost"])

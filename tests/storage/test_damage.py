@@ -1,5 +1,6 @@
 import random
 import shutil
+import sqlite3
 from contextlib import closing
 from itertools import count
 
@@ -7,11 +8,14 @@ import pytest
 
 from firmware.engine import Cup, Match
 from firmware.facts.records import Outcome, Records
-from firmware.storage import database
+from firmware.facts.saves import SaveCode, SaveNotice
+from firmware.storage import analysis, database, formats, rescue
+from firmware.storage.errors import DamageError, SaveError
 from firmware.storage.store import Snapshot, Store, read_history
 from hal import files
 from tests.support.saves import (
     at,
+    back_up,
     files_in,
     finished,
     forge,
@@ -22,6 +26,7 @@ from tests.support.saves import (
     row_in,
     run_sql,
     thrown,
+    told,
 )
 
 PAGE = 4096
@@ -33,9 +38,14 @@ EVERYTHING = "Rescued: this game, the match, 20 past games, names, settings."
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
-    """The same games after a clean exit, and after a power cut with some still in the log."""
+    """The same games after a clean exit, and after a power cut with some still in the log.
+
+    `backup` is beside them. It has 18 games, the last of them still current.
+    """
     root = tmp_path_factory.mktemp("sound")
     keep(root / "closed", *map(at, GAMES[:-2]))
+    back_up(root / "closed")
+    (root / "closed/yotbox.db.backup").rename(root / "backup")
     with closing(Store.open(root / "closed")) as store:
         for snapshot in (*map(at, GAMES[-2:]), PRESENT):
             store.save(snapshot)
@@ -46,6 +56,16 @@ def sound(tmp_path_factory):
 @pytest.fixture
 def data(sound, tmp_path):
     return shutil.copytree(sound / "closed", tmp_path / "data")
+
+
+def with_backup(directory, sound):
+    shutil.copy(sound / "backup", directory / "yotbox.db.backup")
+    return directory
+
+
+def foreign(data):
+    """Damage that leaves every row readable."""
+    return data.replace(b"yotb", b"yotc")
 
 
 def spoil(directory, change):
@@ -72,9 +92,9 @@ def zeroed(page):
         pytest.param(
             lambda data: data[: data.index(b'{"number":10,')], "past game", id="half the games"
         ),
-        pytest.param(lambda data: bytes(16) + data[16:], EVERYTHING, id="no signature"),
+        pytest.param(lambda data: bytes(16) + data[16:], "Nothing could", id="no signature"),
         pytest.param(lambda data: data[:18] + b"x" + data[19:], EVERYTHING, id="unwritable"),
-        pytest.param(zeroed(0), EVERYTHING, id="no first page"),
+        pytest.param(zeroed(0), "Nothing could", id="no first page"),
         pytest.param(zeroed(1), "Rescued: 20 past games.", id="no present"),
         pytest.param(
             lambda data: data.replace(b'"throw:35336"', b'"throw:35333"'),
@@ -83,20 +103,25 @@ def zeroed(page):
         ),
     ],
 )
-def test_a_damaged_file_is_set_aside_and_play_goes_on(data, change, words):
+def test_a_damaged_file_is_set_aside_and_play_goes_on(sound, data, change, words):
+    twin = with_backup(shutil.copytree(data, data.with_name("twin")), sound)
+    spoil(twin, change)
+    for _ in ("damaged", "rescued"):
+        assert read_history(twin).games[:18] == OUTCOMES[:18]
+        reopened(twin)
     spoiled = spoil(data, change)
-    notice = reopened(data).notice
+    notice = told(reopened(data))
     assert notice.startswith("The save file was damaged and is set aside.")
     assert words in notice
     assert (data / "damaged-1" / database.DATABASE).read_bytes() == spoiled
-    assert reopened(data).notice is None
+    assert told(reopened(data)) is None
     keep(data, at(thrown("66666")))
     assert reopened(data).snapshot.game == thrown("66666")
 
 
 def test_a_rescue_reads_the_log_too(sound, tmp_path):
     data = shutil.copytree(sound / "cut", tmp_path / "data")
-    spoil(data, lambda data: b"")
+    spoil(data, foreign)
     log = (data / "yotbox.db-wal").read_bytes()
     assert reopened(data).snapshot == PRESENT
     assert read_history(data).games[-2:] == OUTCOMES[-2:]
@@ -109,7 +134,7 @@ def test_rows_that_span_pages_are_rescued(data, length):
     forge(data, "present", 4, settings)
     forge(data, "games", 7, row_in(data, "games", 7) | settings)
     expected = past_games(data)
-    spoil(data, zeroed(0))
+    spoil(data, foreign)
     assert reopened(data).snapshot == PRESENT._replace(settings=settings)
     assert past_games(data) == expected
 
@@ -121,17 +146,18 @@ def test_a_rescue_ignores_a_save_that_was_cut_short(tmp_path):
         data = shutil.copytree(tmp_path / "live", tmp_path / "cut")
     log = data / "yotbox.db-wal"
     log.write_bytes(log.read_bytes()[:-100] + bytes(100))
-    spoil(data, zeroed(0))
+    spoil(data, foreign)
     assert (reopened(data).snapshot, past_games(data)) == (PRESENT, [])
 
 
-def test_a_rescue_keeps_more_games_than_it_holds_in_memory(data):
+def test_a_rescue_keeps_more_games_than_it_holds_in_memory(data, monkeypatch):
+    monkeypatch.setattr(rescue, "BATCH", 30)
     game = row_in(data, "games", 1)
     for number in range(21, 100):
         forge(data, "games", number, game | {"number": number, "tag": str(number)})
     expected = past_games(data)
-    spoil(data, zeroed(0))
-    assert "99 past games" in reopened(data).notice
+    spoil(data, foreign)
+    assert "99 past games" in told(reopened(data))
     assert past_games(data) == expected
 
 
@@ -146,7 +172,7 @@ def test_each_damaged_file_gets_a_folder_of_its_own(data):
 def test_someone_elses_database_is_set_aside_whole(tmp_path):
     run_sql(tmp_path, "CREATE TABLE recipes (name); PRAGMA user_version = 7")
     theirs = (tmp_path / database.DATABASE).read_bytes()
-    assert "set aside" in reopened(tmp_path).notice
+    assert "set aside" in told(reopened(tmp_path))
     assert files_in(tmp_path / "damaged-1") == {database.DATABASE: theirs}
 
 
@@ -161,6 +187,7 @@ def test_games_beyond_a_bad_page_are_read_and_history_changes_nothing(data):
 
 
 def test_every_game_is_found_though_the_page_that_lists_them_is_lost(data):
+    back_up(data)
     spoil(data, zeroed(3))
     assert read_history(data).games == OUTCOMES
 
@@ -169,9 +196,9 @@ def test_lost_records_are_worked_out_again_when_they_are_needed(data):
     expected = records_in(data)
     spoil(data, zeroed(2))
     with closing(Store.open(data)) as store:
-        assert store.notice is None
+        assert told(store) is None
         assert store.records(store.snapshot).players == expected.players
-        assert EVERYTHING in store.notice
+        assert EVERYTHING in told(store)
     assert records_in(data) == expected
     assert (data / "damaged-1").is_dir()
 
@@ -189,7 +216,7 @@ def test_damage_that_a_save_meets_costs_no_new_game(data):
     with closing(Store.open(data)) as store:
         store.save(at(new))
         store.save(PRESENT)
-        assert "set aside" in store.notice
+        assert "set aside" in told(store)
     history = read_history(data)
     assert not history.damaged
     assert (history.games[0], history.games[-1]) == (OUTCOMES[0], Outcome.of(new))
@@ -202,8 +229,54 @@ def test_a_directory_deleted_in_mid_game_is_made_again(tmp_path):
         store.save(PRESENT)
         shutil.rmtree(tmp_path / "data")
         store.save(later)
-        assert "had gone" in store.notice
+        assert "had gone" in told(store)
     assert reopened(tmp_path / "data").snapshot == later
+
+
+def test_a_mistyped_column_is_no_damage(data, monkeypatch):
+    monkeypatch.setattr(analysis, "VALID_COST", "cots > 0")
+    with closing(Store.open(data)) as store, pytest.raises(sqlite3.Error, match="no such column"):
+        store.recent_costs("Ann", "yahtzee", 5)
+    assert list(data.glob("damaged*")) == []
+
+
+def test_a_bug_in_a_reader_is_no_damage(data, monkeypatch):
+    before = files_in(data)
+    with monkeypatch.context() as patch:
+        patch.setattr(formats, "_standing", lambda: None)
+        with closing(Store.open(data)) as store, pytest.raises(TypeError):
+            store.past_games(store.snapshot)
+        patch.setattr(formats, "read_move", lambda: None)
+        assert reopened(data).notices == [SaveNotice(SaveCode.CANNOT_OPEN)]
+    assert files_in(data) == before
+
+
+def test_a_false_alarm_is_not_followed_by_a_rescue(data, monkeypatch):
+    monkeypatch.setattr(analysis, "recent_costs", lambda db, *_: formats.read_names(7))
+    with closing(Store.open(data)) as store, pytest.raises(DamageError):
+        store.recent_costs("Ann", "yahtzee", 5)
+    assert list(data.glob("damaged*")) == []
+
+
+def test_there_is_one_rescue_a_run(data):
+    spoil(data, foreign)
+    with closing(Store.open(data)) as store:
+        run_sql(data, "UPDATE present SET crc = 0 WHERE id = 3")
+        with pytest.raises(SaveError, match="checksum"):
+            store.save(PRESENT)
+    assert [path.name for path in data.glob("damaged*")] == ["damaged-1"]
+
+
+def test_history_gives_no_false_alarm_when_a_game_begins_to_write(data, monkeypatch):
+    read_outcome, later = formats.read_outcome, [finished(seed) for seed in range(30, 40)]
+
+    def play_meanwhile(row):
+        monkeypatch.undo()
+        keep(data, *map(at, later))
+        return read_outcome(row)
+
+    monkeypatch.setattr(formats, "read_outcome", play_meanwhile)
+    assert read_history(data) == (OUTCOMES + [Outcome.of(game) for game in later], False)
 
 
 class PowerCut(BaseException):
@@ -213,7 +286,7 @@ class PowerCut(BaseException):
 def test_a_rescue_can_be_cut_short_at_any_step(sound, tmp_path, monkeypatch):
     for step in count():
         data = shutil.copytree(sound / "cut", tmp_path / str(step))
-        spoil(data, lambda data: b"")
+        spoiled = spoil(data, foreign)
         log, steps = (data / "yotbox.db-wal").read_bytes(), iter(range(step))
 
         def sync(directory, steps=steps, data=data):
@@ -232,7 +305,7 @@ def test_a_rescue_can_be_cut_short_at_any_step(sound, tmp_path, monkeypatch):
         assert reopened(after).snapshot == PRESENT
         keep(after, at(GAMES[0]))
         aside = files_in(after / "damaged-1")
-        assert aside == {database.DATABASE: b"", "yotbox.db-wal": log}
+        assert aside == {database.DATABASE: spoiled, "yotbox.db-wal": log}
     assert step >= 6
 
 
@@ -248,7 +321,7 @@ def test_no_random_damage_stops_the_box_or_invents_a_game(sound, tmp_path, state
         (data / database.DATABASE).write_bytes(spoiled)
         assert all(game in OUTCOMES for game in read_history(data).games)
         with closing(Store.open(data)) as store:
-            assert store.snapshot.game == PRESENT.game or store.notice
+            assert store.snapshot.game == PRESENT.game or told(store)
             store.save(at(finished(99)))
             assert store.records(at(finished(99))) != Records()
         assert reopened(data).snapshot.game == finished(99)

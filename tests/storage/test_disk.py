@@ -1,5 +1,6 @@
 """A disk that is full, read-only or closed, as far as that can be had without mounting one."""
 
+import errno
 import os
 import shutil
 from contextlib import closing, contextmanager
@@ -8,14 +9,16 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-import firmware.storage.recovery  # noqa: F401 (the user that root turns into may not read the source)
 from firmware.facts.records import Outcome
+from firmware.facts.saves import SaveCode, SaveNotice
 from firmware.storage import database
 from firmware.storage.database import Database
 from firmware.storage.errors import DiskError, SaveError
-from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store, read_history
+from firmware.storage.store import Snapshot, Store, read_history
+from firmware.ui.words.saves import TEXTS
 from tests.support.saves import (
     at,
+    back_up,
     files_in,
     finished,
     keep,
@@ -23,6 +26,7 @@ from tests.support.saves import (
     records_of,
     reopened,
     thrown,
+    told,
     unsaved,
 )
 
@@ -91,7 +95,7 @@ def test_play_goes_on_and_saving_catches_up(data, trouble, earlier):
     with trouble(data):
         store = Store.open(data)
         assert store.snapshot.game == (None if earlier == "nothing" else GAMES[0].undo())
-        assert store.notice == (CANNOT_SAVE if trouble is read_only else None)
+        assert store.notices == [SaveNotice(SaveCode.CANNOT_SAVE)] * (trouble is read_only)
         retry = fail_to_save(store, *map(at, GAMES), last, last)
         records = store.records(retry)
     with closing(store):
@@ -128,11 +132,36 @@ def test_a_save_that_landed_though_it_failed_is_not_counted_twice(data, monkeypa
     assert read_history(data).games == OUTCOMES
 
 
+def test_a_copy_has_the_games_that_a_full_disk_refused(data):
+    with closing(Store.open(data)) as store:
+        store.save(at(GAMES[0].undo()))
+        with full(data):
+            retry = fail_to_save(store, *map(at, GAMES))
+            content = store.export(retry)
+    (data.parent / database.DATABASE).write_bytes(content)
+    assert read_history(data.parent) == (OUTCOMES, False)
+
+
+def test_a_failed_read_is_logged_and_told_once_until_one_succeeds(data, monkeypatch, caplog):
+    def fail(*args):
+        raise OSError(errno.EIO, "Input/output error")
+
+    keep(data, *map(at, GAMES))
+    with closing(Store.open(data)) as store:
+        for count in (1, 2):
+            with monkeypatch.context() as patch:
+                patch.setattr(database, "read_file", fail)
+                assert store.past_games(Snapshot()) == store.past_games(Snapshot()) == []
+            assert store.notices == [SaveNotice(SaveCode.READ_FAILED)] * count
+            assert caplog.text.count("Input/output error") == count
+            assert len(store.past_games(store.snapshot)) == 3
+
+
 def test_a_file_that_could_not_be_opened_loses_nothing_once_it_can(data):
     keep(data, at(GAMES[0], names=("Ann",), settings={"pace": "Slow"}))
     with read_only(data, mode=0):
         store = Store.open(data)
-        assert store.notice == CANNOT_READ
+        assert told(store) == TEXTS[SaveCode.CANNOT_OPEN]
         retry = fail_to_save(store, at(GAMES[1]), at(GAMES[2], names=("Cy",)))
     with closing(store):
         store.save(retry)
@@ -142,6 +171,7 @@ def test_a_file_that_could_not_be_opened_loses_nothing_once_it_can(data):
 
 def test_damage_on_a_read_only_disk_is_set_aside_later(data):
     keep(data, at(GAMES[0]))
+    back_up(data)
     path = data / database.DATABASE
     path.write_bytes(bytes(16) + path.read_bytes()[16:])
     before = files_in(data)

@@ -15,10 +15,12 @@ import pytest
 
 from firmware.engine import Level, Player, rules_for
 from firmware.facts.records import HighScore, Outcome, PlayerRecord, Records
+from firmware.facts.saves import SaveCode
 from firmware.storage import database, schema
 from firmware.storage.errors import SaveError, StorageError
-from firmware.storage.outcomes import read_outcome
-from firmware.storage.store import NEWER, Store, read_history
+from firmware.storage.formats import read_outcome
+from firmware.storage.store import Store, read_history
+from firmware.ui.words.saves import TEXTS
 from tests.released.replay import FORMAT_1
 from tests.support.saves import (
     at,
@@ -30,6 +32,7 @@ from tests.support.saves import (
     reopened,
     replayed,
     run_sql,
+    told,
 )
 
 FORMAT_2 = Path(__file__).with_name("format-2.db")
@@ -50,7 +53,7 @@ def version(directory):
 def test_format_1_is_resumed(data):
     store = reopened(data)
     snapshot, game = store.snapshot, store.snapshot.game
-    assert store.notice is None
+    assert told(store) is None
     assert snapshot.names == ("Ann", "Bob", "Zoë")
     assert snapshot.settings == {"pace": "Fast", "mark_to_throw": True}
     assert (snapshot.match.results, snapshot.counted) == (((99, 47),), False)
@@ -104,7 +107,7 @@ def test_once_migrated_a_game_resumes_without_its_rule_file(data, first_write):
     program = (
         "import sys, pathlib; from firmware.storage.store import Store;"
         "assert Store.open(pathlib.Path(sys.argv[1])).snapshot.game;"
-        "assert not {'tomllib', 'firmware.storage.recovery'} & set(sys.modules)"
+        "assert 'tomllib' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program, data], check=True)
     assert reopened(data).snapshot == store.snapshot
@@ -122,12 +125,9 @@ def test_format_1_catches_up_from_its_moves(data):
 
 
 def test_a_migration_that_fails_changes_nothing(data, monkeypatch):
-    def step(db, name):
-        raise OSError(28, "No space left on device")
-
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
-        with pytest.raises(OSError, match="No space"):
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["TABLE {}games (id)"]])
+        with pytest.raises(sqlite3.OperationalError, match="already exists"):
             database.open_to_write(data / database.DATABASE)
     assert (data / database.DATABASE).read_bytes() == FORMAT_1.read_bytes()
 
@@ -149,7 +149,7 @@ def test_a_migration_can_be_cut_short_at_any_page(data, tmp_path):
 
 def test_a_damaged_format_1_is_rescued_into_todays_format(data):
     expected = reopened(data).snapshot, read_history(data).games, records_in(data)
-    (data / database.DATABASE).write_bytes(bytes(100) + FORMAT_1.read_bytes()[100:])
+    (data / database.DATABASE).write_bytes(FORMAT_1.read_bytes().replace(b"yotb", b"yotc"))
     assert (reopened(data).snapshot, read_history(data).games, records_in(data)) == expected
     assert version(data) == 2
 
@@ -158,7 +158,7 @@ def test_format_2_gives_back_all_that_it_holds(tmp_path):
     shutil.copy(FORMAT_2, tmp_path / database.DATABASE)
     with closing(Store.open(tmp_path)) as store:
         snapshot, records = store.snapshot, store.records(store.snapshot)
-        assert (store.notice, store.catch_up()) == (None, False)
+        assert (told(store), store.catch_up()) == (None, False)
         assert (snapshot.game.rules.name, snapshot.game.dice) == ("Short", (3, 5, 3, 3, 6))
         assert snapshot.people == {"Ann": {"text": "large", "coach": True}}
         assert [(each.match.rules.id, each.game.totals) for each in snapshot.put_aside] == [
@@ -172,17 +172,17 @@ def test_format_2_gives_back_all_that_it_holds(tmp_path):
         assert [each.cost for each in store.practice_positions("Ann", 5)] == [6.25]
 
 
-@pytest.mark.parametrize("bit", range(32))
 @pytest.mark.parametrize("number", [1, 2])
-def test_a_flipped_bit_in_the_format_number_is_damage(data, number, bit):
+def test_a_flipped_bit_in_the_format_number_is_damage(data, number):
     content = bytearray((FORMAT_1, FORMAT_2)[number - 1].read_bytes())
     (data / database.DATABASE).write_bytes(content)
     expected = reopened(data).snapshot
-    content[60:64] = (number ^ 1 << bit).to_bytes(4)
-    (data / database.DATABASE).write_bytes(content)
-    store = reopened(data)
-    assert (store.snapshot, version(data)) == (expected, 2)
-    assert "past games" in store.notice
+    for bit in range(32):
+        content[60:64] = (number ^ 1 << bit).to_bytes(4)
+        (data / database.DATABASE).write_bytes(content)
+        store = reopened(data)
+        assert (store.snapshot, version(data)) == (expected, 2)
+        assert "past games" in told(store)
 
 
 @pytest.mark.parametrize(
@@ -191,14 +191,14 @@ def test_a_flipped_bit_in_the_format_number_is_damage(data, number, bit):
 )
 def test_a_plausible_format_number_is_a_newer_format(data, script):
     run_sql(data, script)
-    assert reopened(data).notice == NEWER
+    assert told(reopened(data)) == TEXTS[SaveCode.NEWER_FORMAT]
 
 
 def test_every_format_has_tables_of_its_own():
     with closing(sqlite3.connect(":memory:")) as db:
         seen = [[]]
         for step in schema.MIGRATIONS:
-            step(db, "main")
+            schema.add_tables(db, [step], prefix="")
             tables = db.execute("SELECT sql FROM sqlite_master ORDER BY name").fetchall()
             assert tables not in seen
             seen.append(tables)
@@ -212,7 +212,7 @@ def test_a_newer_format_is_left_untouched(data, tmp_path, only_in_the_log):
             data = shutil.copytree(data, tmp_path / "cut")
     before = files_in(data)
     with closing(Store.open(data)) as store:
-        assert (store.notice, store.snapshot.game) == (NEWER, None)
+        assert (told(store), store.snapshot.game) == (TEXTS[SaveCode.NEWER_FORMAT], None)
         with pytest.raises(SaveError, match="newer yotbox"):
             store.save(at(finished()))
         assert len(store.records(at(finished())).high_scores) == 2

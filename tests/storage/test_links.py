@@ -7,9 +7,11 @@ import pytest
 
 from firmware.engine import Cup
 from firmware.facts.records import Outcome
+from firmware.facts.saves import SaveCode
 from firmware.storage.errors import InUseError, SaveError
-from firmware.storage.store import CANNOT_READ, CANNOT_SAVE, Store, read_history
-from tests.support.saves import at, files_in, finished, keep, reopened, thrown
+from firmware.storage.store import Store, read_history
+from firmware.ui.words.saves import TEXTS
+from tests.support.saves import at, back_up, files_in, finished, keep, reopened, thrown, told
 
 
 @pytest.fixture(params=["file", "directory"])
@@ -39,6 +41,7 @@ def test_a_kill_loses_no_throw(linked, tmp_path, tmp_path_factory):
 def test_a_rescue_keeps_the_link(linked):
     data, real = linked
     keep(data, at(finished()), at(thrown()))
+    back_up(data)
     spoiled = bytes(100) + real.read_bytes()[100:]
     real.write_bytes(spoiled)
     assert read_history(data) == ([Outcome.of(finished())], True)
@@ -52,7 +55,7 @@ def test_saving_waits_for_a_missing_target(linked):
     data, real = linked
     real.parent.rmdir()
     with closing(Store.open(data)) as store:
-        assert store.notice == CANNOT_SAVE
+        assert told(store) == TEXTS[SaveCode.CANNOT_SAVE]
         with pytest.raises(SaveError):
             store.save(at(thrown()))
         real.parent.mkdir()
@@ -71,5 +74,5 @@ def test_two_ways_to_one_database_share_a_lock(linked, tmp_path):
 def test_a_link_to_something_that_is_no_file_is_left_alone(linked):
     data, real = linked
     real.mkdir()
-    assert reopened(data).notice == CANNOT_READ
+    assert told(reopened(data)) == TEXTS[SaveCode.CANNOT_OPEN]
     assert list(real.parent.iterdir()) == [real]

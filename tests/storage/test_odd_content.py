@@ -8,14 +8,20 @@ from contextlib import closing, suppress
 
 import pytest
 
+from firmware.app.display import Display
+from firmware.app.wiring import build_console
+from firmware.app.workers import Worker
 from firmware.cli import main
 from firmware.engine import InvalidInputError, Match
 from firmware.engine.players import read_name
 from firmware.facts.past import Analysis
 from firmware.facts.records import Outcome
-from firmware.storage.rulebooks import reference
+from firmware.storage.rows import reference
 from firmware.storage.store import PutAside, Snapshot, Store, read_history
-from tests.support.handheld import Handheld
+from firmware.ui.text.sheet import PAGE_SIZE, plain_lines
+from hal.mock.clock import VirtualClock
+from hal.mock.device import MockDevice
+from tests.support.handheld import Handheld, dependencies
 from tests.support.saves import (
     at,
     catch_up,
@@ -29,6 +35,7 @@ from tests.support.saves import (
     row_in,
     run_sql,
     thrown,
+    told,
 )
 
 PAST = [finished(0), finished(1)]
@@ -89,7 +96,7 @@ def test_odd_names_and_settings_are_passed_over_but_kept(data):
     forge(data, "present", 3, ["Ann", 7, "ann", "", ["Bob"], "Much too long", "Cy"])
     forge(data, "present", 4, {"sound": {"volume": 3}, "pace": "Slow", "n": 10**30})
     store = reopened(data)
-    assert store.notice is None
+    assert told(store) is None
     assert (store.snapshot.names, store.snapshot.settings) == (("Ann", "Cy"), {"pace": "Slow"})
     keep(data, store.snapshot._replace(settings={"pace": "Fast"}))
     assert row_in(data, "present", 3) == ["Ann", "Cy", 7, "ann", "", ["Bob"], "Much too long"]
@@ -106,7 +113,7 @@ def test_an_odd_match_costs_only_the_match(data, fields):
     assert store.snapshot == at(
         finished(2), game_id="a", counted=True, names=NAMES, settings=SETTINGS
     )
-    assert "Rescued: this game, 2 past games, names, settings." in store.notice
+    assert "Rescued: this game, 2 past games, names, settings." in told(store)
 
 
 def test_odd_records_and_totals_are_worked_out_again(data):
@@ -131,13 +138,13 @@ def test_a_game_under_unknown_rules_waits_and_is_then_filed_whole(sound, tmp_pat
     assert (row_in(data, *GAME_ROW), row_in(data, *MATCH_ROW)) == (game, match)
     store, listed = reopened(data), read_history(data)
     assert (store.snapshot.game, store.snapshot.match) == (None, None)
-    assert 'no rules for "maxi"' in store.notice
+    assert 'no rules for "maxi"' in told(store)
     assert [each.rules for each in listed.games[2:]] == ["maxi"] * (table == "counted")
     keep(data, at(thrown("11111")), at(thrown("22222")))
     filed_game, filed_match = past_games(data)[2:4]
     assert filed_game.items() >= game.items()
     assert filed_match["match"] == match
-    assert (read_history(data), reopened(data).notice) == (listed, None)
+    assert (read_history(data), told(reopened(data))) == (listed, None)
     assert not list(data.glob("damaged*"))
 
 
@@ -150,7 +157,7 @@ def test_past_games_and_records_under_unknown_rules_are_listed_and_kept(data, ca
         output = capsys.readouterr()
         assert ("maxi" in output.out, output.err) == (True, "")
     path = data / "yotbox.db"
-    path.write_bytes(bytes(100) + path.read_bytes()[100:])
+    path.write_bytes(path.read_bytes().replace(b"yotb", b"yotc"))
     assert [score.total for score in records_in(data).high_scores_in("maxi")] == [374]
     assert past_games(data)[0] == game
 
@@ -189,6 +196,17 @@ def check_consistent(snapshot, records):
         match.record(finished(0, game.players, game.rules))
 
 
+class Unpainted(Handheld):
+    """Draws each view as text only: painting a panel would be most of a trial's time."""
+
+    def __init__(self, *args, **kwargs):
+        self.deps = dependencies(*args, board="ssd1306", **kwargs)
+        self.device = MockDevice(self.deps.config.board, VirtualClock())
+        worker, display = Worker(self.device.post), Display(plain_lines, (PAGE_SIZE, PAGE_SIZE))
+        self.console = build_console(self.device, self.deps, display, worker, worker)
+        self.wait(0)
+
+
 def open_scores(handheld):
     if "Saved games" in handheld.lines:  # damage that the last save met
         handheld.play("1")
@@ -209,9 +227,9 @@ def test_no_content_stops_the_console_or_history(sound, tmp_path, caplog, table,
         with closing(Store.open(data)) as store:
             check_consistent(store.snapshot, store.records(store.snapshot))
             assert row == GAME_ROW or store.snapshot.game == TABLES[table].game
-            assert "not saved" not in Handheld(store=store, board="ssd1306").play("roll*5").text
+            assert "not saved" not in Unpainted(store=store).play("roll*5").text
         with closing(Store.open(data)) as store:
-            handheld = Handheld("yahtzee", store=store, board="ssd1306").play("")
+            handheld = Unpainted("yahtzee", store=store).play("")
             open_scores(handheld)
         assert reopened(data).snapshot.game == handheld.game
         assert len(read_history(data).games) >= 1 + (row[0] != "games")

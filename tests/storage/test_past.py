@@ -7,10 +7,11 @@ import pytest
 
 from firmware.engine import InvalidInputError, Match
 from firmware.facts.records import Outcome
-from firmware.storage import store as store_module
+from firmware.storage import past_games
 from firmware.storage.store import PutAside, Snapshot, Store, read_game, read_history
 from tests.support.saves import (
     at,
+    back_up,
     catch_up,
     files_in,
     finished,
@@ -31,7 +32,7 @@ FORGET = "DELETE FROM listing; DELETE FROM records WHERE id = 2"
 @pytest.fixture
 def data(tmp_path, monkeypatch):
     """Ten finished games, each followed by an abandoned one."""
-    monkeypatch.setattr(store_module, "LISTING_STEP", 7)
+    monkeypatch.setattr(past_games, "LISTING_STEP", 7)
     games = [each for game in GAMES[:10] for each in (game, thrown(rules=RULES))]
     *_, last = unsaved(*(at(game, game_id=str(n)) for n, game in enumerate(games)), Snapshot())
     keep(tmp_path / "data", last)
@@ -119,6 +120,7 @@ def test_a_match_counts_once_as_it_ends_and_outlives_a_rescue(tmp_path):
             assert store.records(snapshot).progress[0].matches == matches
             store.save(snapshot)
         assert tally() == [(matches, matches), (0, matches)]
+    back_up(tmp_path)
     path = tmp_path / "yotbox.db"
     path.write_bytes(bytes(3 * 4096) + path.read_bytes()[3 * 4096 :])
     assert tally() == [(2, 2), (0, 2)]

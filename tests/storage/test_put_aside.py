@@ -4,7 +4,7 @@ from contextlib import closing
 
 from firmware.engine import Cup, Match
 from firmware.facts.records import Outcome
-from firmware.storage import present
+from firmware.storage import current_state
 from firmware.storage.database import Database
 from firmware.storage.store import PutAside, Snapshot, Store, StoredGame, read_history
 from tests.support.saves import (
@@ -21,6 +21,7 @@ from tests.support.saves import (
     row_in,
     run_sql,
     thrown,
+    told,
 )
 
 FAMILY, QUICK = at(thrown()), at(thrown("11111", ["Cy"]))
@@ -52,11 +53,10 @@ def test_a_finished_game_counts_once_wherever_it_is(tmp_path):
 
 def test_what_the_caller_never_saw_is_kept(tmp_path):
     keep(tmp_path, Snapshot(put_aside=(aside(FAMILY),), people={"Ann": {"coach": True}}))
-    later, seen = Snapshot(put_aside=(aside(QUICK),), people={"Cy": {}}), present.Seen()
+    later, seen = Snapshot(put_aside=(aside(QUICK),), people={"Cy": {}}), current_state.LoadedKeys()
     seen.add(later)
     with closing(Database(tmp_path)) as database, database.writing() as db:
-        present.write_games(db, later, seen)
-        present.write_preferences(db, later, seen)
+        current_state.write(db, later, seen)
     snapshot = reopened(tmp_path).snapshot
     assert (snapshot.put_aside, past_games(tmp_path)) == ((aside(QUICK), aside(FAMILY)), [])
     assert snapshot.people == {"Ann": {"coach": True}, "Cy": {}}
@@ -66,7 +66,7 @@ def test_a_match_whose_rules_are_lost_waits_for_them(tmp_path):
     house = at(thrown(rules=house_rules()))
     keep(tmp_path, Snapshot(put_aside=(aside(house),)))
     run_sql(tmp_path, "DELETE FROM rulebooks")
-    assert 'no rules for "short"' in reopened(tmp_path).notice
+    assert 'no rules for "short"' in told(reopened(tmp_path))
     keep(tmp_path, QUICK, at(thrown("22222", rules=house_rules())))
     assert reopened(tmp_path).snapshot.put_aside == (aside(house),)
 
@@ -85,7 +85,7 @@ def test_a_rescue_keeps_them_in_order_and_mends_one_that_lost_its_match(tmp_path
     snapshot = QUICK._replace(put_aside=several, people={"Ann": {"text": "large"}})
     keep(tmp_path, snapshot)
     forge(tmp_path, "present", 17, row_in(tmp_path, "present", 17) | {"match": 7})
-    assert "9 matches put aside" in reopened(tmp_path).notice
+    assert "9 matches put aside" in told(reopened(tmp_path))
     assert (reopened(tmp_path).snapshot, past_games(tmp_path)) == (snapshot, [])
 
 

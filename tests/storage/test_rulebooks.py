@@ -9,6 +9,7 @@ from firmware.engine import Cup, InvalidInputError
 from firmware.storage.store import Store, read_game, read_history
 from tests.support.saves import (
     at,
+    back_up,
     finished,
     house_rules,
     keep,
@@ -63,6 +64,7 @@ def test_rules_are_stored_once_and_a_throw_does_not_rewrite_them(tmp_path):
 
 def test_a_rescue_finds_the_rules(tmp_path):
     keep(tmp_path, at(finished(rules=FIRST)), at(thrown(rules=EDITED)))
+    back_up(tmp_path)
     path = tmp_path / "yotbox.db"
     path.write_bytes(bytes(4096) + path.read_bytes()[4096:])
     for _ in ("damaged", "rescued"):

@@ -22,6 +22,7 @@ from tests.support.saves import (
     reopened,
     replayed,
     thrown,
+    told,
     unsaved,
     wander,
 )
@@ -31,7 +32,7 @@ TABLE = ("Zoë", "李", Player("Robot", computer=True, level=Level.CHAMPION))
 
 def test_a_first_start_has_nothing_to_say_and_writes_no_database(tmp_path):
     store = reopened(tmp_path / "new" / "folder")
-    assert (store.snapshot, store.notice) == (Snapshot(), None)
+    assert (store.snapshot, told(store)) == (Snapshot(), None)
     assert files_in(tmp_path / "new" / "folder") == {"yotbox.lock": b""}
 
 
@@ -105,16 +106,6 @@ def test_a_replaced_game_is_filed_once_as_the_caller_last_had_it(tmp_path):
     assert read_history(tmp_path).games == [Outcome.of(game) for game in games]
 
 
-def test_start_up_does_not_import_recovery(tmp_path):
-    keep(tmp_path, at(finished()), at(thrown()))
-    program = (
-        "import sys, pathlib; from firmware.storage.store import Store;"
-        "assert Store.open(pathlib.Path(sys.argv[1])).snapshot.game;"
-        "assert 'firmware.storage.recovery' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", program, tmp_path], check=True)
-
-
 def test_an_unchanged_snapshot_writes_nothing(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         store.save(at(thrown(), settings={"pace": "Slow"}))
@@ -181,12 +172,12 @@ def test_a_second_copy_is_refused_until_the_first_dies(tmp_path):
         with pytest.raises(InUseError, match="already playing"):
             Store.open(tmp_path)
         first.kill()
-    assert reopened(tmp_path).notice is None
+    assert told(reopened(tmp_path)) is None
 
 
 def test_the_lock_works_whatever_its_file_holds(tmp_path):
     (tmp_path / "yotbox.lock").write_text("rubbish" * 100)
     with closing(Store.open(tmp_path)) as store:
-        assert store.notice is None
+        assert told(store) is None
         with pytest.raises(InUseError):
             Store.open(tmp_path)

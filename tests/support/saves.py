@@ -13,8 +13,9 @@ from firmware.engine.rules.data import rules_from_data
 from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Outcome, Records
 from firmware.storage import formats
-from firmware.storage.rulebooks import Rulebooks
+from firmware.storage.rows import Rulebooks
 from firmware.storage.store import Snapshot, Store, StoredGame
+from firmware.ui.words.saves import save_notice
 
 
 def thrown(faces="35336", players=("Ann", "Bob"), rules="yahtzee"):
@@ -80,8 +81,21 @@ def keep(directory, *snapshots):
 
 
 def reopened(directory):
-    """A store that has been opened and closed, for its snapshot and notice."""
+    """A store that has been opened and closed, for its snapshot and notices."""
     with closing(Store.open(directory)) as store:
+        return store
+
+
+def told(store):
+    """What the screen would say of the saves, if anything."""
+    return " ".join(map(save_notice, store.notices)) or None
+
+
+def back_up(directory):
+    """As a start does. A backup that meets damage leads to a rescue."""
+    with closing(Store.open(directory)) as store:
+        if store.back_up():
+            store.repair()
         return store
 
 

@@ -6,13 +6,15 @@ slow card, so that anything shown before it is saved stays exposed long enough t
 
 import faulthandler
 import logging
+import mmap
 import os
 import random
+import shutil
 import signal
 import threading
 import time
 import traceback
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +22,7 @@ from firmware.app.display import panel_display
 from firmware.app.wiring import Dependencies, run_console
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup, Level, Match, Player
+from firmware.storage import backup
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.views import DiceView
@@ -30,6 +33,7 @@ from hal.linux.systemd import Service
 from hal.mock.device import MockDevice
 from tests.checks.saving.witness import facts_shown
 from tests.support.games import ALL_RULES
+from tests.support.saves import at, back_up, finished, keep, run_sql, thrown
 
 SPEED = 60
 LIFETIME = 20  # real seconds, so that neither a hang nor an orphan lasts
@@ -38,6 +42,7 @@ HOLDS = (Button(2), Button(3))  # they do nothing on the other screens of play
 PLAYERS = (Player("Ann"), Player("Robot", computer=True, level=Level.EASY))
 CONFIG = load_config(None, None)
 MARKED = "not saved: "  # begins the report of a fact that was shown under that mark
+BUSY = mmap.mmap(-1, 1)  # shared with the child: 1 while it is in a backup or a rescue
 
 
 class FastClock(Clock):
@@ -75,6 +80,47 @@ class StallingStore(SlowStore):
         return random.uniform(6, 20) if self.writes == self._stall_at else 2
 
 
+class BackingUpStore(SlowStore):
+    """Makes one backup after another, while play goes on."""
+
+    def back_up(self):
+        backup._is_due = lambda *_: True
+        while True:
+            with busy():
+                if super().back_up():
+                    os._exit(1)  # it saw damage, and there is none
+
+
+class RescuingStore(Store):
+    """Never gets as far as play: it damages the file and rescues it, over and over."""
+
+    @classmethod
+    def open(cls, directory):
+        with closing(Store.open(directory)) as store:
+            store.save(store.snapshot)  # ends the rescue that was last cut short
+        for folder in directory.glob("damaged-*"):
+            shutil.rmtree(folder)
+        while True:
+            run_sql(directory, "PRAGMA application_id = 0; UPDATE games SET crc = 0 WHERE id = 1")
+            os.write(cls.pipe, b"\n")
+            with busy():
+                assert (store := Store.open(directory)).notices
+            store.close()
+
+
+@contextmanager
+def busy():
+    BUSY[0] = 1
+    yield
+    BUSY[0] = 0
+
+
+def with_past_games(directory):
+    """Something to back up and to rescue."""
+    keep(directory, *(at(finished(seed)) for seed in range(5)), at(thrown(players=PLAYERS)))
+    back_up(directory)
+
+
 class Child:
     def __init__(self, pid, reports):
         self.pid = pid
@@ -82,6 +128,11 @@ class Child:
         self.marked = set()
         self._reports = reports
         self._ended = False
+
+    @property
+    def is_busy(self):
+        """Whether it was in a backup or a rescue when it was frozen or killed."""
+        return bool(BUSY[0])
 
     def watch(self, at_least=0):
         """Return at a random moment: in start-up, or soon after a throw or score is shown."""
@@ -128,6 +179,7 @@ def warm_up():
 def child_console(directory, store_class=SlowStore):
     """Fork a console, and kill it when the block ends."""
     reading, writing = os.pipe()
+    BUSY[0] = 0
     pid = os.fork()
     if not pid:
         try:
@@ -149,6 +201,7 @@ def child_console(directory, store_class=SlowStore):
 
 
 def _play(directory, store_class, pipe):
+    store_class.pipe = pipe
     store, device = store_class.open(directory), MockDevice(CONFIG.board, FastClock())
     signal.signal(signal.SIGTERM, lambda *_: device.post(Stop()))
     match = store.snapshot.match

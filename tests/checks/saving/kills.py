@@ -3,7 +3,8 @@
     python -m tests.checks.saving.kills COUNT
 
 A quarter as many consoles are then killed on a disk that stalls and stays slow, and a quarter as
-many are stopped there with SIGTERM, which must also keep what was shown as "not saved".
+many are stopped there with SIGTERM, which must also keep what was shown as "not saved". A quarter as
+many more are killed in the middle of a backup, and as many in the middle of a rescue.
 """
 
 import signal
@@ -13,10 +14,19 @@ from tempfile import TemporaryDirectory
 from threading import Lock, Timer
 
 from firmware.storage.store import Store
-from tests.checks.saving.child import SlowStore, StallingStore, child_console, warm_up
+from tests.checks.saving.child import (
+    BackingUpStore,
+    RescuingStore,
+    SlowStore,
+    StallingStore,
+    child_console,
+    warm_up,
+    with_past_games,
+)
 from tests.checks.saving.witness import Witness
 
 CONTROL_KILLS = 50
+TRIES = 20  # for each kill that must land in a backup or a rescue
 
 
 class HastyStore(Store):
@@ -50,6 +60,24 @@ def check(what, count, store_class, **options):
     return not lost and (witness.marked if store_class is StallingStore else witness.checked)
 
 
+def check_during(what, count, store_class):
+    """Only a kill that lands in a backup or a rescue counts."""
+    witness, lost = Witness(expects_rescues=store_class is RescuingStore), []
+    with TemporaryDirectory() as name:
+        with_past_games(Path(name))
+        for _ in range(count * TRIES):
+            with child_console(Path(name), store_class) as console:
+                console.watch(at_least=1)
+            witness.interrupted += console.is_busy
+            lost += witness.losses(Path(name), console.shown)
+            if witness.interrupted == count:
+                break
+    print(
+        f"{witness.interrupted:,} kills during {what}: {witness}, {len(lost)} lost", *lost, sep="\n"
+    )
+    return not lost and witness.interrupted == count
+
+
 def control(what, store_class, **options):
     caught = next(losses(CONTROL_KILLS, store_class, Witness(), **options), None)
     print(f"Control, {what}: lost {caught or 'nothing, which is wrong'}")
@@ -63,6 +91,8 @@ def main(kills):
         check("kills", kills, SlowStore)
         and check("kills on a stalling disk", fewer, StallingStore)
         and check("stops on a stalling disk", fewer, StallingStore, **stop)
+        and check_during("a backup", fewer, BackingUpStore)
+        and check_during("a rescue", fewer, RescuingStore)
         and control("with saves that return early", HastyStore)
         and control("with a kill in place of the stop", StallingStore, marked_too=True)
     )

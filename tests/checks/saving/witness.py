@@ -7,12 +7,13 @@ from contextlib import closing
 from itertools import accumulate
 
 from firmware.engine import Game
-from firmware.storage import formats
-from firmware.storage.database import Database, count_games, past_games
-from firmware.storage.rulebooks import Rulebooks
+from firmware.facts.saves import Rescued
+from firmware.storage import backup, formats
+from firmware.storage.database import Database, read_file
+from firmware.storage.rows import Rulebooks, count_games, numbered_games
 from firmware.ui.screens.common.parts import header
 from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, variants
-from tests.support.saves import reopened
+from tests.support.saves import reopened, told
 
 
 def facts_shown(view):
@@ -41,7 +42,9 @@ def facts_of(game):
 
 
 class Witness:
-    def __init__(self):
+    def __init__(self, expects_rescues=False):
+        self.expects_rescues = expects_rescues
+        self.interrupted = 0  # backups or rescues
         self.checked = 0
         self.marked = 0  # facts that were shown as "not saved"
         self.games = 0
@@ -54,16 +57,22 @@ class Witness:
     def losses(self, directory, shown):
         """Start again on the directory, and list all that is not as it was shown."""
         store = reopened(directory)
-        if store.notice:
-            return [store.notice]
+        if not all(self.expects_rescues and isinstance(each, Rescued) for each in store.notices):
+            return [told(store)]
         with closing(Database(directory)) as database, database.reading() as db:
-            books, rows = Rulebooks.of(db), past_games(db, after=self.games)
-            filed = [formats.read_game(data, books) for data in rows if "match" not in data]
+            books, rows = Rulebooks.of(db), numbered_games(db, after=self.games)
+            archived = [formats.read_game(data, books) for _, data in rows if "match" not in data]
             games = count_games(db)
+            backup.check(db, database.backup)
+        if database.backup.exists():
+            with read_file(database.backup) as db:
+                backup.check(db)
         present = facts_of(store.snapshot.game) if store.snapshot.game else set()
+        if self.expects_rescues:  # no play goes on between them, so all of the game must stay
+            shown = shown | present
         promised = self._promised | shown
-        lost = sorted(promised.difference(present, *map(facts_of, filed)))
-        lost += ["a game was not resumed" for game in filed if not game.finished]
+        lost = sorted(promised.difference(present, *map(facts_of, archived)))
+        lost += ["a game was not resumed" for game in archived if not game.finished]
         lost += ["a past game"] * (self.games - games)
         self.checked += len(shown - self._promised)
         self.games, self._promised = games, promised & present

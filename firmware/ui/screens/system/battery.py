@@ -1,7 +1,8 @@
-"""What the battery makes the box say. Only a box with a battery imports this."""
+"""Battery screens: the warning, and the notice before a power-off."""
 
 from enum import Enum, auto
 
+from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common.base import BLANK, Control, Controls, Pop, Screen
 from firmware.ui.screens.system.menu import READING_TIME, Goodbye
 from firmware.ui.state import State
@@ -23,10 +24,11 @@ class LowBattery(Screen):
     """
 
     def body(self, state: State, age: float) -> MessageView:
-        return MessageView(("Battery low", "Low"), "Please plug me in soon.", Tone.WARNING)
+        title = _("Battery low"), pgettext("battery", "Low")
+        return MessageView(title, _("Please plug me in soon."), Tone.WARNING)
 
     def controls(self, state: State) -> Controls:
-        return Controls((BLANK,) * 5, Control("Play on", Pop), keyboard={"escape": Pop})
+        return Controls((BLANK,) * 5, Control(_("Play on"), Pop), keyboard={"escape": Pop})
 
 
 class PoweringOff(Goodbye):
@@ -38,15 +40,20 @@ class PoweringOff(Goodbye):
         return READING_TIME if self.reason is Reason.BUTTON else NOTICE_TIME
 
     def body(self, state: State, age: float) -> MessageView:
-        saved = "Game saved. " if self.saved and state.in_match else ""
         if self.reason is Reason.FLAT:
-            text = f"{saved}Turning off. Plug me in."
-            return MessageView(("Battery flat", "Flat"), text, Tone.WARNING)
-        if self.reason is Reason.ALONE:
-            return MessageView(("Still there?", "Hello?"), f"{saved}Turning off to save power.")
-        return MessageView("Goodbye", f"{saved}{super().body(state, age).text}")
+            title = _("Battery flat"), pgettext("battery", "Flat")
+            view = MessageView(title, _("Turning off. Plug me in."), Tone.WARNING)
+        elif self.reason is Reason.ALONE:
+            view = MessageView((_("Still there?"), _("Hello?")), _("Turning off to save power."))
+        else:
+            view = super().body(state, age)
+        if self.saved and state.in_match and not state.is_unsaved():
+            return view._replace(text=" ".join((_("Game saved."), view.text)))
+        return view
 
     def controls(self, state: State) -> Controls:
         if self.reason is not Reason.ALONE or self.was_read:
             return super().controls(state)
-        return Controls((Control("", Pop),) * 5, Control("Stay on", Pop), on_key=lambda _: Pop)
+        return Controls(
+            (Control("", Pop),) * 5, Control(_("Stay on"), Pop), on_key=lambda _key: Pop
+        )

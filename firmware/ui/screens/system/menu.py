@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from firmware.ui.locale import _
 from firmware.ui.requests import CopySaves, Shutdown
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -29,32 +30,33 @@ from firmware.ui.screens.system.selftest import SelfTest
 from firmware.ui.screens.system.settings import SettingsMenu
 from firmware.ui.state import MAX_ASIDE, State
 from firmware.ui.views import MessageView
+from firmware.ui.words.saves import save_notice
 
 READING_TIME = 4.0  # seconds for the last message, before the shutdown turns the panel off
 
 
 class MainMenu(ListMenu):
     def title(self) -> str:
-        return "Menu"
+        return _("Menu")
 
     def items(self, state: State) -> list[Item]:
         """Script lines count presses, so a new item goes just before the last."""
-        leave = "Power off" if state.can_power_off else "Quit"
+        leave = _("Power off") if state.can_power_off else _("Quit")
         items = [
-            link("Resume" if state.match else "Back", Pop),
-            state.in_match and state.game and link("Players", lambda: Push(Seats())),
-            link("New game", lambda: Push(_new_game(state))),
-            state.in_match and link("End match", lambda: Push(_end_match(state))),
-            link("Rules", lambda: Push(_rules(state))),
-            link("Scores", lambda: Push(ScoresMenu())),
+            link(_("Resume") if state.match else _("Back"), Pop),
+            state.in_match and state.game and link(_("Players"), lambda: Push(Seats())),
+            link(_("New game"), lambda: Push(_new_game(state))),
+            state.in_match and link(_("End match"), lambda: Push(_end_match(state))),
+            link(_("Rules"), lambda: Push(_rules(state))),
+            link(_("Scores"), lambda: Push(ScoresMenu())),
             can_review(state)
-            and link("Review", lambda: Push(review_pages(state, state.current_game))),
-            link("Settings", lambda: Push(SettingsMenu())),
-            link("Self-test", lambda: Push(SelfTest())),
-            link("Info", lambda: Push(info_pages(state.page_size))),
-            state.put_aside and link("Put aside", lambda: Push(AsideMatches())),
-            state.can_copy_saves and link("Copy saves", lambda: Push(_copy_saves(state))),
-            link(leave, lambda: Push(_leave(state, leave))),
+            and link(_("Review"), lambda: Push(review_pages(state, state.current_game))),
+            link(_("Settings"), lambda: Push(SettingsMenu())),
+            link(_("Self-test"), lambda: Push(SelfTest())),
+            link(_("Info"), lambda: Push(info_pages(state.page_size))),
+            state.put_aside and link(_("Put aside"), lambda: Push(AsideMatches())),
+            state.can_copy_saves and link(_("Copy saves"), lambda: Push(_copy_saves(state))),
+            link(leave, lambda: Push(_leave(state))),
         ]
         return [item for item in items if isinstance(item, Item)]
 
@@ -64,19 +66,24 @@ def _new_game(state: State) -> Screen:
     if not state.in_match:
         return choose_game(state)
     only_game = state.in_play and not state.current_match.results
-    text = f"This {'game' if only_game else 'match'} is put aside, to finish later."
+    text = (
+        _("This game is put aside, to finish later.")
+        if only_game
+        else _("This match is put aside, to finish later.")
+    )
     if state.count_game().current_match.finished:
-        text = "This match is over."
+        text = _("This match is over.")
     elif not state.unfinished:
-        text = "This game has not begun."
+        text = _("This game has not begun.")
     elif len(state.put_aside) >= MAX_ASIDE:
-        text = f"This one is put aside. The oldest, {describe(state.put_aside[-1])}, will be lost."
-    return Question("New game?", text, lambda: Replace(choose_game(state)), "No, play on")
+        oldest = describe(state.put_aside[-1])
+        text = _("This one is put aside. The oldest, {match}, will be lost.", match=oldest)
+    return Question(_("New game?"), text, lambda: Replace(choose_game(state)), _("No, play on"))
 
 
 def _end_match(state: State) -> Screen:
-    text = "This game will not count." if state.in_play else "The highest sum so far wins."
-    return Question("End match?", text, lambda: Resume(state.end_match()), "No, play on")
+    text = _("This game will not count.") if state.in_play else _("The highest sum so far wins.")
+    return Question(_("End match?"), text, lambda: Resume(state.end_match()), _("No, play on"))
 
 
 def _rules(state: State) -> Screen:
@@ -86,13 +93,16 @@ def _rules(state: State) -> Screen:
 
 
 def _copy_saves(state: State) -> Screen:
-    title = "Copy saves"
-    return Loading(title, CopySaves(), lambda text: notice(state, title, text))
+    title = _("Copy saves")
+    return Loading(title, CopySaves(), lambda done: notice(state, title, save_notice(done)))
 
 
-def _leave(state: State, label: str) -> Screen:
-    text = "A saved game goes on next time." if state.in_match else "See you soon."
-    return Question(f"{label}?", text, lambda: Replace(Goodbye()), "No, stay")
+def _leave(state: State) -> Screen:
+    text = _("A saved game goes on next time.") if state.in_match else _("See you soon.")
+    if state.is_unsaved():
+        text = _("The latest play is not saved, and may be lost.")
+    title = _("Power off?") if state.can_power_off else _("Quit?")
+    return Question(title, text, lambda: Replace(Goodbye()), _("No, stay"))
 
 
 class Goodbye(Screen):
@@ -104,9 +114,9 @@ class Goodbye(Screen):
         return READING_TIME
 
     def body(self, state: State, age: float) -> MessageView:
-        unplug = "When the screen goes dark, count to 10. Then unplug me."
-        text = "I turn off by myself." if state.has_battery else unplug
-        return MessageView("Goodbye", text if state.can_power_off else "Thanks for playing!")
+        unplug = _("When the screen goes dark, count to 10. Then unplug me.")
+        text = _("I turn off by myself.") if state.has_battery else unplug
+        return MessageView(_("Goodbye"), text if state.can_power_off else _("Thanks for playing!"))
 
     def controls(self, state: State) -> Controls:
         return Controls((BLANK,) * 5, BLANK)
@@ -119,7 +129,7 @@ class Goodbye(Screen):
     def query(self, state: State) -> Query[str | None] | None:
         def on_answer(refusal: str | None) -> Transition:
             if refusal:
-                return Replace(notice(state, "Still on", refusal))
+                return Replace(notice(state, _("Still on"), refusal))
             return Stay(replace(self, was_read=True, accepted=True))
 
         return None if self.accepted or self.timer(state) else Query(Shutdown(), on_answer)
