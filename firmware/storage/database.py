@@ -40,7 +40,7 @@ class Database:
         self._in_memory = None if directory else empty()  # stands in for the file
         self._lock: sqlite3.Connection | None = None
         self._writer: sqlite3.Connection | None = None
-        self._written_file: tuple[int, int] | None = None
+        self._written_file: tuple[int, ...] = ()
         self._header_checked = False
 
     @property
@@ -85,7 +85,7 @@ class Database:
                 self._check_header(path)
                 with read_file(path) as db:
                     yield db
-            elif self.backup.exists():
+            elif self.directory and self.backup.exists():
                 raise DamageError("it has gone")
             else:
                 with closing(empty()) as db:
@@ -155,8 +155,8 @@ class Database:
             _promote_successor(self.path)
             with self.reading():
                 pass  # a writer would touch even a file that it must leave alone
-            self._writer, self._written_file = open_to_write(self.path), _identity(self.path)
-        elif _identity(self.directory / DATABASE) != self._written_file:
+            self._writer, self._written_file = open_to_write(self.path), _status(self.path)[:2]
+        elif _status(self.directory / DATABASE)[:2] != self._written_file:
             raise DamageError("it was removed or replaced")  # and SQLite would write to the old one
         return self._writer
 
@@ -197,7 +197,7 @@ def read_file(path: Path) -> Iterator[sqlite3.Connection]:
 
     A file with no log is read without a lock. If it changes meanwhile, that is a `ChangedError`.
     """
-    before, has_log = _version(path), beside(path, LOG).exists()
+    before, has_log = _status(path), beside(path, LOG).exists()
     try:
         size = path.stat().st_size
         if not size:  # SQLite would take it for a new file, and delete its log
@@ -210,7 +210,7 @@ def read_file(path: Path) -> Iterator[sqlite3.Connection]:
             schema.add_tables(db, schema.MIGRATIONS[schema.read_format(db) :], prefix="temp.")
             yield db
     finally:
-        if not has_log and _version(path) != before:
+        if not has_log and _status(path) != before:
             raise ChangedError("it changed while it was read")
 
 
@@ -311,21 +311,13 @@ def _quarantine(path: Path) -> None:
             sync_directory(path.parent)
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _status(path: Path) -> tuple[int, ...]:
+    """Which file this is, and then what changes when it is written to. Empty if it has gone."""
     try:
         status = path.stat()
     except FileNotFoundError:
-        return None
-    return status.st_dev, status.st_ino
-
-
-def _version(path: Path) -> tuple[int, int, int] | None:
-    """What changes whenever the file is written to or replaced."""
-    try:
-        status = path.stat()
-    except FileNotFoundError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+        return ()
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _uri(path: Path, query: str = "") -> str:

@@ -1,14 +1,7 @@
 """Games, matches, outcomes, records, names and settings as JSON data.
 
 A save file can come from anywhere, so every reader checks what it is given: it returns a value
-that is safe to play with, or raises `DamageError`. A move is one word:
-
-    start:25131,44464   each contender's throw for the start
-    throw:353           the faces of the dice that were not held, from the left
-    hold:14             exactly dice 1 and 4 are held
-    score:full-house    the box that was filled
-    hint                the player asked the coach
-    computer:1,easy     seat 1, counted from 0, changes hands or level; also human:1,easy
+that is safe to play with, or raises `DamageError`. docs/saving.md gives the format.
 """
 
 import zlib

@@ -65,6 +65,7 @@ def put_aside(db: sqlite3.Connection, rows: list[Data]) -> None:
 
 
 def put_game(db: sqlite3.Connection, number: int, data: Data) -> None:
+    """The row holds its own number, for a rescue."""
     put_row(db, "games", number, {"number": number} | data | {"number": number})
 
 

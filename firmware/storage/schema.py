@@ -3,7 +3,8 @@
 Step n of `MIGRATIONS` turns format n into format n + 1. Add to the end, and never change a released
 step. A step only adds empty tables: so it takes no longer with many past games, and a reader can
 put them in `temp` and leave an older file as it is. What must fill them belongs in
-`Store.catch_up`, and a table that is not derived must also be copied by `Rescue.write`.
+`Store.catch_up`, and a table that is not derived must also be copied by `Rescue.write`. Each
+released format has a sample file in tests/released/.
 
 The format's number has no checksum. So every step must add a table: that is how format 3 is told
 from a 2 with a flipped bit.

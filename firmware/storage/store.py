@@ -16,6 +16,7 @@ from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Records
 from firmware.facts.saves import Rescued, SaveCode, SaveNotice
 from firmware.storage import analysis, backup, current_state, database, history, past_games
+from firmware.storage.backup import Rescue
 from firmware.storage.current_state import PutAside, Snapshot
 from firmware.storage.errors import (
     DamageError,
@@ -27,7 +28,6 @@ from firmware.storage.errors import (
 )
 from firmware.storage.formats import StoredGame, game_id, read_outcome
 from firmware.storage.history import History, read_game, read_history
-from firmware.storage.rescue import Rescue
 from firmware.storage.rows import Data, Rulebooks, count_games
 
 __all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_game", "read_history"]
@@ -174,12 +174,13 @@ class Store:
         self._database.close_writer()
         if self._rescued or self._database.directory is None or not self._is_damaged():
             return
-        with diagnosed(), closing(Rescue(self._database.latest, self._database.backup)) as rescue:
-            self._database.replace(rescue.write)
+        with self._backing_up, diagnosed():  # no backup may have the file open as it is replaced
+            with closing(Rescue(self._database.latest, self._database.backup)) as rescue:
+                self._database.replace(rescue.write)
+            with suppress(StorageError), self._database.writing():
+                pass  # replaces the file; if the disk refuses, the next save tries again
         self._rescued = not rescue.summary.had_gone
         self.notices.append(rescue.summary)
-        with suppress(StorageError), self._database.writing():
-            pass  # replaces the file; if the disk refuses, the next save tries again
 
     def close(self) -> None:
         """Let another copy have the directory."""

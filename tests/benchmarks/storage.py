@@ -17,14 +17,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from firmware.storage.outcomes import write_records
-
 from firmware.engine import Game
 from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Outcome, Records
-from firmware.storage import database, formats, listing
+from firmware.storage import database, formats, past_games, rows, schema
 from firmware.storage.store import Store, StoredGame, read_history
-from tests.support.saves import at, keep, run_sql, wander
+from tests.support.saves import at, back_up, keep, run_sql, wander
 
 SIZES = (10, 1_000, 10_000)
 MOST_GROWTH = 1.25
@@ -49,31 +47,31 @@ def fill(directory, size):
     """Fifty different games, over and over, and one more that is half played."""
     keep(directory, at(MID_GAME))
     played = [list(wander(Game.new("superyot", TABLE), seed))[-1] for seed in range(min(size, 50))]
-    rows = [formats.write_past_game(StoredGame("", game)) for game in played]
+    games = [formats.write_past_game(StoredGame("", game)) for game in played]
     path = directory / database.DATABASE
-    with closing(database.open_to_write(path)) as db, database.transaction(db):
-        for number, row in enumerate(islice(cycle(rows), size), 1):
-            database.put_game(db, number, row | {"tag": os.urandom(8).hex()})
+    with closing(database.open_to_write(path)) as db, schema.transaction(db):
+        for number, row in enumerate(islice(cycle(games), size), 1):
+            rows.put_game(db, number, row | {"tag": os.urandom(8).hex()})
         records = Records().after(islice(cycle(map(Outcome.of, played)), size))
-        database.put(db, database.Slot.RECORDS, write_records(records))
+        rows.put(db, rows.Slot.RECORDS, formats.write_records(records))
     return played
 
 
 def derive(directory, played, size):
     """What catching up and analysing every game would leave, without replaying them all."""
     path = directory / database.DATABASE
-    with closing(database.open_to_write(path)) as db, database.transaction(db):
-        listing.extend(db, size)
+    with closing(database.open_to_write(path)) as db, schema.transaction(db):
+        past_games.extend_listing(db, size)
         progress = {"through": size, "people": progress_after((), played)}
-        database.put(db, database.Slot.PROGRESS, progress)
-        rows = "FROM listing WHERE id > 5"
-        db.execute(f"INSERT INTO costs SELECT tag, 'ann', 'superyot', id, 20 {rows}")
+        rows.put(db, rows.Slot.PROGRESS, progress)
+        listed = "FROM listing WHERE id > 5"
+        db.execute(f"INSERT INTO costs SELECT tag, 'ann', 'superyot', id, 20 {listed}")
         for index, game in enumerate(played, 1):
             positions = accumulate(game.moves, Game.play, initial=game.origin)
             moves = (len(each.moves) for each in positions if each.throws and each.seat == 0)
             for move in islice(moves, 3):
                 db.execute(
-                    f"INSERT INTO positions SELECT tag, ?, 'ann', 9 {rows} AND id % 50 = ?",
+                    f"INSERT INTO positions SELECT tag, ?, 'ann', 9 {listed} AND id % 50 = ?",
                     (move, index % 50),
                 )
         db.execute("UPDATE listing SET unanalysed = 0 WHERE id > 5")
@@ -86,10 +84,9 @@ def as_format_1(directory, scratch):
     return copy
 
 
-def damage(directory, page=0):
+def damage(directory):
     with (directory / database.DATABASE).open("r+b") as file:
-        file.seek(page * database.PAGE_SIZE)
-        file.write(bytes(database.PAGE_SIZE))
+        file.write(bytes(schema.PAGE_SIZE))
 
 
 def cpu(action):
@@ -149,9 +146,19 @@ def history(directory):
     return cpu(lambda: read_history(directory))
 
 
+def backing_up(directory):
+    """Over an older backup, which is read too."""
+    with TemporaryDirectory() as scratch:
+        copy = shutil.copytree(directory, Path(scratch, "data"))
+        back_up(copy)
+        keep(copy, at(POSITIONS[-1], game_id="one more"))
+        return reading(Store.back_up)(copy)
+
+
 def rescuing(directory):
     with TemporaryDirectory() as scratch:
         copy = shutil.copytree(directory, Path(scratch, "data"))
+        back_up(copy)
         damage(copy)
         return opening(copy)
 
@@ -169,18 +176,19 @@ MEASURES = (  # what, how, rounds, and whether it must not grow
     ("A catch-up step", catching_up, 1, False),
     ("File a game", filing, 11, True),
     ("History", history, 3, False),
+    ("Backup", backing_up, 3, False),
     ("Rescue", rescuing, 3, False),
 )
 
 
 def over_memory():
-    """The commands that take too much memory on a huge file with no first page and no records."""
+    """The commands that take too much memory on a huge file with a backup and no first page."""
     over = []
     with TemporaryDirectory() as name:
         directory = Path(name)
         fill(directory, HUGE)
-        for page in (0, 2):
-            damage(directory, page)
+        back_up(directory)
+        damage(directory)
         for words in ("history", "history --json", "history --csv", "script"):
             command = [sys.executable, "-c", PEAK, *words.split(), "--data-dir", name]
             result = subprocess.run(command, check=True, capture_output=True)

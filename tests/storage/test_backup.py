@@ -74,6 +74,7 @@ def test_all_that_was_backed_up_outlives_the_whole_file(data, content):
         "UPDATE games SET crc = 0 WHERE id = 2",
         "UPDATE games SET crc = 0 WHERE id = 4",
         "UPDATE rulebooks SET crc = 0",
+        "DELETE FROM rulebooks",
         "DELETE FROM games WHERE id = 2",
         "DELETE FROM games WHERE id > 2; DELETE FROM listing WHERE id > 2",
         "DELETE FROM games; DELETE FROM listing",
@@ -110,6 +111,12 @@ def test_a_lost_current_state_does_not_bring_back_a_game_that_is_past(data):
     run_sql(data, "UPDATE present SET crc = 0")
     assert reopened(data).snapshot == Snapshot(names=("Ann",), put_aside=(ASIDE,))
     assert read_history(data).games == OUTCOMES[:5]
+
+
+def test_a_finished_game_is_not_resumed_once_later_ones_have_been_played(data):
+    play_on(data)
+    run_sql(data, "UPDATE present SET crc = 0; UPDATE games SET crc = 0 WHERE id = 4")
+    assert (reopened(data).snapshot.game, read_history(data).games) == (None, OUTCOMES[:5])
 
 
 def test_it_is_made_only_when_games_have_been_added(data, tmp_path):

@@ -5,6 +5,8 @@ import logging
 import random
 import shutil
 from contextlib import closing, suppress
+from copy import deepcopy
+from zlib import crc32
 
 import pytest
 
@@ -16,6 +18,9 @@ from firmware.engine import InvalidInputError, Match
 from firmware.engine.players import read_name
 from firmware.facts.past import Analysis
 from firmware.facts.records import Outcome
+from firmware.storage import backup, current_state, database, rows
+from firmware.storage import past_games as derived
+from firmware.storage.errors import DamageError
 from firmware.storage.rows import reference
 from firmware.storage.store import PutAside, Snapshot, Store, read_history
 from firmware.ui.text.sheet import PAGE_SIZE, plain_lines
@@ -66,7 +71,8 @@ ODD = [
     *('""', '" "', '"Ann"', '"ann"', '"superyot"', '"maxi"', '"hint"', '"\\ud800\\u001b"'),
     *(f'"{"W" * 64}"', f'"{"W" * 5000}"', *("[" * n + "]" * n for n in (31, 950, 100_000))),
 ]
-FUZZ_TRIALS = 8  # for each row and table
+FUZZ_TRIALS = 3  # for each row and table, with a console or a whole store
+READER_TRIALS = 60  # for each row, with the readers alone
 
 
 @pytest.fixture(scope="module")
@@ -290,3 +296,24 @@ def test_no_content_stops_browsing_catching_up_or_analysis(house, tmp_path, name
             assert [each.outcome for each in reversed(page)] == read_history(data).games
             assert len(page) >= 2
         assert reopened(data).snapshot == snapshot
+
+
+@pytest.mark.parametrize("name", FORMAT_2_ROWS)
+def test_odd_content_is_read_or_called_damage_and_never_taken_for_a_bug(house, name):
+    chance, row, damaged = random.Random(name), FORMAT_2_ROWS[name], 0
+    with database.read_file(house / "yotbox.db") as source, closing(database.empty()) as db:
+        database.copy(source, db)
+        content, replace = rows.get_row(db, *row), f"REPLACE INTO {row[0]} VALUES (?, ?, ?)"
+        for _ in range(READER_TRIALS):
+            text = mutated(deepcopy(content), chance)
+            db.execute(replace, (row[1], text, crc32(text)))
+            try:
+                backup.check(db)
+                check_consistent(current_state.read(db)[0], derived.records_with(db, []))
+                list(
+                    derived.replayed(dict(rows.numbered_games(db)).values(), rows.Rulebooks.of(db))
+                )
+                damaged += derived.is_behind(db)
+            except DamageError:
+                damaged += 1
+    assert damaged

@@ -104,8 +104,9 @@ class RescuingStore(Store):
             run_sql(directory, "PRAGMA application_id = 0; UPDATE games SET crc = 0 WHERE id = 1")
             os.write(cls.pipe, b"\n")
             with busy():
-                assert (store := Store.open(directory)).notices
+                store = Store.open(directory)
             store.close()
+            assert store.notices
 
 
 @contextmanager

@@ -3,10 +3,11 @@
     python -m tests.checks.saving.kills COUNT
 
 A quarter as many consoles are then killed on a disk that stalls and stays slow, and a quarter as
-many are stopped there with SIGTERM, which must also keep what was shown as "not saved". A quarter as
-many more are killed in the middle of a backup, and as many in the middle of a rescue.
+many are stopped there with SIGTERM, which must also keep what was shown as "not saved".
+As many again are killed in the middle of a backup, and as many in the middle of a rescue.
 """
 
+import logging
 import signal
 import sys
 from pathlib import Path
@@ -85,6 +86,7 @@ def control(what, store_class, **options):
 
 
 def main(kills):
+    logging.disable(logging.WARNING)  # of the damage that is done on purpose
     warm_up()
     fewer, stop = max(kills // 4, 1), {"how": signal.SIGTERM, "marked_too": True}
     passed = (

@@ -7,6 +7,7 @@ the kernel still held in memory, and the next console starts on that copy. A qua
 then land in the middle of a backup, and as many in the middle of a rescue.
 """
 
+import logging
 import os
 import shutil
 import sys
@@ -69,6 +70,7 @@ def check_during(what, cuts, store_class):
 
 
 def main(cuts):
+    logging.disable(logging.WARNING)  # of the damage that is done on purpose
     warm_up()
     witness = Witness()
     lost = [loss for each in losses(cuts, witness) for loss in each]
