@@ -46,16 +46,16 @@ def progress_after(
 ) -> tuple[PlayerStats, ...]:
     """Add games and matches. Unfinished ones, and the computer's seats, count for nothing."""
     people = {(each.rules, each.name.casefold()): each for each in progress}
-    for table in played:
-        for seat, player in enumerate(table.players if table.finished else ()):
-            rules, name = table.rules.record_key, player.name
+    for contest in played:
+        for seat, player in enumerate(contest.players if contest.finished else ()):
+            rules, name = contest.rules.record_key, player.name
             key = rules, name.casefold()
             own = people.get(key, PlayerStats(rules, name))._replace(name=name)
-            if isinstance(table, Game):
-                if seat not in table.computer_played:
-                    people[key] = _with_game(own, table, seat)
-            elif table.winners and len(table.players) > 1 and not player.computer:
-                won = own.matches_won + (seat in table.winners)
+            if isinstance(contest, Game):
+                if seat not in contest.computer_played:
+                    people[key] = _with_game(own, contest, seat)
+            elif contest.winners and len(contest.players) > 1 and not player.computer:
+                won = own.matches_won + (seat in contest.winners)
                 people[key] = own._replace(matches=own.matches + 1, matches_won=won)
     return tuple(people.values())
 

@@ -200,8 +200,8 @@ class Rescue:
 
     def _past_game(self, data: Any) -> Data | None:
         """The row, if it is valid. A garbled outcome is worked out again from the moves."""
-        if not isinstance(data, dict):
-            return None
+        if not isinstance(data, dict) or ("counted" in data and "number" not in data):
+            return None  # the second is a current game's row, on a page in the wrong place
         with suppress(DamageError):
             read_outcome(data)
             return data

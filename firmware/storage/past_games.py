@@ -89,6 +89,8 @@ def check(db: sqlite3.Connection) -> None:
     for place, data in numbered_games(db):
         finished, key = read_outcome(data).finished, tag(formats.game_id(data)).encode()
         number += finished
+        if data.get("number") != place:
+            raise DamageError(f"row {place} of games is out of place")
         if next(listed, None) not in (None, (place, number if finished else None, key)):
             raise DamageError("its games are listed wrongly")
     if next(listed, None):

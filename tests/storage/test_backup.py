@@ -75,6 +75,7 @@ def test_all_that_was_backed_up_outlives_the_whole_file(data, content):
         "UPDATE games SET crc = 0 WHERE id = 4",
         "UPDATE rulebooks SET crc = 0",
         "DELETE FROM rulebooks",
+        "REPLACE INTO games SELECT * FROM present WHERE id = 1; UPDATE listing SET tag = 0",
         "DELETE FROM games WHERE id = 2",
         "DELETE FROM games WHERE id > 2; DELETE FROM listing WHERE id > 2",
         "DELETE FROM games; DELETE FROM listing",
