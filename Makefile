@@ -90,6 +90,9 @@ check-solver: $(DEV) ## The solver on Yatzy beside another solver, and on 60 ran
 check-kills: $(DEV) ## Kill the console KILLS times, and look for lost throws
 	$(BIN)/python -m tests.checks.saving.kills $(KILLS)
 
+check-damage: $(DEV) ## Damage the database in 500 ways, and look for lost games
+	$(BIN)/python -m tests.checks.saving.damages 500
+
 check-power-cuts: $(DEV) ## The same with CUTS power cuts, and full and read-only disks (root)
 	$(BIN)/python -m tests.checks.saving.bad_disks
 	$(BIN)/python -m tests.checks.saving.power_cuts $(CUTS)

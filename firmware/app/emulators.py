@@ -10,6 +10,7 @@ from io import StringIO
 
 from firmware.app.display import Display, panel_display
 from firmware.app.wiring import Dependencies, run_console
+from firmware.ui.text.sheet import PAGE_SIZE, styled_lines
 from firmware.ui.views import View
 from hal.errors import HardwareError
 from hal.mock.device import MockDevice
@@ -37,7 +38,6 @@ def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
 def in_terminal(device: MockDevice) -> Callable[[Dependencies], None]:
     # blessed asks the terminal what it is, and would wait 5 s, twice, for one that is silent.
     os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.7")
-    from firmware.ui.text.sheet import PAGE_SIZE, styled_lines
     from hal.emulator.terminal import Terminal
 
     terminal = Terminal(device)

@@ -100,6 +100,7 @@ def script(
         )
         recording = Recording(device) if gif else None
         take_steps(scripted, to_take)
+        store.back_up()
     if screenshot:
         save_screenshot(device, screenshot)
     if recording and gif:

@@ -268,3 +268,12 @@ def _titles(pairs: Any) -> tuple[tuple[str, str], ...]:
 
 def _digits(numbers: Iterable[int]) -> str:
     return "".join(map(str, numbers))
+
+
+def is_finished(data: Data) -> bool:
+    return bool(data.get("finished")) or is_counted(data)
+
+
+def is_counted(data: Data) -> bool:
+    """Whether a game is past undoing, so that it must never go missing."""
+    return bool(data.get("counted"))

@@ -10,9 +10,9 @@ from firmware.engine import Game
 from firmware.facts.records import Outcome
 from firmware.facts.saves import ReplayError, SaveCode, SaveNotice
 from firmware.storage import current_state, formats, rows
-from firmware.storage.backup import Rescue
 from firmware.storage.database import DATABASE, Database
 from firmware.storage.errors import ChangedError, DamageError, StorageError, diagnosed
+from firmware.storage.rescue import Rescue
 from firmware.storage.rows import Data, Rulebooks, Slot
 
 ATTEMPTS = 3  # at a file that a game begins to write meanwhile

@@ -16,7 +16,6 @@ from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Records
 from firmware.facts.saves import Rescued, SaveCode, SaveNotice
 from firmware.storage import analysis, backup, current_state, database, history, past_games
-from firmware.storage.backup import Rescue
 from firmware.storage.current_state import PutAside, Snapshot
 from firmware.storage.errors import (
     DamageError,
@@ -28,6 +27,7 @@ from firmware.storage.errors import (
 )
 from firmware.storage.formats import StoredGame, game_id, read_outcome
 from firmware.storage.history import History, read_game, read_history
+from firmware.storage.rescue import Rescue
 from firmware.storage.rows import Data, Rulebooks, count_games
 
 __all__ = ["History", "PutAside", "Snapshot", "Store", "StoredGame", "read_game", "read_history"]

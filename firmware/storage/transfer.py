@@ -11,9 +11,9 @@ from pathlib import Path
 
 from firmware.facts.saves import COPY_NAME, SaveCode, SaveNotice
 from firmware.storage import backup, database
-from firmware.storage.backup import Rescue
 from firmware.storage.database import SUCCESSOR, Database, beside
 from firmware.storage.errors import DamageError, StorageError, diagnosed
+from firmware.storage.rescue import Rescue
 from firmware.storage.store import Snapshot, Store, read_history
 from hal.files import atomic_write
 

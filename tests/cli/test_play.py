@@ -81,8 +81,7 @@ def test_the_first_frame_waits_for_no_heavy_library(tmp_path, monkeypatch, resum
     with (tmp_path / "imports").open("w") as log, as_a_service(tmp_path, stderr=log):
         imported = (tmp_path / "imports").read_text().splitlines()
     assert {"numpy", "pygame", "blessed", "rich"}.isdisjoint(imported)
-    # The title reads two games' rule files, whereas a saved game carries its rules.
-    assert ("tomllib" in imported) is not resuming
+    assert "firmware.ui.views" in imported
 
 
 def test_a_turn_in_a_terminal(tmp_path):

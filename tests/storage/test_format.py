@@ -1,7 +1,4 @@
-"""`tests/released/format-1.db` is as the first release wrote it. Never make it again.
-
-`format-2.db` beside this file is a sample of today's format. It moves there once that is released.
-"""
+"""The sample files in tests/released/ are as each release wrote them. Never make them again."""
 
 import shutil
 import sqlite3
@@ -9,7 +6,6 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -21,7 +17,7 @@ from firmware.storage.errors import SaveError, StorageError
 from firmware.storage.formats import read_outcome
 from firmware.storage.store import Store, read_history
 from firmware.ui.words.saves import TEXTS
-from tests.released.replay import FORMAT_1
+from tests.released.replay import FORMAT_1, FORMAT_2
 from tests.support.saves import (
     at,
     files_in,
@@ -34,8 +30,6 @@ from tests.support.saves import (
     run_sql,
     told,
 )
-
-FORMAT_2 = Path(__file__).with_name("format-2.db")
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ import pytest
 
 from firmware.engine.moves import Score
 from firmware.engine.rules.catalogue import built_in_games
+from firmware.facts.saves import SaveCode, SaveNotice
 from firmware.storage import transfer
-from firmware.storage.store import CANNOT_SAVE
 from firmware.strategy.solver.model import model_for
 from firmware.strategy.tables import cache
 from hal.boards import BOARDS, PISUGAR_3, REFERENCE
@@ -157,7 +157,7 @@ def test_a_new_image_takes_the_saves_in_plays_on_i2c_and_reboots_with_no_cut(fam
     card.write(transfer.COPY.name, family_card.read(transfer.COPY.name))
     choose_board(card, board)
     with Pi(card, board) as pi:
-        player = Player(pi, saves, notice=transfer.arrival_notice(0))
+        player = Player(pi, saves, notice=SaveNotice(SaveCode.CARRIED_OVER, 0))
         player.roll_until(lambda: player.game.throws)
         assert pi.battery.button_is_soft
         pi.crash_and_reboot()
@@ -175,7 +175,7 @@ def test_a_bad_configuration_and_a_ruined_data_partition_are_survived(new_card, 
     card.overwrite(DATA, random.Random(0).randbytes(card.partitions[DATA][1]))
     untouched = card.partition(BOOT), card.partition(DATA)
     with Pi(card, REFERENCE) as pi:
-        player = Player(pi, None, CANNOT_SAVE, error)
+        player = Player(pi, None, SaveNotice(SaveCode.CANNOT_SAVE), error)
         player.roll_until(lambda: player.game)
         assert player.twin.console.gate.unsaved
     assert (card.partition(BOOT), card.partition(DATA)) == untouched

@@ -12,7 +12,7 @@ from firmware.app.wiring import Dependencies
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import Cup
 from firmware.engine.moves import Throw, ThrowForStart
-from firmware.storage import transfer
+from firmware.facts.saves import SaveCode, SaveNotice
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.text.sheet import plain_lines
@@ -108,7 +108,7 @@ class Player:
                     Service(f"{folder}/nobody-listens"),
                     self._config_error,
                     games_dir=self._games_dir,
-                    copy_saves=lambda: transfer.COPIED,
+                    copy_saves=lambda snapshot: SaveNotice(SaveCode.COPIED),
                 )
             )
             twin.settle()
@@ -121,7 +121,7 @@ class Player:
         if self._saves:
             shutil.copytree(self._saves, folder, dirs_exist_ok=True)
         store = Store.open(folder)
-        store.notice = self._notice
+        store.notices = [self._notice] if self._notice else []
         if not self._saves:
             store.close()  # so every save fails
         return store
