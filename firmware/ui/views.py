@@ -1,7 +1,6 @@
 """What a screen shows, as plain data. Painters decide where it goes.
 
-Numbers stay numbers here. Properties word them, and choose what to show when not all of it fits,
-so that every painter shows the same. Words that depend on no view are in `captions.py`.
+Numbers stay numbers here. Properties put them into the words that several painters show.
 """
 
 from collections.abc import Iterator
@@ -127,10 +126,6 @@ class Header(NamedTuple):
     computer: bool = False
 
     @property
-    def name_and_total(self) -> str:
-        return f"{self.name}  {self.total}"
-
-    @property
     def progress(self) -> TurnProgress:
         turn = _("Turn {turn}/{turns}", turn=self.turn, turns=self.turns)
         bonus_rolls = "" if self.bonus_rolls is None else f"★{self.bonus_rolls}"
@@ -141,13 +136,6 @@ class Header(NamedTuple):
         else:
             throw = _("Throw {throw}/{throws}", throw=self.throw, throws=self.free_throws)
         return TurnProgress(turn, bonus_rolls, throw)
-
-    @property
-    def throw_summary(self) -> tuple[str, ...]:
-        """The bonus rolls and the throw as one text."""
-        count = f"{self.throw}/{self.free_throws}" if self.throw <= self.free_throws else _("Bonus")
-        stars, throw = self.progress.bonus_rolls, self.progress.throw
-        return f"{stars} {throw}".strip(), f"{stars} {count}".strip(), count
 
 
 class TitleView(NamedTuple):
@@ -162,17 +150,6 @@ class DiceView(NamedTuple):
     banner: TextVariants = ""  # shown in place of the offers
     tip: TextVariants = ""
     coached: bool = False  # the tip is the coach's remark or reason, which no layout leaves out
-
-    @property
-    def has_choice(self) -> bool:
-        """Whether the first offer is a hint or the computer's choice."""
-        return any(offer.selected for offer in self.offers)
-
-    @property
-    def tip_comes_first(self) -> bool:
-        """Whether the tip matters more than the offers: the coach's, or the computer's holds."""
-        holding = self.header.computer and any(die.held for die in self.dice)
-        return bool(self.tip) and (self.coached or holding)
 
 
 class ScoresView(NamedTuple):
@@ -191,18 +168,6 @@ class ScoresView(NamedTuple):
     @property
     def bonus(self) -> Row | None:
         return next((row for row in self.rows if not row.box), None)
-
-    @property
-    def summary(self) -> tuple[str, ...]:
-        """The one thing to show beside the list: the bonus among the upper boxes, else the dice."""
-        if self.bonus and any(row.selected for row in self.upper):
-            return *self.bonus.one_line, variants(self.bonus.label)[-1]
-        lettered = " ".join(f"{die.face}{die.initial}" for die in self.dice)
-        return lettered, "".join(str(die.face) for die in self.dice)
-
-    def without_letters(self) -> "ScoresView":
-        upper, lower = (tuple(r._replace(key="") for r in rs) for rs in (self.upper, self.lower))
-        return self._replace(upper=upper, lower=lower)
 
 
 class TurnView(NamedTuple):
@@ -228,12 +193,6 @@ class StartView(NamedTuple):
     title: str
     rows: tuple[Row, ...]
     note: TextVariants
-
-    @property
-    def leader(self) -> Row:
-        """The one throw to show, where there is no room for all."""
-        thrown = [row for row in self.rows if row.dice[0].face] or self.rows
-        return next((row for row in thrown if row.selected), thrown[-1])
 
 
 class MenuView(NamedTuple):
@@ -287,10 +246,6 @@ class PageView(NamedTuple):
     bars: tuple[float, ...] = ()  # a chart of up to 20 figures, oldest first, above the lines
 
     @property
-    def is_table(self) -> bool:
-        return any(row.value_text for row in self.lines)
-
-    @property
     def number_text(self) -> str:
         return f"{self.number}/{self.pages}" if self.pages > 1 else ""
 
@@ -306,11 +261,6 @@ class SpellView(NamedTuple):
     name: str
     note: TextVariants
     tone: Tone = Tone.QUIET
-
-    @property
-    def title_or_note(self) -> TextVariants:
-        """For when one line must do: the note only if it is a warning."""
-        return self.title if self.tone is Tone.QUIET else self.note
 
 
 class SelfTestView(NamedTuple):
@@ -371,8 +321,3 @@ class View(NamedTuple):
     confetti: float | None = None  # progress, from 0 to 1
     typing: bool = False  # digits and the space are text, not buttons
     large_print: bool = False
-
-    @property
-    def dice_are_buttons(self) -> bool:
-        """Not in a computer's turn, when the keys under the dice hold nothing."""
-        return all(label.text for label in self.labels)

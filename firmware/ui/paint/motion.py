@@ -4,23 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import pi, sin
 from random import Random
-from typing import NamedTuple
 
 from firmware.ui.paint.area import Area
 from hal.display.text import Colour
 
 
-class Pose(NamedTuple):
-    angle: float
-    height: float  # a share of the highest bounce
-    size: float  # scale factor; at full size, a turned die would hit its neighbour
-
-
-def pose(progress: float, position: int) -> Pose:
+def pose(progress: float, position: int) -> tuple[float, float, float]:
+    """A die's angle, its share of the highest bounce, and its scale."""
     left = 1 - progress
     angle = (1 if position % 2 else -1) * (200 + 35 * position) * left * left
     height = left * abs(sin(pi * left * (2 + position % 3 / 3)))
-    return Pose(angle, height, 0.84 if left > 0.2 else 0.92)
+    return angle, height, 0.84 if left > 0.2 else 0.92  # at full size it would hit its neighbour
 
 
 def confetti(

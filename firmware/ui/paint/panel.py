@@ -67,10 +67,10 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
             canvas.targets.append((key, button))
     buttons, painters = len(canvas.targets), LARGE_PAINTERS if large_print else PAINTERS
     if isinstance(body, views.ScoresView) and not body.lettered:
-        body = body.without_letters()
+        body = body._replace(upper=_unlettered(body.upper), lower=_unlettered(body.lower))
     painters[type(body)][mono](canvas, area, body)
-    if isinstance(body, views.DiceView) and not view.dice_are_buttons:
-        del canvas.targets[buttons:]
+    if isinstance(body, views.DiceView) and not all(label.text for label in view.labels):
+        del canvas.targets[buttons:]  # in a computer's turn, a click on a die holds nothing
     if status.getting_ready is not None:
         top, height = _getting_ready_strip(canvas.metrics, body)
         strip = Area(0, top, canvas.area.width, height)
@@ -79,6 +79,10 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
     if view.confetti is not None:
         canvas.scatter(motion.confetti(area, view.confetti, *style.CONFETTI))
     return canvas
+
+
+def _unlettered(rows: tuple[views.Row, ...]) -> tuple[views.Row, ...]:
+    return tuple(row._replace(key="") for row in rows)
 
 
 def _getting_ready_strip(metrics: Metrics, body: views.Body) -> tuple[int, int]:

@@ -11,9 +11,22 @@ from hal.display.text import Colour
 
 CELL_GAP = 3
 TALL_ROW = 16  # a row this tall gets larger figures
+MOST_ROWS = 8  # more than this take two tables, side by side, on a wide panel
 
 
-class Table:
+def paint(canvas: Canvas, area: Area, view: GridView) -> None:
+    metrics = canvas.metrics
+    if metrics.tables_across > 1 and len(view.rows) > MOST_ROWS:
+        half, (left, right) = (len(view.rows) + 1) // 2, area.columns(2, gap=3)
+        _Table(canvas, left, view, 24).paint(view.corner, view.rows[:half], half, foot=False)
+        _Table(canvas, right, view, 24).paint("", view.rows[half:], half, foot=True)
+    else:
+        column = metrics.crowded_column if len(view.names) > 3 else metrics.table_column
+        corner = "" if view.banner else view.corner
+        _Table(canvas, area, view, column).paint(corner, view.rows, len(view.rows), foot=True)
+
+
+class _Table:
     def __init__(self, canvas: Canvas, area: Area, view: GridView, narrowest_column: float) -> None:
         self._canvas, self._area, self._view, self._metrics = canvas, area, view, canvas.metrics
         self._seats = range(view.first_seat, view.first_seat + len(view.names))

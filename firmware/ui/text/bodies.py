@@ -4,29 +4,32 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from textwrap import wrap
 
-from firmware.ui import captions, views
+from firmware.ui import views
 from firmware.ui.locale import _
 from firmware.ui.paging import scroll
 from firmware.ui.paint import palette
 from firmware.ui.text.lines import (
     CELL,
     CENTRE,
+    COLOURS,
     DICE,
     RIGHT,
     WIDTH,
     beside,
     cell,
     centred,
+    die_names,
     gap,
-    narrow,
     row,
     small_dice,
 )
 from firmware.ui.views import Die, GridRow, Header, Row, TextVariants, Tone
+from hal.buttons.report import SwitchReport
 from hal.display.text import Colour, Line
 
 PIP = "●"
 DIE = 9  # cells across, which is about square
+INDENT = 12  # at each side of offers and standings
 MENU_ROWS = 14
 SCORE_ROWS = 12
 TROPHY = "▀▄███▄▀", "▀█▀", "▄███▄"
@@ -46,11 +49,11 @@ def dice(view: views.DiceView) -> Lines:
     yield from _header(view.header)
     yield gap()
     banner = centred(view.banner, palette.AMBER, bold=True)
-    offers = [banner] if view.banner else narrow(view.offers)
+    offers = [banner] if view.banner else _indented(view.offers)
     yield from [*offers, gap(), gap(), gap()][:3]
     yield from (centred(view.tip, palette.GREY), gap(), gap(), gap())
     yield from _big_dice(view.dice)
-    names = (captions.die_names(die)[0] for die in view.dice)
+    names = (die_names(die)[0] for die in view.dice)
     yield beside(cell(name, CELL, palette.GREY, align=CENTRE) for name in names)
 
 
@@ -70,7 +73,7 @@ def turn(view: views.TurnView) -> Lines:
     yield from (gap(), centred(view.caption, palette.GREY), gap())
     yield centred(view.headline.one_line, palette.TONES[view.headline.tone], bold=True)
     yield from (gap(), gap())
-    yield from narrow(view.standings)
+    yield from _indented(view.standings)
 
 
 def result(view: views.ResultView) -> Lines:
@@ -78,7 +81,7 @@ def result(view: views.ResultView) -> Lines:
     yield from (centred(line * view.trophy, palette.AMBER) for line in TROPHY)
     yield from (gap(), centred(view.headline, palette.AMBER, bold=True), gap())
     yield from (centred(view.caption, palette.GREY), gap(), gap())
-    yield from narrow(view.standings)
+    yield from _indented(view.standings)
 
 
 def start(view: views.StartView) -> Lines:
@@ -141,19 +144,32 @@ def spell(view: views.SpellView) -> Lines:
 
 
 def self_test(view: views.SelfTestView) -> Lines:
-    yield from _title(_(captions.SELF_TEST))
-    named = ((_(captions.COLOURS[name]), DICE[name]) for name in ("red", "green", "blue"))
+    yield from _title(_("Self-test"))
+    named = ((_(COLOURS[name]), DICE[name]) for name in ("red", "green", "blue"))
     yield beside(cell(name, 19, ink, ground, CENTRE) for name, (ground, ink) in named)
     yield gap()
     for switch in view.switches:
-        yield row(Row(switch.name, captions.switch_state(switch), selected=switch.down))
+        yield row(Row(switch.name, _switch_state(switch), selected=switch.down))
     yield from (gap(), centred(view.note, palette.GREY))
+
+
+def _switch_state(switch: SwitchReport) -> str:
+    counts = {"presses": switch.presses, "bounces": switch.bounces}
+    if switch.stuck:
+        return _("stuck, presses {presses}, bounces {bounces}", **counts)
+    if switch.down:
+        return _("down, presses {presses}, bounces {bounces}", **counts)
+    return _("up, presses {presses}, bounces {bounces}", **counts)
 
 
 def _title(text: TextVariants, corner: str = "") -> Lines:
     heading = cell(text, WIDTH - 8, palette.AMBER, bold=True)
     yield heading + cell(corner, 8, palette.GREY, align=RIGHT)
     yield _divider()
+
+
+def _indented(rows: Sequence[Row]) -> list[Line]:
+    return [(*gap(INDENT), *row(line, WIDTH - 2 * INDENT), *gap(INDENT)) for line in rows]
 
 
 def _divider() -> Line:
@@ -182,7 +198,9 @@ def _chart(values: tuple[float, ...]) -> Lines:
         blocks = (" ▄█"[max(0, min(2, height - level))] * (width - 1) for height in halves)
         bars = beside(cell(block, width - 1, ink) for block, ink in zip(blocks, inks, strict=True))
         yield (*gap(margin + 1), *bars, *gap(WIDTH - margin - width * len(values)))
-    yield from (centred(captions.chart_summary(values), palette.GREY), gap())
+    highest, newest = views.chart_figure(tallest), views.chart_figure(values[-1])
+    summary = _("Highest {highest}, newest {newest}", highest=highest, newest=newest)
+    yield from (centred(summary, palette.GREY), gap())
 
 
 def _big_dice(dice: Sequence[Die]) -> Lines:

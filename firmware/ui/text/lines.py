@@ -5,7 +5,7 @@ from itertools import chain
 
 from rich.cells import cell_len, set_cell_size
 
-from firmware.ui.captions import die_names
+from firmware.ui.locale import N_, _
 from firmware.ui.paint import palette
 from firmware.ui.views import Die, Row, TextVariants, Tone, abbreviations, variants
 from hal.display.text import Colour, Line, Span
@@ -13,6 +13,7 @@ from hal.display.text import Colour, Line, Span
 WIDTH = 59
 CELL = 11  # a die, or the label of the button below it
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+COLOURS = {"red": N_("red"), "green": N_("green"), "blue": N_("blue"), "black": N_("black")}
 # The panel's red would be orange in a terminal of 256 colours, and its black would be unseen.
 DICE = palette.DICE | {"red": ((215, 0, 0), palette.WHITE), "black": ((68, 68, 68), palette.WHITE)}
 
@@ -62,9 +63,13 @@ def row(line: Row, width: int = WIDTH) -> Line:
     )
 
 
-def narrow(rows: Iterable[Row], width: int = 35) -> list[Line]:
-    margin = gap((WIDTH - width) // 2)
-    return [(*margin, *row(line, width), *margin) for line in rows]
+def die_names(die: Die) -> tuple[str, ...]:
+    if die.tumble is not None or not die.face:
+        return "?", f"?{die.initial}"
+    if not die.colour:
+        return (str(die.face),)
+    name = _("{face} {colour}", face=die.face, colour=_(COLOURS[die.colour]))
+    return name, f"{die.face}{die.initial}"
 
 
 def small_dice(dice: Sequence[Die], width: int = CELL) -> Line:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from math import ceil
+from string import ascii_uppercase
 from typing import Any
 
-from firmware.ui import captions, views
+from firmware.ui import views
 from firmware.ui.locale import _
 from firmware.ui.paging import PageSize
 from firmware.ui.paint import palette
@@ -48,30 +49,41 @@ def plain_lines(view: View) -> list[str]:
     labels = " | ".join(label.text.replace("\n", "") or "-" for label in view.labels)
     lines = [plain(line).translate(DECORATION) for line in (*body_lines(view.body), _status(view))]
     if view.status.battery:
-        lines.append(captions.battery_line(view.status.battery))
-    lines += [labels, f"{_(captions.ROLL)}: {views.variants(view.roll)[0]}" if view.roll else ""]
+        lines.append(_("Battery {state}", state=_battery_state(view.status.battery)))
+    lines += [labels, _("ROLL") + f": {views.variants(view.roll)[0]}" if view.roll else ""]
     return [" ".join(line.split()) for line in lines if line.strip()]
 
 
 def _key_help(body: Body) -> Line:
+    text = ""
     if isinstance(body, views.DiceView | views.ScoresView):
-        return centred(captions.keyboard_help(body.header), palette.DUSK)
-    return centred("", palette.DUSK)
+        last = ascii_uppercase[body.header.turns - 1]  # there is a turn for each box
+        letters = "A" if last == "A" else f"A-{last}"
+        text = _("Enter score   {letters} box   Z dice   ? hint   Esc menu", letters=letters)
+    return centred(text, palette.DUSK)
+
+
+def _battery_state(battery: Battery) -> str:
+    if battery.charging:
+        return _("{percent} charging", percent=battery.text)
+    return _("{percent} low", percent=battery.text) if battery.low else battery.text
 
 
 def _gauge(battery: Battery | None) -> Line:
     if battery is None:
         return gap()
-    state, cells = captions.battery_state(battery), "■" * ceil(battery.percent / 25)
+    state, cells = _battery_state(battery), "■" * ceil(battery.percent / 25)
     ink = palette.TONES[Tone.WARNING if battery.low else Tone.QUIET]
     return cell(f"{state} [{cells:·<4}]", ink=ink, align=RIGHT, bold=battery.low)
 
 
 def _status(view: View) -> Line:
     if view.status.getting_ready is not None:
-        return centred(captions.getting_ready(view.status.getting_ready), palette.AMBER)
+        percent = f"{view.status.getting_ready:.0%}"
+        text = _("The computer is getting ready: {percent}", percent=percent)
+        return centred(text, palette.AMBER)
     if view.status.unsaved:
-        return centred(_(captions.NOT_SAVED), palette.TONES[Tone.WARNING], bold=True)
+        return centred(_("not saved"), palette.TONES[Tone.WARNING], bold=True)
     if view.confetti is not None:
         beat = int(view.confetti * 20)
         inks = (palette.SEATS[(n + beat) % len(palette.SEATS)] for n in range(WIDTH))
@@ -93,8 +105,10 @@ def _key(number: int, label: Label) -> Line:
 def _bar(view: View) -> Line:
     if not view.roll:
         return gap()
+    # Translators: keys of a keyboard.
+    key = _("Enter") if view.typing else _("Space")
     return (
-        *cell(f" {captions.roll_key(view.typing)}", 7, palette.BLACK, palette.AMBER),
+        *cell(f" {key}", 7, palette.BLACK, palette.AMBER),
         *cell(view.roll, WIDTH - 14, palette.BLACK, palette.AMBER, CENTRE),
         *cell("", 7, ground=palette.AMBER),
     )

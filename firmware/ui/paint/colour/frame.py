@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from firmware.ui import captions
 from firmware.ui.locale import _
 from firmware.ui.paint import palette, shapes, typeset
 from firmware.ui.paint.area import Area
@@ -28,8 +27,10 @@ def layout(whole: Area, label_lines: int, metrics: Metrics) -> tuple[Area, list[
 
 
 def bar(canvas: Canvas, area: Area, roll: TextVariants, status: Status, is_test_card: bool) -> None:
-    unsaved = _(captions.NOT_SAVED_MARK) if status.unsaved else ""
-    canvas.cached(area, _bar, _(captions.ROLL), roll, unsaved, status.battery, is_test_card)
+    # Translators: two lines, of about five letters each.
+    unsaved = _("NOT\nSAVED") if status.unsaved else ""
+    # Translators: the name on the big button.
+    canvas.cached(area, _bar, _("ROLL"), roll, unsaved, status.battery, is_test_card)
 
 
 def key(canvas: Canvas, area: Area, label: Label, pointed: bool) -> None:
@@ -42,7 +43,7 @@ def getting_ready(canvas: Canvas, strip: Area, progress: float) -> None:
         track, line = strip.middle(strip.width - 8, 16).cut_bottom(4, gap=1)
     else:
         track, line = strip.cut_bottom(2)
-    text = tuple(map(_, captions.GETTING_READY))
+    text = _("The computer is getting ready"), _("Computer getting ready")
     canvas.text(line.inset(3), text, TextSize.BODY, palette.WHITE, Align.CENTRE)
     canvas.fill(track, palette.NIGHT, 2)
     canvas.fill(track.cut_left(max(4, track.width * progress))[0], palette.AMBER, 2)
@@ -92,5 +93,5 @@ def _key(canvas: Canvas, area: Area, label: Label, pointed: bool) -> None:
     elif "\n" in text:
         typeset.stack(canvas, area.inset(0, 1), text.split("\n"), TALL_KEY_LINE, TextSize.HEAD, ink)
     else:
-        size = max(metrics.key_size, TextSize.BODY) if len(text) == 1 else metrics.key_size
+        size = max(metrics.caption_size, TextSize.BODY if len(text) == 1 else TextSize.LEAST)
         canvas.text(area.inset(metrics.key_pad), text, size, ink, Align.CENTRE, metrics.key_least)

@@ -64,7 +64,10 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
     if len(view.rows) > 2:
         totals, cup = rest.cut_top(3 * ROW)
         lists.standings(canvas, totals, view.rows, 3, TextSize.LARGE)
-        dice.plain_row(canvas, cup.inset(8), view.leader.dice, 17)
+        # There is room for one throw: the leader's, or else the latest.
+        thrown = [row for row in view.rows if row.dice[0].face] or view.rows
+        shown = next((row for row in thrown if row.selected), thrown[-1])
+        dice.plain_row(canvas, cup.inset(8), shown.dice, 17)
         return
     for line, row in zip(canvas.rows(rest, len(view.rows), 38), view.rows, strict=True):
         card, ink = line.cut_bottom(1)[1], palette.seat_ink(row)
@@ -76,7 +79,7 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
     if not view.banner:
-        play.grid(canvas, area, view)
+        table.paint(canvas, area, view)
         return
     players, with_games = view.standings(), len(view.names) <= canvas.metrics.page_size.match_seats
     lines = len(players) if len(players) < 5 else 3

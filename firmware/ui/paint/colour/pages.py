@@ -1,7 +1,7 @@
 """Painters for menus, text and the test card."""
 
-from firmware.ui import captions, views
-from firmware.ui.locale import _
+from firmware.ui import views
+from firmware.ui.locale import N_, _
 from firmware.ui.paint import chart, lists, palette, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
@@ -12,7 +12,7 @@ from firmware.ui.views import Arrow, Tone
 from hal.buttons.report import SwitchReport
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
-PATCHES = RED, GREEN, BLUE, palette.WHITE  # of the test card
+TEST_PATCHES = {N_("RED"): RED, N_("GREEN"): GREEN, N_("BLUE"): BLUE, N_("WHITE"): palette.WHITE}
 # Prose keeps one font from page to page, but a short table takes the first of these that fits.
 TABLE_STYLES = (
     ListStyle(19, TextSize.LARGE, pad=2),
@@ -47,9 +47,10 @@ def page(canvas: Canvas, area: Area, view: views.PageView) -> None:
         dice.small_row(canvas, line.cut_top(side + 2)[0], row, side)
         rest = rest.cut_top(line.height)[1]
     prose = ListStyle(pitch + 1, metrics.prose_size, pad=2)
+    is_table = any(row.value_text for row in view.lines)
     roomy = (
         style
-        for style in (TABLE_STYLES if view.is_table else ())
+        for style in (TABLE_STYLES if is_table else ())
         if prose.size < style.size <= metrics.heading_size
         and rest.height >= (canvas.line_height(style.size) + 0.5) * len(view.lines)
         and lists.fit_unshortened(canvas, rest.width - 4, view.lines, prose.size, style.size)
@@ -83,20 +84,21 @@ def spell(canvas: Canvas, area: Area, view: views.SpellView) -> None:
 
 def selftest(canvas: Canvas, area: Area, view: views.SelfTestView) -> None:
     top, rest = area.inset(3).cut_top(2)[1].cut_top(10, gap=1)
-    canvas.text(top, _(captions.THIS_WAY_UP), TextSize.BODY, palette.WHITE, Align.CENTRE)
+    canvas.text(top, _("This way up"), TextSize.BODY, palette.WHITE, Align.CENTRE)
     for side in (top.cut_left(24)[0], top.cut_right(24)[0]):
         canvas.stencil(side, shapes.arrow(Arrow.UP, round(5 * canvas.scale)), palette.AMBER)
     strip, rest = rest.cut_top(14, gap=1)
-    patches = strip.columns(len(PATCHES), 1)
-    for patch, name, colour in zip(patches, captions.TEST_PATCHES, PATCHES, strict=True):
+    patches = strip.columns(len(TEST_PATCHES), 1)
+    for patch, (name, colour) in zip(patches, TEST_PATCHES.items(), strict=True):
         canvas.fill(patch, colour)
         ink = palette.WHITE if colour == BLUE else palette.BLACK
         canvas.text(patch, _(name), TextSize.SMALL, ink, Align.CENTRE)
     note, rest = rest.cut_bottom(9)
     canvas.text(note, view.note, TextSize.SMALL, palette.AMBER, Align.CENTRE)
     head, *lines = canvas.rows(rest, len(view.switches) + 1, 12)
-    for cell, heading in zip(head.columns(3), captions.SWITCH_COLUMNS, strict=True):
-        canvas.text(cell, _(heading), TextSize.SMALL, palette.GREY, Align.CENTRE)
+    headings = _("Button"), _("Presses"), _("Bounces")
+    for cell, heading in zip(head.columns(3), headings, strict=True):
+        canvas.text(cell, heading, TextSize.SMALL, palette.GREY, Align.CENTRE)
     for line, switch in zip(lines, view.switches, strict=True):
         _switch(canvas, line, switch)
     # One pixel, so that a panel that is offset by one loses an edge.
@@ -111,7 +113,7 @@ def _switch(canvas: Canvas, line: Area, switch: SwitchReport) -> None:
         ground, ink = palette.TONES[Tone.GOOD], palette.BLACK
     line = line.cut_bottom(1 if line.height >= 8 else 0)[1]
     canvas.fill(line, ground, 2)
-    presses = _(captions.STUCK) if switch.stuck else str(switch.presses)
+    presses = _("STUCK") if switch.stuck else str(switch.presses)
     texts = switch.name, presses, str(switch.bounces)
     for cell, text in zip(line.columns(3), texts, strict=True):
         canvas.text(cell, text, TextSize.SMALL, ink, Align.CENTRE)

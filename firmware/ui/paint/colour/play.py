@@ -5,20 +5,18 @@ from functools import cache
 
 from firmware.ui import views
 from firmware.ui.paging import focus_of
-from firmware.ui.paint import artwork, lists, palette, typeset
+from firmware.ui.paint import artwork, lists, palette, table, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.metrics import ListStyle, Metrics
-from firmware.ui.paint.table import Table
 from firmware.ui.views import Row, TextVariants, TurnProgress
 
 GLOW = (36, 52, 128)
 TITLE_GLOW = (56, 80, 176)
 GOLDEN_GLOW = (168, 104, 0)
 OFFER_ROW = 11
-TABLE_ROWS = 8  # more than this take two tables, side by side
 
 
 def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
@@ -161,15 +159,7 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
 
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
-    metrics = canvas.metrics
     if view.banner:
         banner, area = area.cut_top(15, gap=1)
         headline(canvas, banner, view.banner, view.trophy, TextSize.HEAD)
-    if metrics.tables_across > 1 and len(view.rows) > TABLE_ROWS:
-        half, (left, right) = (len(view.rows) + 1) // 2, area.columns(2, gap=3)
-        Table(canvas, left, view, 24).paint(view.corner, view.rows[:half], half, foot=False)
-        Table(canvas, right, view, 24).paint("", view.rows[half:], half, foot=True)
-    else:
-        column = metrics.crowded_column if len(view.names) > 3 else metrics.table_column
-        corner = "" if view.banner else view.corner
-        Table(canvas, area, view, column).paint(corner, view.rows, len(view.rows), foot=True)
+    table.paint(canvas, area, view)

@@ -1,6 +1,5 @@
 """What every mono screen has: the six buttons along the bottom, and the status marks."""
 
-from firmware.ui import captions
 from firmware.ui.locale import _
 from firmware.ui.paint import shapes, typeset
 from firmware.ui.paint.area import Area
@@ -28,20 +27,19 @@ def bar(canvas: Canvas, area: Area, roll: TextVariants, status: Status, is_test_
     metrics, area = canvas.metrics, gauge(canvas, area, status.battery, is_test_card)
     if status.unsaved and area.height >= 12:
         mark, area = area.cut_right(21, gap=2)
-        lines = _(captions.NOT_SAVED_MARK).splitlines()
-        typeset.stack(canvas, mark, lines, 6, TextSize.TINY, WHITE)
+        typeset.stack(canvas, mark, _("NOT\nSAVED").splitlines(), 6, TextSize.TINY, WHITE)
     elif status.unsaved:
         mark, area = area.cut_right(31, gap=1)
-        tag(canvas, mark.cut_top(1)[1], _(captions.NOT_SAVED_TAG), TextSize.TINY)
+        tag(canvas, mark.cut_top(1)[1], _("UNSAVED"), TextSize.TINY)
     if roll and typeset.leaves_room(canvas, roll, area.width - 25):
         place, area = area.cut_left(23, gap=metrics.roll_tag_gap)
-        tag(canvas, place.cut_top(metrics.roll_tag_height)[0], _(captions.ROLL))
+        tag(canvas, place.cut_top(metrics.roll_tag_height)[0], _("ROLL"))
     canvas.text(area, roll, metrics.bar_size, WHITE, Align.CENTRE, metrics.essential_least)
 
 
 def getting_ready(canvas: Canvas, strip: Area, progress: float) -> None:
     track, line = strip.middle(strip.width, LINE).cut_right(44, gap=2)
-    canvas.text(line, _(captions.GETTING_READY_SHORT), TextSize.SMALL, WHITE)
+    canvas.text(line, _("Getting ready…"), TextSize.SMALL, WHITE)
     canvas.fill(track.inset(0, 1), WHITE, line=1)
     canvas.fill(track.inset(0, 1).cut_left(track.width * progress)[0], WHITE)
 

@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 
 from firmware.ui import views
-from firmware.ui.paint import lists, typeset
+from firmware.ui.locale import _
+from firmware.ui.paint import lists, table, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
-from firmware.ui.paint.mono import dice, play, widgets
+from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import Header, Row, TextVariants, variants
+from firmware.ui.views import Header, Row, TextVariants, Tone, variants
 
 LINE, ROW = 12, 14  # the height of a line of text, and of one that may be lit
 
 
 def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
-    line, tray = _player(canvas, area, view.header, view.header.throw_summary).cut_top(LINE, gap=1)
+    line, tray = _player(canvas, area, view.header, _throw(view.header)).cut_top(LINE, gap=1)
+    computer_holds = view.header.computer and any(die.held for die in view.dice)
     if view.banner:
         canvas.fill(line.cut_top(-1)[1], WHITE, 2)
         typeset.large(canvas, line.inset(1), view.banner, BLACK)
-    elif view.tip_comes_first:
+    elif view.tip and (view.coached or computer_holds):  # these matter more than an offer
         canvas.text(line, view.tip, TextSize.LARGE, WHITE, Align.CENTRE)
     else:
         lists.rows(canvas, line, view.offers[:1], canvas.metrics.box_style._replace(pad=1))
@@ -29,6 +31,13 @@ def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
         if die.marked:  # no room for a box around it, so it is underlined
             canvas.fill(Area(square.x - 1, square.bottom + 1, square.width + 2, 1), WHITE)
         canvas.targets.append((cell, HOLD_BUTTONS[position]))
+
+
+def _throw(head: Header) -> TextVariants:
+    """The bonus rolls and the throw as one text."""
+    count = f"{head.throw}/{head.free_throws}" if head.throw <= head.free_throws else _("Bonus")
+    _turn, stars, throw = head.progress
+    return f"{stars} {throw}".strip(), f"{stars} {count}".strip(), count
 
 
 def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:
@@ -42,11 +51,19 @@ def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Ar
 
 
 def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
-    rest = _player(canvas, area, view.header, view.summary).cut_top(1)[1]
+    rest = _player(canvas, area, view.header, _bonus_or_dice(view)).cut_top(1)[1]
     lists.scrolled(canvas, rest, [row.ticked() for row in view.rows], canvas.metrics.box_style)
     if view.notice:
         strip = lists.cover_a_row(canvas, *canvas.rows(rest, 2, ROW))
         canvas.text(strip, view.notice, TextSize.LARGE, WHITE, Align.CENTRE)
+
+
+def _bonus_or_dice(view: views.ScoresView) -> TextVariants:
+    """There is room for one of them: the bonus, while the cursor is among the upper boxes."""
+    if view.bonus and any(row.selected for row in view.upper):
+        return *view.bonus.one_line, variants(view.bonus.label)[-1]
+    lettered = " ".join(f"{die.face}{die.initial}" for die in view.dice)
+    return lettered, "".join(str(die.face) for die in view.dice)
 
 
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
@@ -92,7 +109,7 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
     if not view.banner:
-        play.grid(canvas, area, view)
+        table.paint(canvas, area, view)
         return
     banner, rest = area.cut_top(LINE, gap=1)
     widgets.headline(canvas, banner, view.banner, view.trophy)
@@ -103,5 +120,5 @@ def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
 
 
 def spell(canvas: Canvas, area: Area, view: views.SpellView) -> None:
-    rest = widgets.title(canvas, area, view.title_or_note)
+    rest = widgets.title(canvas, area, view.note if view.tone is Tone.WARNING else view.title)
     widgets.name_field(canvas, rest.cut_top(ROW)[0], view.name)

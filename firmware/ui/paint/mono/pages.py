@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from firmware.ui import captions, views
+from firmware.ui import views
 from firmware.ui.locale import _
 from firmware.ui.paint import chart, lists, shapes, typeset
 from firmware.ui.paint.area import Area
@@ -64,7 +64,7 @@ def selftest(canvas: Canvas, area: Area, view: views.SelfTestView) -> None:
     top, rest = area.inset(2).cut_top(2)[1].cut_top(7, gap=1)
     arrow, top = top.cut_left(10, gap=1)
     canvas.stencil(arrow, shapes.arrow(Arrow.UP, 4), WHITE)
-    widgets.pair(canvas, top, _(captions.TOP), _(captions.SWITCH_COUNTS))
+    widgets.pair(canvas, top, _("Top"), _("presses/bounces"))
     note, rest = rest.cut_bottom(7)
     widgets.centred(canvas, note, view.note)
     canvas.fill(rest.middle(1, rest.height - 2), WHITE)
@@ -72,6 +72,6 @@ def selftest(canvas: Canvas, area: Area, view: views.SelfTestView) -> None:
     cells = (cell for half in halves for cell in canvas.rows(half, count, widgets.ROW))
     style = ListStyle(widgets.ROW, TextSize.SMALL, pad=1)
     for cell, switch in zip(cells, view.switches, strict=False):
-        counts = _(captions.STUCK) if switch.stuck else f"{switch.presses}/{switch.bounces}"
+        counts = _("STUCK") if switch.stuck else f"{switch.presses}/{switch.bounces}"
         lists.rows(canvas, cell, [Row(switch.name, counts, selected=switch.down)], style)
     canvas.fill(canvas.area, WHITE, line=1)

@@ -25,13 +25,14 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
 
 def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
     first, second, tip = canvas.rows(area, 3, LINE)
-    explained = view.has_choice and view.coached
+    has_choice = any(offer.selected for offer in view.offers)  # a hint, or the computer's box
+    explained = has_choice and view.coached
     if explained:  # the hint takes the name's place, so that its reason can follow
         _choice(canvas, first, *view.offers[:2])
     else:
         _player_and_offer(canvas, first, view)
     widgets.progress(canvas, second, view.header)
-    if view.has_choice and not explained:
+    if has_choice and not explained:
         _choice(canvas, tip, *view.offers[:2])
     else:
         widgets.centred(canvas, tip, view.tip)
@@ -56,9 +57,9 @@ def _player_and_offer(canvas: Canvas, line: Area, view: views.DiceView) -> None:
         canvas.text(name, head.name, TextSize.SMALL, WHITE)
         tag(canvas, rest, view.banner)
         return
-    used = canvas.text(line, head.name_and_total, TextSize.SMALL, WHITE)
+    used = canvas.text(line, f"{head.name}  {head.total}", TextSize.SMALL, WHITE)
     rest = line.cut_left(used, gap=6)[1]
-    offers = view.offers[0].one_line if view.offers and not view.has_choice else ()
+    offers = view.offers[0].one_line if view.offers and not view.offers[0].selected else ()
     if fitting := [text for text in offers if canvas.width_of(text, TextSize.SMALL) <= rest.width]:
         canvas.text(rest, fitting[0], TextSize.SMALL, WHITE, Align.RIGHT)
         canvas.targets.append((rest, view.offers[0]))
@@ -80,7 +81,7 @@ def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
     head = view.header
     left, right = area.cut_left(64, gap=2)
     first, second, third = canvas.rows(left.cut_right(3)[1], 3, LINE)
-    canvas.text(first, (head.name_and_total, head.name), TextSize.SMALL, WHITE)
+    canvas.text(first, (f"{head.name}  {head.total}", head.name), TextSize.SMALL, WHITE)
     canvas.text(second, head.progress.turn, TextSize.SMALL, WHITE)
     widgets.pair(canvas, third, head.progress.throw, head.progress.bonus_rolls)
     for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
@@ -160,15 +161,10 @@ def _sum(canvas: Canvas, area: Area, row: Row) -> None:
 
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
-    if view.banner:
-        _match(canvas, area, view)
-    else:
-        card = table.Table(canvas, area, view, canvas.metrics.table_column)
-        card.paint(view.corner, view.rows, len(view.rows), foot=True)
-
-
-def _match(canvas: Canvas, area: Area, view: views.GridView) -> None:
-    """A line for each seat's total and, if there is room, one below it for the games."""
+    """A match has a line for each seat's total and, if there is room, one below for its games."""
+    if not view.banner:
+        table.paint(canvas, area, view)
+        return
     banner, rest = area.cut_top(11, gap=1)
     widgets.headline(canvas, banner, view.banner, view.trophy)
     players = view.standings()
