@@ -3,7 +3,7 @@
 Numbers stay numbers here. Properties put them into the words that several painters show.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -104,6 +104,13 @@ class Row(NamedTuple):
     def ticked(self) -> "Row":
         """With a tick if its box is filled, for where grey is too subtle or does not exist."""
         return self._replace(value=f"✓{self.value}") if self.box is BoxState.FILLED else self
+
+
+def seat_rows(
+    names: Sequence[TextVariants], totals: Sequence[int | None], lit: Sequence[int], first: int = 0
+) -> tuple[Row, ...]:
+    seats = enumerate(zip(names, totals, strict=True), first)
+    return tuple(Row(name, total or 0, selected=n in lit, seat=n) for n, (name, total) in seats)
 
 
 class TurnProgress(NamedTuple):
@@ -226,12 +233,7 @@ class GridView(NamedTuple):
     first_seat: int = 0  # of the first column, when the seats take several pages
 
     def standings(self) -> tuple[Row, ...]:
-        return tuple(
-            Row(name, total or 0, selected=seat in self.lit, seat=seat)
-            for seat, (name, total) in enumerate(
-                zip(self.names, self.totals.cells, strict=True), self.first_seat
-            )
-        )
+        return seat_rows(self.names, self.totals.cells, self.lit, self.first_seat)
 
     def ranking(self) -> list[Row]:
         return sorted(self.standings(), key=lambda row: -int(row.value))

@@ -39,3 +39,29 @@ def throw_for(player: Player) -> TextVariants:
     """The ROLL bar's label for a player's first throw."""
     name = player.name
     return _("Throw for {name}", name=name), _("Throw, {name}", name=name), _("Throw")
+
+
+def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
+    """Each name with its abbreviations, which never read the same as another player's."""
+    names = [player.name for player in players]
+    columns = []
+    for seat, name in enumerate(names):
+        others = [_short_forms(other) for other in names if other != name]
+        taken = {*names, *(short for other in others for pair in other for short in pair)}
+        own = (next((s for s in pair if s not in taken), None) for pair in _short_forms(name))
+        short = [text for text in own if text]
+        is_short = min(map(len, (name, *short))) <= 2 and name.isascii()
+        columns.append((name, *short) if is_short else (name, *short, f"P{seat + 1}"))
+    return tuple(columns)
+
+
+def _short_forms(name: str) -> list[tuple[str, str]]:
+    """For each length, from the longest: the name's start, and a stand-in (Grandma's "Gma")."""
+    stem, number = (name[:-1].rstrip(), name[-1]) if name[-1].isdigit() else (name, "")
+    pairs = []
+    for length in range(len(stem), 0, -1):
+        start = stem[:length].rstrip()
+        ends = stem[0] + stem[len(stem) - length + 1 :] if length <= 3 else start
+        if length != len(stem) - 1 or length <= 3:  # "Grandm" would look like a misprint
+            pairs.append((start + number, ends + number))
+    return pairs

@@ -6,8 +6,9 @@ import pytest
 
 from firmware.engine import Cup, Game, Match, Player, load_rules
 from firmware.ui.paint.panel import page_size_of, paint
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.grids import card_pages, match_pages
+from firmware.ui.words.players import column_names
 from tests.support.handheld import Handheld
 from tests.support.legibility import abbreviated, faults
 from tests.support.sample_views import SIZES, view_of
@@ -57,7 +58,7 @@ ALL_FOURS = {"sixes": "66661", "fives": "55551", "fours": "44441", "threes": "33
     ],
 )
 def test_the_upper_bonus_is_ahead_behind_won_or_lost(rules, scores, line):
-    assert parts.upper_bonus_row(after(rules, **scores).card).one_line[0] == line
+    assert boxes.upper_bonus_row(after(rules, **scores).card).one_line[0] == line
 
 
 def test_a_box_shows_the_upper_bonus_that_it_would_win():
@@ -72,24 +73,24 @@ def test_a_box_shows_the_upper_bonus_that_it_would_win():
 def test_a_joker_shows_its_hundred():
     game = after("yahtzee-official", yahtzee="11111").throw(Cup(loaded="22222"))
     twos = game.rules.box("twos")
-    assert parts.offers(game)[0].one_line[0] == "Twos +10 +100"
-    assert parts.choice_label(game, twos)[-1] == "Twos +110"
+    assert boxes.offers(game)[0].one_line[0] == "Twos +10 +100"
+    assert boxes.choice_label(game, twos)[-1] == "Twos +110"
 
 
 def test_first_throw_points_show_on_the_first_throw_alone():
     game = after("generala").throw(Cup(loaded="12345"))
     again = game.hold(1, 2, 3, 4).throw(Cup(loaded="5"))
-    assert [parts.offers(each)[0].value for each in (game, again)] == [25, 20]
+    assert [boxes.offers(each)[0].value for each in (game, again)] == [25, 20]
 
 
 def test_the_boxes_have_letters_and_no_bonus_row_without_a_bonus():
     game = after("yacht").throw(Cup(loaded="12345"))
-    upper, lower = parts.score_rows(game, game.rules.boxes[0])
+    upper, lower = boxes.score_rows(game, game.rules.boxes[0])
     assert [row.key for row in upper + lower] == list("ABCDEFGHIJKL")
 
 
 def test_no_two_players_share_an_abbreviation():
-    columns = parts.column_names([Player(name) for name in FAMILY])
+    columns = column_names([Player(name) for name in FAMILY])
     assert ("Gma" in columns[1], "Gpa" in columns[2]) == (True, True)
     every = [text for column in columns for text in column]
     assert len(set(every)) == len(every)

@@ -8,7 +8,7 @@ from firmware.cli.scripted.settings import read_assignments
 from firmware.engine import Game, Player
 from firmware.engine.moves import Throw
 from firmware.ui import locale
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes
 from firmware.ui.settings import SETTINGS
 from firmware.ui.words.players import who_won
 from firmware.ui.words.rules import bonuses, how_to_play
@@ -42,7 +42,7 @@ def test_cached_offers_and_cheers_follow_a_change_of_language(translate):
     poor = game.play(scraps)  # with only Ones open
 
     def texts():
-        return parts.offers(poor)[0].label[-1], parts.feat_banner(great)[0]
+        return boxes.offers(poor)[0].label[-1], boxes.feat_banner(great)[0]
 
     assert texts() == ("Nothing yet", "YAHTZEE!")
     translate()

@@ -104,8 +104,8 @@ class Animation(NamedTuple):
     effect: Effect | None = None
 
 
-STILL = Animation(0)
-CHEER = Animation(2.0, Effect.CHEER)
+def cheer_if(deserved: object) -> Animation:
+    return Animation(2.0, Effect.CHEER) if deserved else Animation(0)
 
 
 class Screen(Value):
@@ -119,7 +119,7 @@ class Screen(Value):
         raise NotImplementedError
 
     def animation(self, state: State) -> Animation:
-        return STILL
+        return Animation(0)
 
     def timer(self, state: State) -> Timer | None:
         """What the screen does by itself, if nobody presses first."""

@@ -8,9 +8,9 @@ from firmware.engine.match import MATCH_GAMES
 from firmware.facts.advice import Outlook
 from firmware.ui.locale import _, pgettext
 from firmware.ui.paging import PageSize, chunks
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes
 from firmware.ui.views import GridRow, GridView, TextVariants, Tone
-from firmware.ui.words.players import who_won
+from firmware.ui.words.players import column_names, who_won
 
 PENDING = "…"  # stands for a figure of the outlook until the coach has answered
 
@@ -24,7 +24,7 @@ def card_pages(
         return GridRow(label, tuple(map(cell, game.cards)), Tone.BONUS)
 
     def box_row(box: Box) -> GridRow:
-        return GridRow(parts.box_name(box), tuple(card.boxes.get(box.id) for card in game.cards))
+        return GridRow(boxes.box_name(box), tuple(card.boxes.get(box.id) for card in game.cards))
 
     upper = [box_row(box) for box in game.rules.boxes if box.face]
     lower = [box_row(box) for box in game.rules.boxes if not box.face]
@@ -41,7 +41,7 @@ def card_pages(
     if outlook is not None and not game.finished:
         left, *odds = _outlook_rows(game, outlook)
         pages += [(left, *odds)] if len(odds) < rows_a_page else _even_chunks(odds, rows_a_page)
-    names, totals = parts.column_names(game.players), GridRow(_("Total"), game.totals)
+    names, totals = column_names(game.players), GridRow(_("Total"), game.totals)
     card = GridView("", names, (), totals, game.winners or (game.seat,))
     return _numbered(_("Card"), _by_seats(card, pages, len(card_rows), first=game.seat))
 
@@ -116,7 +116,7 @@ def _match_table(match: Match) -> GridView:
         rows += [(None,) * len(match.players)] * (MATCH_GAMES - len(rows))
     return GridView(
         _("Match"),
-        parts.column_names(match.players),
+        column_names(match.players),
         tuple(GridRow((_("Game {number}", number=n), str(n)), r) for n, r in enumerate(rows, 1)),
         GridRow((_("Total"), pgettext("total", "All")), match.totals),
         match.winners,

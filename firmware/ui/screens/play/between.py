@@ -10,11 +10,9 @@ from firmware.facts.advice import Mistake
 from firmware.facts.records import Records
 from firmware.ui.locale import _, ngettext
 from firmware.ui.requests import ReadRecords
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
     BLANK,
-    CHEER,
-    STILL,
     Animation,
     Control,
     Controls,
@@ -26,6 +24,7 @@ from firmware.ui.screens.common.base import (
     Stay,
     Timer,
     Transition,
+    cheer_if,
 )
 from firmware.ui.screens.common.grids import match_pages
 from firmware.ui.screens.common.pages import Paged
@@ -69,7 +68,7 @@ class BeforeTurn(AfterScore):
         headline = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
             caption = self.remark or _caption(scored)
-            name, tone = parts.box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
+            name, tone = boxes.box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
             headline = Row(name, scored.points, tone, seat=scored.seat, box=BoxState.OPEN)
         return TurnView(parts.header(game), caption, headline, parts.standings(game, [game.seat]))
 
@@ -85,8 +84,8 @@ class BeforeTurn(AfterScore):
 
     def animation(self, state: State) -> Animation:
         scored = state.current_game.scored
-        is_feat = scored and max(scored.points, scored.bonus) >= parts.FEAT_POINTS
-        return CHEER if self.first_look and is_feat else STILL
+        is_feat = scored and max(scored.points, scored.bonus) >= boxes.FEAT_POINTS
+        return cheer_if(self.first_look and is_feat)
 
     def timer(self, state: State) -> Timer | None:
         if not _computer_goes_on(state.current_game):
@@ -119,7 +118,7 @@ class Result(AfterScore):
 
     def animation(self, state: State) -> Animation:
         is_win = len(state.current_game.players) > 1 or self.new_bests
-        return CHEER if self.first_look and is_win else STILL
+        return cheer_if(self.first_look and is_win)
 
 
 class MatchTable(Paged):
@@ -140,7 +139,7 @@ class MatchTable(Paged):
         return with_menu(state, roll, middle=down)
 
     def animation(self, state: State) -> Animation:
-        return CHEER if self.first_look and state.current_match.finished else STILL
+        return cheer_if(self.first_look and state.current_match.finished)
 
     def on_return(self, state: State) -> Transition:
         return Stay(MatchTable(first_look=False))
@@ -187,7 +186,7 @@ def _best_caption(game: Game, seats: tuple[int, ...] | None) -> TextVariants:
 def _result_caption(game: Game) -> TextVariants:
     if len(game.players) == 1:
         assert game.scored is not None
-        names, points = parts.box_name(game.scored.box), game.scored.points
+        names, points = boxes.box_name(game.scored.box), game.scored.points
         return tuple(_("Last: {box} +{points}", box=name, points=points) for name in names)
     first, second = sorted(game.totals, reverse=True)[:2]
     if first == second:

@@ -6,14 +6,14 @@ from itertools import compress
 from firmware.engine import Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
-from firmware.facts.advice import Advice, Mistake, Reason
+from firmware.facts.advice import Advice, Mistake
 from firmware.ui.locale import _
-from firmware.ui.paging import Paragraph
 from firmware.ui.requests import LastMistake
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.base import Query, Screen, Stay
 from firmware.ui.state import State
 from firmware.ui.views import Row, TextVariants, Tone, variants
+from firmware.ui.words.players import column_names
 from firmware.ui.words.reasons import wordings
 
 SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named every slip
@@ -22,7 +22,7 @@ SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named ever
 def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tuple[str, ...]:
     """A box, the dice to hold, or, for a player who is `marking`, the dice to throw."""
     if isinstance(move, Score):
-        return parts.box_name(rules.box(move.box))
+        return boxes.box_name(rules.box(move.box))
     if not move.positions:
         return (_("Mark all") if marking else _("Throw all"),)
     named = [(position in move.positions) != marking for position in POSITIONS]
@@ -31,12 +31,6 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
         faces = list(compress(faces, named))
     lists = " ".join(faces), "".join(faces)
     return tuple(_("Mark {dice}", dice=d) if marking else _("Hold {dice}", dice=d) for d in lists)
-
-
-def reason_lines(state: State, why: Reason, room: int) -> Paragraph:
-    """The fullest wording that fits in `room` lines of a page, or none."""
-    wrapped = map(state.page_size.wrap, wordings(why))
-    return next((lines for lines in wrapped if len(lines) <= room), [])
 
 
 def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
@@ -77,7 +71,7 @@ def _remark(state: State, mistake: Mistake | None) -> TextVariants:
         return (*texts, _("Better: {move}", move=moves[-1]))
     # The remark will stand under the next player's name, so it says whose move it was.
     texts += [_("{move} was better", move=moves[-1]), _("{move}!", move=moves[-1])]
-    names = variants(parts.column_names(game.players)[game.scored.seat])
+    names = variants(column_names(game.players)[game.scored.seat])
     return (
         *(_("{name}: {remark}", name=player.name, remark=text) for text in texts),
         *(_("{name}: {remark}", name=name, remark=texts[-1]) for name in names[1:]),

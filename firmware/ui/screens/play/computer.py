@@ -7,10 +7,8 @@ from firmware.engine import Game
 from firmware.engine.moves import Hold, Score
 from firmware.ui.locale import _
 from firmware.ui.requests import ComputerMove
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
-    CHEER,
-    STILL,
     Animation,
     Control,
     Controls,
@@ -21,6 +19,7 @@ from firmware.ui.screens.common.base import (
     Stay,
     Timer,
     Transition,
+    cheer_if,
 )
 from firmware.ui.screens.play import tumble
 from firmware.ui.screens.play.keys import with_menu
@@ -51,21 +50,21 @@ class ComputerDice(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = state.current_game
-        offers, tip = parts.offers(game), _("Thinking…")
+        offers, tip = boxes.offers(game), _("Thinking…")
         if self.revealed and isinstance(self.move, Score):
             box = game.rules.box(self.move.box)
-            offers = (parts.choice_row(game, box)._replace(selected=True),)
+            offers = (boxes.choice_row(game, box)._replace(selected=True),)
             tip = _("Takes {box}", box=box.name)
         elif self.revealed and isinstance(self.move, Hold):
             tip = _describe_hold(game, self.move)
         dice = parts.dice(game.rules, game.dice, game.held)
-        return DiceView(parts.header(game), dice, offers, parts.feat_banner(game), tip)
+        return DiceView(parts.header(game), dice, offers, boxes.feat_banner(game), tip)
 
     def controls(self, state: State) -> Controls:
         return with_menu(state, Control(_("Hurry"), lambda: Stay(replace(self, hurried=True))))
 
     def animation(self, state: State) -> Animation:
-        return CHEER if self.just_landed and parts.feat_banner(state.current_game) else STILL
+        return cheer_if(self.just_landed and boxes.feat_banner(state.current_game))
 
     def query(self, state: State) -> Query[Hold | Score] | None:
         if self.move:

@@ -5,7 +5,7 @@ from functools import partial
 from firmware.engine import Box, Game
 from firmware.engine.dice import POSITIONS
 from firmware.ui.locale import _
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.base import Push, Replace, Resume, Transition
 from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.play import coach
@@ -40,7 +40,7 @@ class LiveTurn(Turn):
         picture = throw_picture(game, before.loose, landing.dice(state))
         tumble = Tumble(landing, picture, keys=landing.idle_keys(state))
         # Winners are held after the tumble is made, or its labels would reveal the result.
-        if settings.keep_winners and game.has_free_throw and parts.feat_banner(game):
+        if settings.keep_winners and game.has_free_throw and boxes.feat_banner(game):
             state = state.with_game(game.hold(*POSITIONS))
         return Replace(tumble, state)
 
@@ -50,7 +50,7 @@ class LiveTurn(Turn):
         if not (by_letter or state.is_classic(game.rules)):
             return _score(state, box)
         points = game.choices[box]
-        title = tuple(_("{box}?", box=name) for name in parts.box_name(box))
+        title = tuple(_("{box}?", box=name) for name in boxes.box_name(box))
         text = _("Score {points} in {box}?", points=points, box=box.name)
         yes = _("Yes, score {points}", points=points)
         return Push(Question(title, text, partial(_score, state, box), yes, roll_agrees=True))

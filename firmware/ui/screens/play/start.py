@@ -23,7 +23,7 @@ from firmware.ui.screens.play.tumble import Tumble
 from firmware.ui.screens.setup.new_match import choose_game
 from firmware.ui.state import State
 from firmware.ui.views import Die, Row, StartView, TitleView
-from firmware.ui.words.players import throw_for
+from firmware.ui.words.players import column_names, throw_for
 
 TITLE_TUMBLE = 0.8  # seconds
 TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
@@ -54,7 +54,7 @@ class WhoStarts(Screen):
     def body(self, state: State, age: float) -> StartView:
         game = state.current_game
         if not game.start_throws:
-            names = parts.column_names(game.players)
+            names = column_names(game.players)
             rows = tuple(Row(name, seat=seat, dice=NO_DICE) for seat, name in enumerate(names))
             return _start_view(rows)
         view = _round(game, landed=len(game.start_throws) - self.hidden)
@@ -94,7 +94,7 @@ class WhoStarts(Screen):
 
 def _round(game: Game, landed: int, flying: int = 0, progress: float = 0) -> StartView:
     """The latest throws: some have landed, the next are in the air, and the rest are to come."""
-    names, rows = parts.column_names(game.players), []
+    names, rows = column_names(game.players), []
     for index, (seat, faces) in enumerate(game.start_throws):
         row = Row(names[seat], seat=seat, dice=NO_DICE)
         if index < landed:

@@ -10,11 +10,9 @@ from firmware.engine.moves import Hold
 from firmware.facts.advice import Advice, Mistake
 from firmware.ui.locale import _, ngettext, pgettext
 from firmware.ui.requests import BestMove
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
     BLANK,
-    CHEER,
-    STILL,
     Action,
     Animation,
     Control,
@@ -26,6 +24,7 @@ from firmware.ui.screens.common.base import (
     Stay,
     Timer,
     Transition,
+    cheer_if,
     up_and_down,
 )
 from firmware.ui.screens.play import coach
@@ -66,7 +65,7 @@ class HumanDice(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = self.turn.game(state)
-        offers, banner = parts.offers(game), parts.feat_banner(game)
+        offers, banner = boxes.offers(game), boxes.feat_banner(game)
         if self.hint:
             offers, banner = coach.hint_rows(game, self.hint, is_marking(state, game)), ""
         elif not (game.has_free_throw or self.last_look):
@@ -109,7 +108,7 @@ class HumanDice(Screen):
         return tuple(key._replace(action=None) for key in self._hold_keys(state))
 
     def animation(self, state: State) -> Animation:
-        return CHEER if self.just_landed and parts.feat_banner(self.turn.game(state)) else STILL
+        return cheer_if(self.just_landed and boxes.feat_banner(self.turn.game(state)))
 
     def timer(self, state: State) -> Timer | None:
         if not self.last_look or self.remark is None:
@@ -119,7 +118,6 @@ class HumanDice(Screen):
     def query(self, state: State) -> Query[Mistake | None] | None:
         if self.remark is not None:
             return None
-        state = state.with_game(self.turn.game(state))
         return coach.remark_query(state, lambda text: replace(self, remark=text))
 
     def on_return(self, state: State) -> Transition:
@@ -177,7 +175,7 @@ class ScoreList(Screen):
 
     def body(self, state: State, age: float) -> ScoresView:
         game = self.turn.game(state)
-        upper, lower = parts.score_rows(game, self._selected(game), self.anchor)
+        upper, lower = boxes.score_rows(game, self._selected(game), self.anchor)
         dice = parts.dice(game.rules, game.dice)
         return ScoresView(
             parts.header(game), dice, upper, lower, self.notice, self.tone, state.has_keyboard
@@ -196,7 +194,7 @@ class ScoreList(Screen):
         keyboard["left"] = keyboard["right"] = lambda: self._move_to(_across_from(game, box))
         return Controls(
             (to_dice, *arrows, fourth, Control(_("Card"), turn.on_card)),
-            Control(parts.choice_label(game, box), partial(turn.on_score, state, box)),
+            Control(boxes.choice_label(game, box), partial(turn.on_score, state, box)),
             long_roll=lambda: Stay(self),  # a long press opens this list, so here it must not score
             keyboard=keyboard,
             on_key=partial(_on_letter, turn, state, Stay),
@@ -212,7 +210,7 @@ class ScoreList(Screen):
         return Resume() if self.turn.game(state).player.computer else Stay(self)
 
     def _selected(self, game: Game) -> Box:
-        return self.cursor or parts.likeliest_first(game.choices)[0]
+        return self.cursor or boxes.likeliest_first(game.choices)[0]
 
     def _move_to(self, box: Box) -> Transition:
         return Stay(ScoreList(self.turn, box))
@@ -256,7 +254,7 @@ def _clicked_box(game: Game, row: Row) -> Box | None:
 def _on_letter(turn: Turn, state: State, show: type[Stay | Replace], key: str) -> Action | None:
     """A keyboard's letter picks a box. If it cannot be used, `show` the list with the reason."""
     game = turn.game(state)
-    box = parts.box_letters(game.rules).get(key.upper())
+    box = boxes.box_letters(game.rules).get(key.upper())
     if box is None:
         return None
     if box in game.choices:

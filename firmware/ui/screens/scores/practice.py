@@ -7,7 +7,7 @@ from functools import partial
 from firmware.engine import Box, Game
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
-from firmware.facts.advice import Advice, Mistake, Reason
+from firmware.facts.advice import Advice, Mistake
 from firmware.facts.past import Practice
 from firmware.facts.records import Records
 from firmware.ui.locale import _
@@ -29,12 +29,11 @@ from firmware.ui.screens.common.base import (
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, notice
-from firmware.ui.screens.play.coach import move_name, reason_lines
+from firmware.ui.screens.play.coach import move_name
 from firmware.ui.screens.play.turn import HumanDice, ScoreList, Turn, is_marking
-from firmware.ui.screens.scores.review import DICE_LINES, mistake_page
+from firmware.ui.screens.scores.review import mistake_page, why_key, with_reason
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, PageView, Row, Tone
-from firmware.ui.words.reasons import wordings
 
 ROUND = 5  # positions that take turns, so that a wrong one comes back after a few others
 
@@ -135,11 +134,10 @@ class Verdict(Screen):
         marking = is_marking(state, game)
         if self.mistake:
             return mistake_page(state, game, self.mistake, marking)._replace(title=_("Not quite"))
-        name = move_name(game.rules, game.dice, self.move, marking)
-        move = Row(name, _("best"), Tone.GOOD)
-        reason = reason_lines(state, self._why, state.page_size.text_lines - DICE_LINES - 1)
+        move = Row(move_name(game.rules, game.dice, self.move, marking), _("best"), Tone.GOOD)
         held = self.move.positions if isinstance(self.move, Hold) else ()
-        return PageView(_("Right!"), (move, *reason), (parts.dice(game.rules, game.dice, held),))
+        dice = parts.dice(game.rules, game.dice, held)
+        return PageView(_("Right!"), with_reason(state, self.best.why, move), (dice,))
 
     def controls(self, state: State) -> Controls:
         asked, *others = self.deck
@@ -147,7 +145,7 @@ class Verdict(Screen):
         following = _ask(state, deck) if deck else _deal(state, asked.game.player.name)
         label = _("Try again") if deck == (asked,) else _("Next")
         go_on = Control(label, lambda: Replace(following))
-        why = Control(_("Why"), lambda: Push(notice(state, _("Why?"), wordings(self._why)[0])))
+        why = why_key(state, (self.mistake or self.best).why)
         card = Control(_("Card"), lambda: Push(OldCard(asked.game)))
         return with_back(go_on, BLANK, BLANK, why, card)
 
@@ -155,7 +153,3 @@ class Verdict(Screen):
         if self.mistake or self.saved:
             return None
         return Query(MarkMastered(self.deck[0]), lambda _done: Stay(replace(self, saved=True)))
-
-    @property
-    def _why(self) -> Reason:
-        return (self.mistake or self.best).why

@@ -1,6 +1,6 @@
 """Scores: the match so far, and the records of all past games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from firmware.facts.records import PlayerRecord, Records
 from firmware.ui.locale import _
@@ -16,7 +16,7 @@ from firmware.ui.screens.scores.progress import out_of, progress
 from firmware.ui.state import State
 from firmware.ui.views import GridView, PageView, Row, Tone
 
-RecordPages = Callable[[PageSize, Records], Iterator[PageView]]
+RecordPages = Callable[[PageSize, Records], list[PageView]]
 
 
 class ScoresMenu(ListMenu):
@@ -25,7 +25,7 @@ class ScoresMenu(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         def item(title: str, pages: RecordPages, note: str) -> Item:
-            loading = Loading(title, ReadRecords(), lambda r: TextPages([*pages(size, r)]))
+            loading = Loading(title, ReadRecords(), lambda r: TextPages(pages(size, r)))
             return link(title, lambda: Push(loading), note)
 
         size = state.page_size
@@ -46,23 +46,23 @@ class MatchSoFar(Paged):
         return match_pages(state.count_game().current_match, state.page_size)
 
 
-def _high_scores(size: PageSize, records: Records) -> Iterator[PageView]:
+def _high_scores(size: PageSize, records: Records) -> list[PageView]:
+    pages = []
     for key, name in records.games():
         rows = [
             Row(f"{place}. {score.name}", f"{'*' * score.hinted}{score.total}")
             for place, score in enumerate(records.high_scores_in(key), 1)
         ]
-        yield from size.pages(_title(name), [rows])
-    if not any(records.high_scores_in(key) for key, _name in records.games()):
-        yield from size.prose_pages(_("High scores"), _("Finish a game to set the first."))
+        pages += size.pages(_title(name), [rows])
+    return pages or size.prose_pages(_("High scores"), _("Finish a game to set the first."))
 
 
-def _players(size: PageSize, records: Records) -> Iterator[PageView]:
+def _players(size: PageSize, records: Records) -> list[PageView]:
+    pages = []
     for key, name in records.games():
         players = (_player(records, each) for each in records.players_in(key))
-        yield from size.pages(_title(name), players)
-    if not any(records.players_in(key) for key, _name in records.games()):
-        yield from size.prose_pages(_("Players"), _("Nobody has finished a game yet."))
+        pages += size.pages(_title(name), players)
+    return pages or size.prose_pages(_("Players"), _("Nobody has finished a game yet."))
 
 
 def _player(records: Records, record: PlayerRecord) -> Paragraph:
@@ -75,16 +75,18 @@ def _player(records: Records, record: PlayerRecord) -> Paragraph:
     ]
 
 
-def _faces(size: PageSize, records: Records) -> Iterator[PageView]:
+def _faces(size: PageSize, records: Records) -> list[PageView]:
     names = _("Ones"), _("Twos"), _("Threes"), _("Fours"), _("Fives"), _("Sixes")
     throwers = (_("People"), records.human_faces), (_("Computer"), records.computer_faces)
+    pages = []
     for title, counts in throwers:
         rows = [
             Row(name, f"{count}  {count / max(sum(counts), 1):.1%}")
             for name, count in zip(names, counts, strict=True)
         ]
         fair = Row((_("Fair, in the long run"), _("Fair")), f"{1 / len(counts):.1%}", Tone.QUIET)
-        yield from size.pages(title, [[*rows, fair]])
+        pages += size.pages(title, [[*rows, fair]])
+    return pages
 
 
 def _title(name: str) -> tuple[str, ...]:

@@ -5,14 +5,14 @@ from functools import partial
 
 from firmware.engine import Game
 from firmware.engine.moves import Hold, Switch
-from firmware.facts.advice import Mistake, Review
+from firmware.facts.advice import Mistake, Reason, Review
 from firmware.ui.locale import _
 from firmware.ui.requests import Reviews
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Control, Controls, Push, Screen
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, TextPages, notice
-from firmware.ui.screens.play.coach import move_name, reason_lines
+from firmware.ui.screens.play.coach import move_name
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
 from firmware.ui.words.reasons import wordings
@@ -38,17 +38,16 @@ def review_pages(state: State, game: Game, seat: int | None = None) -> Screen:
 
 
 class ReviewPages(TextPages):
-    game: Game | None = None
-    mistakes: tuple[Mistake | None, ...] = ()  # one for each page; None for a page of sums
+    game: Game
+    mistakes: tuple[Mistake | None, ...]  # one for each page; None for a page of sums
 
     def controls(self, state: State) -> Controls:
-        controls, mistake, game = super().controls(state), self.mistakes[self.page], self.game
-        if mistake is None or game is None:
+        controls, mistake = super().controls(state), self.mistakes[self.page]
+        if mistake is None:
             return controls
-        why = Control(_("Why"), lambda: Push(notice(state, _("Why?"), wordings(mistake.why)[0])))
-        moves_before = game.moves[: mistake.index]
-        card = Control(_("Card"), lambda: Push(OldCard(game.origin.replay(moves_before))))
-        return controls._replace(keys=(*controls.keys[:3], why, card))
+        moves_before = self.game.moves[: mistake.index]
+        card = Control(_("Card"), lambda: Push(OldCard(self.game.origin.replay(moves_before))))
+        return controls._replace(keys=(*controls.keys[:3], why_key(state, mistake.why), card))
 
 
 def _review_pages(state: State, game: Game, seat: int | None, found: Sequence[Review]) -> Screen:
@@ -57,7 +56,7 @@ def _review_pages(state: State, game: Game, seat: int | None, found: Sequence[Re
         return notice(state, _("Review"), _("The computer made every move."))
     pairs = (pair for review in reviews for pair in _pages(state, game, review))
     pages, mistakes = zip(*pairs, strict=True)
-    return ReviewPages(pages, game=game, mistakes=mistakes)
+    return ReviewPages(pages, game, mistakes)
 
 
 def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView, Mistake | None]]:
@@ -85,12 +84,22 @@ def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView,
 
 
 def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> PageView:
-    """The dice, the move that was made, the best one, and as much of the reason as fits."""
+    """The dice, the move that was made, the best one, and the reason."""
     rules, better = game.rules, mistake.better
     names = move_name(rules, mistake.dice, mistake.made, marking)
     label = (*(_("You: {move}", move=name) for name in names), names[-1])
     made = Row(label, f"-{mistake.cost:.1f}", Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better, marking), _("best"), Tone.GOOD)
-    reason = reason_lines(state, mistake.why, state.page_size.text_lines - DICE_LINES - 2)
-    kept = better.positions if isinstance(better, Hold) else frozenset()
-    return PageView("", (made, best, *reason), (parts.dice(rules, mistake.dice, held=kept),))
+    dice = parts.dice(rules, mistake.dice, better.positions if isinstance(better, Hold) else ())
+    return PageView("", with_reason(state, mistake.why, made, best), (dice,))
+
+
+def with_reason(state: State, why: Reason, *moves: Row) -> tuple[Row, ...]:
+    """The moves, and the fullest wording of the reason that fits below them and the dice."""
+    room = state.page_size.text_lines - DICE_LINES - len(moves)
+    wrapped = map(state.page_size.wrap, wordings(why))
+    return *moves, *next((lines for lines in wrapped if len(lines) <= room), [])
+
+
+def why_key(state: State, why: Reason) -> Control:
+    return Control(_("Why"), lambda: Push(notice(state, _("Why?"), wordings(why)[0])))

@@ -7,7 +7,7 @@ from firmware.engine import Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.ui.locale import _
 from firmware.ui.paging import PageSize, Paragraph, chunks
-from firmware.ui.screens.common import parts
+from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import Control, Push
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.pages import TextPages
@@ -59,4 +59,4 @@ def _boxes(rules: Rules, size: PageSize) -> Iterator[Paragraph]:
         if not (box.face and upper_as_one):
             payout = box.payout + box.plus if isinstance(box.payout, int) else _("sum")
             details = "; ".join([needs(box), *extras(box)])
-            yield [Row(parts.box_name(box), payout), *size.wrap(details, Tone.QUIET)]
+            yield [Row(boxes.box_name(box), payout), *size.wrap(details, Tone.QUIET)]
