@@ -1,6 +1,6 @@
-"""Fitting more rows than a display holds: in pages, or by scrolling."""
+"""Fitting more than a display holds: in pages, by scrolling, or with an ellipsis."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 from typing import NamedTuple, TypeVar
 
@@ -60,6 +60,14 @@ def scroll(rows: Sequence[Row], capacity: int, focus: int | None = None) -> Scro
     first = max(0, min(focus - (capacity - 1) // 2, len(rows) - capacity))
     visible = rows[first : first + capacity]
     return Scroll(visible, first / len(rows), len(visible) / len(rows))
+
+
+def abbreviations(text: str) -> Iterator[str]:
+    """Ever shorter forms with an ellipsis. A short last word, such as the points, stays longest."""
+    head, _space, last = text.rpartition(" ")
+    if len(last) <= 5:
+        yield from (f"{head[:n].rstrip()}… {last}" for n in range(len(head) - 1, 2, -1))
+    yield from (f"{text[:n].rstrip()}…" for n in range(len(text) - 1, 0, -1))
 
 
 def chunks(items: Sequence[T], size: int) -> list[tuple[T, ...]]:

@@ -3,7 +3,7 @@
 Numbers stay numbers here. Properties put them into the words that several painters show.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -20,14 +20,6 @@ INITIALS = {"red": N_("R"), "green": N_("G"), "blue": N_("B"), "black": N_("K")}
 
 def variants(text: TextVariants) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else text
-
-
-def abbreviations(text: str) -> Iterator[str]:
-    """Ever shorter forms with an ellipsis. A short last word, such as the points, stays longest."""
-    head, _space, last = text.rpartition(" ")
-    if len(last) <= 5:
-        yield from (f"{head[:n].rstrip()}… {last}" for n in range(len(head) - 1, 2, -1))
-    yield from (f"{text[:n].rstrip()}…" for n in range(len(text) - 1, 0, -1))
 
 
 def chart_figure(value: float) -> str:

@@ -21,9 +21,9 @@ def gauge(canvas: Canvas, bar: Area, battery: Battery | None, is_test_card: bool
     ink = palette.TONES[Tone.WARNING] if battery.low else palette.GREY
     if is_test_card:  # keep clear of its edge
         bar = bar.cut_right(2)[1]
-    lying = bar.height < 10
-    place, bar = bar.cut_right(12 if lying else 7, gap=2)
-    if lying:
+    horizontal = bar.height < 10
+    place, bar = bar.cut_right(12 if horizontal else 7, gap=2)
+    if horizontal:
         tip, cell = place.cut_top(7)[0].cut_right(1)
         tip, inside = tip.inset(0, 2), cell.inset(2, 2)
         level = inside.cut_left(ceil(inside.width * battery.percent / 100))[0]

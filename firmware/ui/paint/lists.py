@@ -45,7 +45,7 @@ def scrolled(
     rows(canvas, area, visible.rows, style)
 
 
-def cover_a_row(canvas: Canvas, first: Area, last: Area) -> Area:
+def clear_for_notice(canvas: Canvas, first: Area, last: Area) -> Area:
     """Clear a strip for a notice: the first, or the last if the cursor is on the first."""
     cursor = (area for area, row in canvas.targets if isinstance(row, Row) and row.selected)
     middle = first.y + first.height / 2

@@ -62,7 +62,7 @@ def name_within(canvas: Canvas, text: TextVariants, width: float, size: TextSize
     return next((v for v in variants(text) if canvas.least_width_of(v, size) <= width), text)
 
 
-def leaves_room(canvas: Canvas, roll: TextVariants, width: float) -> bool:
+def roll_tag_fits(canvas: Canvas, roll: TextVariants, width: float) -> bool:
     """Whether the bar's label fits beside the word ROLL, which is left out for a long one."""
     size = max(TextSize.SMALL, canvas.metrics.essential_least)
     return canvas.width_of(variants(roll)[-1], size, squeezed=True) <= width

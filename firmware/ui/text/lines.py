@@ -6,8 +6,9 @@ from itertools import chain
 from rich.cells import cell_len, set_cell_size
 
 from firmware.ui.locale import N_, _
+from firmware.ui.paging import abbreviations
 from firmware.ui.paint import palette
-from firmware.ui.views import Die, Row, TextVariants, Tone, abbreviations, variants
+from firmware.ui.views import Die, Row, TextVariants, Tone, variants
 from hal.display.text import Colour, Line, Span
 
 WIDTH = 59

@@ -1,4 +1,4 @@
-"""What the box says about rule files that cannot be played."""
+"""The message about rule files that cannot be played."""
 
 from firmware.engine.rules.catalogue import Catalogue
 from firmware.ui.locale import ngettext

@@ -68,7 +68,7 @@ def _bar(
         return
     canvas.fill(bar, palette.AMBER, 3)
     bar = bar.inset(2)
-    if typeset.leaves_room(canvas, roll, bar.width - ROLL_TAG - 3):
+    if typeset.roll_tag_fits(canvas, roll, bar.width - ROLL_TAG - 3):
         place, bar = bar.cut_left(ROLL_TAG, gap=metrics.roll_tag_gap)
         place = place.inset(0, (place.height - metrics.roll_tag_height) / 2)
         canvas.fill(place, palette.BLACK, 2)

@@ -4,7 +4,7 @@ from firmware.ui import views
 from firmware.ui.paint import lists, palette, table, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
-from firmware.ui.paint.colour import dice, play, widgets
+from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
 
 ROW = 18
@@ -15,7 +15,7 @@ def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
     widgets.player(canvas, line, view.header, TextSize.LARGE)
     strip, rest = rest.cut_top(14, gap=1)
     if view.notice:
-        widgets.notice(canvas, strip, view.notice, view.tone, TextSize.ROOMY)
+        widgets.notice(canvas, strip, view.notice, view.tone)
     else:
         dice.small_row(canvas, strip, view.dice, 14)
     style = canvas.metrics.box_style
@@ -55,26 +55,26 @@ def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     lists.standings(canvas, totals, view.standings, lines, TextSize.LARGE)
     caption, rest = rest.cut_bottom(13)
     widgets.caption(canvas, caption, view.caption)
-    play.headline(canvas, rest, view.headline, view.trophy, TextSize.LARGE)
+    widgets.headline(canvas, rest, view.headline, view.trophy, TextSize.LARGE)
 
 
 def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
     note, rest = area.cut_bottom(ROW)
     typeset.large(canvas, note, view.note, palette.AMBER)
     if len(view.rows) > 2:
-        totals, cup = rest.cut_top(3 * ROW)
+        totals, throw = rest.cut_top(3 * ROW)
         lists.standings(canvas, totals, view.rows, 3, TextSize.LARGE)
         # There is room for one throw: the leader's, or else the latest.
         thrown = [row for row in view.rows if row.dice[0].face] or view.rows
         shown = next((row for row in thrown if row.selected), thrown[-1])
-        dice.plain_row(canvas, cup.inset(8), shown.dice, 17)
+        dice.plain_row(canvas, throw.inset(8), shown.dice, 17)
         return
     for line, row in zip(canvas.rows(rest, len(view.rows), 38), view.rows, strict=True):
         card, ink = line.cut_bottom(1)[1], palette.seat_ink(row)
         canvas.fill(card, palette.wash(ink) if row.selected else palette.NIGHT, 3)
-        name, cup = card.cut_top(ROW)
+        name, throw = card.cut_top(ROW)
         lists.standings(canvas, name, [row], 1, TextSize.LARGE)
-        dice.plain_row(canvas, cup.inset(8), row.dice, 17)
+        dice.plain_row(canvas, throw.inset(8), row.dice, 17)
 
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
@@ -84,7 +84,7 @@ def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
     players, with_games = view.standings(), len(view.names) <= canvas.metrics.page_size.match_seats
     lines = len(players) if len(players) < 5 else 3
     rest, top = area.cut_bottom((ROW + 16 if with_games else ROW) * lines)
-    play.headline(canvas, top, view.banner, view.trophy, TextSize.LARGE)
+    widgets.headline(canvas, top, view.banner, view.trophy, TextSize.LARGE)
     if not with_games:
         lists.standings(canvas, rest, view.ranking(), lines, TextSize.LARGE)
         return

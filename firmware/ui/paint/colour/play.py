@@ -11,11 +11,9 @@ from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.metrics import ListStyle, Metrics
-from firmware.ui.views import Row, TextVariants, TurnProgress
+from firmware.ui.views import Row, TurnProgress
 
-GLOW = (36, 52, 128)
 TITLE_GLOW = (56, 80, 176)
-GOLDEN_GLOW = (168, 104, 0)
 OFFER_ROW = 11
 
 
@@ -71,7 +69,7 @@ def _offers(canvas: Canvas, area: Area, offers: Sequence[Row]) -> None:
 def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
     first, rest = area.cut_top(10)
     if view.notice:
-        widgets.notice(canvas, first, view.notice, view.tone, TextSize.BODY)
+        widgets.notice(canvas, first, view.notice, view.tone)
     else:
         widgets.player(canvas, first, view.header, TextSize.ROOMY)
     second, rest = rest.cut_top(8, gap=1)
@@ -96,7 +94,7 @@ def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
     last, tall = view.headline, card.height >= 48
     canvas.fill(card, palette.NIGHT, 3)
     if not last.value_text:
-        widgets.rays(canvas, card, GLOW)
+        widgets.rays(canvas, card, widgets.GLOW)
     height = 47 if tall and last.value_text else 28 if card.height >= 32 else 23
     caption, rest = card.middle(card.width - 8, height).cut_top(9, gap=1)
     widgets.caption(canvas, caption, view.caption, palette.seat_ink(last))
@@ -115,26 +113,8 @@ def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
 def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     top = widgets.standings(canvas, area, view.standings)
     caption, rest = top.cut_bottom(8)
-    headline(canvas, rest, view.headline, view.trophy, canvas.metrics.headline_size)
+    widgets.headline(canvas, rest, view.headline, view.trophy, canvas.metrics.headline_size)
     widgets.caption(canvas, caption, view.caption)
-
-
-def headline(canvas: Canvas, area: Area, text: TextVariants, trophy: bool, size: TextSize) -> None:
-    """Who won, with the trophy above it or, in a low area, beside it."""
-    height = min(area.height, canvas.metrics.headline_height)
-    line = area.middle(area.width, height)
-    if trophy and area.height - height >= 20:
-        line, cup = area.cut_bottom(height)
-        widgets.rays(canvas, cup.inset(0, -4), GOLDEN_GLOW)
-        scale = canvas.scale * min(1.6, (cup.height - 5) / 26)
-        canvas.stamp(cup.moved(0, 1), artwork.trophy(scale))
-    elif trophy:
-        cup, line = line.cut_left(17, gap=1)
-        canvas.stamp(cup, artwork.trophy(canvas.scale * 0.5))
-    elif area.height - height >= 20:
-        widgets.rays(canvas, area, GLOW)
-    least = canvas.metrics.essential_least
-    canvas.text(line.inset(1), text, size, palette.AMBER, Align.CENTRE, least)
 
 
 def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
@@ -146,20 +126,20 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
         if row.selected or roomy:
             canvas.fill(card, palette.wash(ink) if row.selected else palette.NIGHT, 3)
         if roomy:
-            name, cup = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
+            name, throw = card.middle(card.width - 6, side + 11).cut_top(10, gap=1)
             label, value = row.label, row.value_text
             typeset.pair(canvas, name, label, value, TextSize.ROOMY, ink, palette.WHITE)
-            cup = cup.middle(5 * (side + 4), side)
+            throw = throw.middle(5 * (side + 4), side)
         else:
             total, name = card.inset(canvas.metrics.start_pad).cut_right(11, gap=2)
-            cup, name = name.cut_right(65)
+            throw, name = name.cut_right(65)
             canvas.text(name, row.label, canvas.metrics.start_name_size, ink)
             canvas.text(total, row.value_text, TextSize.BODY, palette.WHITE, Align.RIGHT)
-        dice.plain_row(canvas, cup, row.dice, side)
+        dice.plain_row(canvas, throw, row.dice, side)
 
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:
     if view.banner:
         banner, area = area.cut_top(15, gap=1)
-        headline(canvas, banner, view.banner, view.trophy, TextSize.HEAD)
+        widgets.headline(canvas, banner, view.banner, view.trophy, TextSize.HEAD)
     table.paint(canvas, area, view)

@@ -9,6 +9,8 @@ from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import Header, Row, TextVariants, Tone, TurnProgress, variants
 from hal.display.text import Colour
 
+GLOW = (36, 52, 128)
+GOLDEN_GLOW = (168, 104, 0)
 BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
 
 
@@ -63,10 +65,28 @@ def banner(canvas: Canvas, area: Area, text: TextVariants) -> None:
     canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE, metrics.essential_least)
 
 
-def notice(canvas: Canvas, area: Area, text: TextVariants, tone: Tone, size: TextSize) -> None:
+def headline(canvas: Canvas, area: Area, text: TextVariants, trophy: bool, size: TextSize) -> None:
+    """Who won, with the trophy above it or, in a low area, beside it."""
+    height = min(area.height, canvas.metrics.headline_height)
+    line = area.middle(area.width, height)
+    if trophy and area.height - height >= 20:
+        line, cup = area.cut_bottom(height)
+        rays(canvas, cup.inset(0, -4), GOLDEN_GLOW)
+        scale = canvas.scale * min(1.6, (cup.height - 5) / 26)
+        canvas.stamp(cup.moved(0, 1), artwork.trophy(scale))
+    elif trophy:
+        cup, line = line.cut_left(17, gap=1)
+        canvas.stamp(cup, artwork.trophy(canvas.scale * 0.5))
+    elif area.height - height >= 20:
+        rays(canvas, area, GLOW)
+    least = canvas.metrics.essential_least
+    canvas.text(line.inset(1), text, size, palette.AMBER, Align.CENTRE, least)
+
+
+def notice(canvas: Canvas, area: Area, text: TextVariants, tone: Tone) -> None:
     ink = palette.TONES[tone]
     canvas.fill(area, palette.wash(ink), 2)
-    canvas.text(area.inset(1), text, size, ink, Align.CENTRE)
+    canvas.text(area.inset(1), text, canvas.metrics.note_size, ink, Align.CENTRE)
 
 
 def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:

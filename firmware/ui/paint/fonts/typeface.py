@@ -9,9 +9,10 @@ from typing import NamedTuple
 from anyascii import anyascii
 from PIL import Image
 
+from firmware.ui.paging import abbreviations
 from firmware.ui.paint.fonts.bitmap import BitmapFont
 from firmware.ui.paint.fonts.outline import OutlineFont
-from firmware.ui.views import TextVariants, abbreviations, variants
+from firmware.ui.views import TextVariants, variants
 
 Font = BitmapFont | OutlineFont
 Fonts = tuple[Font, ...]  # one for each TextSize

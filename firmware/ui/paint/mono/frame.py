@@ -31,7 +31,7 @@ def bar(canvas: Canvas, area: Area, roll: TextVariants, status: Status, is_test_
     elif status.unsaved:
         mark, area = area.cut_right(31, gap=1)
         tag(canvas, mark.cut_top(1)[1], _("UNSAVED"), TextSize.TINY)
-    if roll and typeset.leaves_room(canvas, roll, area.width - 25):
+    if roll and typeset.roll_tag_fits(canvas, roll, area.width - 25):
         place, area = area.cut_left(23, gap=metrics.roll_tag_gap)
         tag(canvas, place.cut_top(metrics.roll_tag_height)[0], _("ROLL"))
     canvas.text(area, roll, metrics.bar_size, WHITE, Align.CENTRE, metrics.essential_least)

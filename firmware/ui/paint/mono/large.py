@@ -54,7 +54,7 @@ def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
     rest = _player(canvas, area, view.header, _bonus_or_dice(view)).cut_top(1)[1]
     lists.scrolled(canvas, rest, [row.ticked() for row in view.rows], canvas.metrics.box_style)
     if view.notice:
-        strip = lists.cover_a_row(canvas, *canvas.rows(rest, 2, ROW))
+        strip = lists.clear_for_notice(canvas, *canvas.rows(rest, 2, ROW))
         canvas.text(strip, view.notice, TextSize.LARGE, WHITE, Align.CENTRE)
 
 
@@ -102,9 +102,9 @@ def _standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area | Non
 def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
     note, rest = area.cut_top(LINE, gap=1)
     typeset.large(canvas, note, view.note, WHITE)
-    if cups := _standings(canvas, rest, view.rows):
-        for cup, row in zip(cups.columns(len(view.rows)), view.rows, strict=True):
-            dice.plain_row(canvas, cup.middle(60, 11), row.dice)
+    if throws := _standings(canvas, rest, view.rows):
+        for throw, row in zip(throws.columns(len(view.rows)), view.rows, strict=True):
+            dice.plain_row(canvas, throw.middle(60, 11), row.dice)
 
 
 def grid(canvas: Canvas, area: Area, view: views.GridView) -> None:

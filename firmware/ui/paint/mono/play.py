@@ -25,7 +25,7 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
 
 def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
     first, second, tip = canvas.rows(area, 3, LINE)
-    has_choice = any(offer.selected for offer in view.offers)  # a hint, or the computer's box
+    has_choice = bool(view.offers) and view.offers[0].selected  # a hint, or the computer's box
     explained = has_choice and view.coached
     if explained:  # the hint takes the name's place, so that its reason can follow
         _choice(canvas, first, *view.offers[:2])
@@ -93,7 +93,7 @@ def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
     lists.scrolled(canvas, right, [row.ticked() for row in view.rows], canvas.metrics.box_style)
     if view.notice:
         strips = area.cut_top(LINE)[0], area.cut_bottom(LINE)[0]
-        tag(canvas, lists.cover_a_row(canvas, *strips), view.notice)
+        tag(canvas, lists.clear_for_notice(canvas, *strips), view.notice)
 
 
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
@@ -138,10 +138,10 @@ def start(canvas: Canvas, area: Area, view: views.StartView) -> None:
     lines = canvas.rows(widgets.title(canvas, rest, view.title), len(view.rows), 14)
     for line, row in zip(lines, view.rows, strict=True):
         total, rest = line.cut_top(12)[0].cut_right(15, gap=1)
-        cup, name = rest.cut_right(65, gap=1)
+        throw, name = rest.cut_right(65, gap=1)
         canvas.text(name, row.label, TextSize.SMALL, WHITE)
         _sum(canvas, total, row)
-        dice.plain_row(canvas, cup, row.dice)
+        dice.plain_row(canvas, throw, row.dice)
 
 
 def _throw_in_column(canvas: Canvas, column: Area, row: Row) -> None:

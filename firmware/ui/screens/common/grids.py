@@ -35,12 +35,12 @@ def card_pages(
         (upper or lower).append(bonus_row(_("Bonus"), lambda card: card.bonus - card.joker_bonus))
     if game.rules.joker_bonus:
         lower.append(bonus_row((_("Extra bonus"), _("Extra")), lambda card: card.joker_bonus))
-    rows_a_page = _rows_a_page(card_rows, len(game.players))
-    sections = [upper + lower] if len(upper + lower) <= rows_a_page else [upper, lower]
-    pages = [page for section in sections for page in _even_chunks(section, rows_a_page)]
+    per_page = _rows_per_page(card_rows, len(game.players))
+    sections = [upper + lower] if len(upper + lower) <= per_page else [upper, lower]
+    pages = [page for section in sections for page in _even_chunks(section, per_page)]
     if outlook is not None and not game.finished:
         left, *odds = _outlook_rows(game, outlook)
-        pages += [(left, *odds)] if len(odds) < rows_a_page else _even_chunks(odds, rows_a_page)
+        pages += [(left, *odds)] if len(odds) < per_page else _even_chunks(odds, per_page)
     names, totals = column_names(game.players), GridRow(_("Total"), game.totals)
     card = GridView("", names, (), totals, game.winners or (game.seat,))
     return _numbered(_("Card"), _by_seats(card, pages, len(card_rows), first=game.seat))
@@ -50,7 +50,7 @@ def shows_outlook(page: GridView) -> bool:
     return any(row.placeholder == PENDING for row in page.rows)
 
 
-def _rows_a_page(card_rows: Sequence[int], seats: int) -> int:
+def _rows_per_page(card_rows: Sequence[int], seats: int) -> int:
     return card_rows[min(seats, len(card_rows)) - 1]
 
 
@@ -106,7 +106,7 @@ def match_pages(match: Match, size: PageSize) -> list[GridView]:
     if len(match.players) <= size.match_seats:
         return [table]
     played = table.rows[: len(match.results)]
-    pages = _even_chunks(played, _rows_a_page(size.card_rows, len(match.players)))
+    pages = _even_chunks(played, _rows_per_page(size.card_rows, len(match.players)))
     return _numbered(_("Match"), [table, *_by_seats(table, pages, len(size.card_rows))])
 
 

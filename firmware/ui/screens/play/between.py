@@ -67,7 +67,7 @@ class BeforeTurn(AfterScore):
         caption: TextVariants = _("Game {number}. Good luck!", number=number)
         headline = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
-            caption = self.remark or _caption(scored)
+            caption = self.remark or _score_caption(scored)
             name, tone = boxes.box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
             headline = Row(name, scored.points, tone, seat=scored.seat, box=BoxState.OPEN)
         return TurnView(parts.header(game), caption, headline, parts.standings(game, [game.seat]))
@@ -75,7 +75,7 @@ class BeforeTurn(AfterScore):
     def controls(self, state: State) -> Controls:
         game, name = state.current_game, state.current_game.player.name
         roll = Control(throw_for(game.player), partial(LiveTurn().on_throw, state))
-        if _computer_goes_on(game):
+        if _computer_throws_unasked(game):
             roll = Control(_("Hurry"), partial(computer.throw, state, hurried=True))
         elif game.player.computer:
             label = _("Let {name} play", name=name), _("{name} plays", name=name), _("Go on")
@@ -88,7 +88,7 @@ class BeforeTurn(AfterScore):
         return cheer_if(self.first_look and is_feat)
 
     def timer(self, state: State) -> Timer | None:
-        if not _computer_goes_on(state.current_game):
+        if not _computer_throws_unasked(state.current_game):
             return None
         seconds = self.animation(state).seconds or COMPUTER_WAITS * PACES[state.settings.pace]
         return Timer(seconds, partial(computer.throw, state))
@@ -109,7 +109,7 @@ class Result(AfterScore):
             return super().query(state)
         game = state.current_game
         earlier = ReadRecords(with_present_game=False)
-        return Query(earlier, lambda old: Stay(replace(self, new_bests=_bests(game, old))))
+        return Query(earlier, lambda old: Stay(replace(self, new_bests=_new_bests(game, old))))
 
     def controls(self, state: State) -> Controls:
         go_on = Control(_("Match table"), lambda: Resume(state.count_game()))
@@ -150,7 +150,7 @@ def _can_undo(game: Game) -> bool:
     return bool(scored and not (scored.player.computer or game.players[scored.seat].computer))
 
 
-def _computer_goes_on(game: Game) -> bool:
+def _computer_throws_unasked(game: Game) -> bool:
     """The computer throws unasked, unless that would take away a person's Undo."""
     return game.player.computer and not _can_undo(game)
 
@@ -163,7 +163,7 @@ def _undo_key(state: State) -> Control:
     return Control(_("Undo"), lambda: Replace(score_list, state.with_game(game.undo())))
 
 
-def _bests(game: Game, earlier: Records) -> tuple[int, ...]:
+def _new_bests(game: Game, earlier: Records) -> tuple[int, ...]:
     """The people who have beaten their best score. A first game beats nothing."""
     bests = {r.name.casefold(): r.best for r in earlier.players_in(game.rules.record_key)}
     return tuple(
@@ -194,7 +194,7 @@ def _result_caption(game: Game) -> TextVariants:
     return ngettext("By {count} point", "By {count} points", first - second)
 
 
-def _caption(scored: Scored) -> TextVariants:
+def _score_caption(scored: Scored) -> TextVariants:
     if not scored.bonus:
         return _("{name} scored", name=scored.player.name)
     fields = {"name": scored.player.name, "bonus": scored.bonus}

@@ -57,7 +57,7 @@ class WhoStarts(Screen):
             names = column_names(game.players)
             rows = tuple(Row(name, seat=seat, dice=NO_DICE) for seat, name in enumerate(names))
             return _start_view(rows)
-        view = _round(game, landed=len(game.start_throws) - self.hidden)
+        view = _throws_view(game, landed=len(game.start_throws) - self.hidden)
         if self.hidden:
             return view
         leaders, note = game.contenders, _("A tie: leaders throw again")
@@ -88,11 +88,11 @@ class WhoStarts(Screen):
         game = state.current_game if self.hidden else state.current_game.throw_for_start(state.cup)
         hidden = self.hidden or len(game.start_throws)
         flying = 1 if state.is_classic(game.rules) else hidden
-        picture = partial(_round, game, len(game.start_throws) - hidden, flying)
+        picture = partial(_throws_view, game, len(game.start_throws) - hidden, flying)
         return Replace(Tumble(WhoStarts(hidden - flying), picture), state.with_game(game))
 
 
-def _round(game: Game, landed: int, flying: int = 0, progress: float = 0) -> StartView:
+def _throws_view(game: Game, landed: int, flying: int = 0, progress: float = 0) -> StartView:
     """The latest throws: some have landed, the next are in the air, and the rest are to come."""
     names, rows = column_names(game.players), []
     for index, (seat, faces) in enumerate(game.start_throws):
