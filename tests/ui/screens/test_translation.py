@@ -54,7 +54,7 @@ def test_the_keys_of_a_turn_are_translated(translate):
     handheld = Handheld("yahtzee", dice="12346")
     assert handheld.labels[3:] == ["<Menu>", "<Card>"]
     assert handheld.play("roll 1 2 3 4").labels[3:] == ["<HELD>", "<hold>"]
-    assert handheld.bar == "<Throw 1 die>"
+    assert handheld.lines[-1] == "<ROLL>: <Throw 1 die>"
 
 
 def test_stock_names_are_stored_in_english(translate):
