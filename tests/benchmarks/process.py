@@ -27,6 +27,7 @@ STARTS = 31
 IDLE = 10  # seconds
 GAMES, WARM_UP = 100, 20
 ROOT = Path(__file__).parents[2]
+CONFIG = ROOT / "systemd/yotbox.toml"
 
 
 def threads(pid, name):
@@ -56,7 +57,7 @@ def bare_imports():
 
 
 def start_up(directory):
-    with as_a_service(directory) as (process, _):
+    with as_a_service(directory, "--config", CONFIG) as (process, _):
         return cpu_seconds(process.pid)
 
 
@@ -86,7 +87,7 @@ def main(directory):
     ours, bare = map(median, zip(*pairs, strict=True))
     detail = f"{ours * 1e3:.0f} ms against {bare * 1e3:.0f} ms"
     report.at_most(
-        "Start to first frame, CPU against imports", median(a / b for a, b in pairs), 1.5, detail
+        "Start to first frame, CPU against imports", median(a / b for a, b in pairs), 2.0, detail
     )
     with as_a_service(directory) as (process, _):
         time.sleep(FIRST_STEP + 1)  # until it has looked, once, for past games to analyse

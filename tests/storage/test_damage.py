@@ -9,7 +9,7 @@ import pytest
 from firmware.engine import Cup, Match
 from firmware.facts.records import Outcome, Records
 from firmware.facts.saves import SaveCode, SaveNotice
-from firmware.storage import analysis, backup, database, formats
+from firmware.storage import analysis, database, formats
 from firmware.storage.errors import DamageError, SaveError
 from firmware.storage.store import Snapshot, Store, read_history
 from hal import files
@@ -151,7 +151,7 @@ def test_a_rescue_ignores_a_save_that_was_cut_short(tmp_path):
 
 
 def test_a_rescue_keeps_more_games_than_it_holds_in_memory(data, monkeypatch):
-    monkeypatch.setattr(backup, "BATCH", 30)
+    monkeypatch.setattr("firmware.storage.rescue.BATCH", 30)
     game = row_in(data, "games", 1)
     for number in range(21, 100):
         forge(data, "games", number, game | {"number": number, "tag": str(number)})

@@ -101,7 +101,8 @@ def test_once_migrated_a_game_resumes_without_its_rule_file(data, first_write):
     program = (
         "import sys, pathlib; from firmware.storage.store import Store;"
         "assert Store.open(pathlib.Path(sys.argv[1])).snapshot.game;"
-        "assert 'tomllib' not in sys.modules"
+        "from firmware.engine.rules.file import read_built_in;"
+        "assert read_built_in.cache_info().misses == 0"
     )
     subprocess.run([sys.executable, "-c", program, data], check=True)
     assert reopened(data).snapshot == store.snapshot

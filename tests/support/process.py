@@ -25,7 +25,7 @@ def running(*args, **options):
 
 
 @contextmanager
-def as_a_service(directory, **options):
+def as_a_service(directory, *args, **options):
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         (directory / "notify").unlink(missing_ok=True)
         systemd.bind(str(directory / "notify"))
@@ -33,7 +33,7 @@ def as_a_service(directory, **options):
         env = without_display(
             NOTIFY_SOCKET=str(directory / "notify"), STATE_DIRECTORY=str(directory)
         )
-        with running("--backend", "mock", env=env, **options) as process:
+        with running("--backend", "mock", *args, env=env, **options) as process:
             heard = []
             while "READY=1" not in heard:
                 heard.append(systemd.recv(1000).decode())
