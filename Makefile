@@ -87,6 +87,9 @@ superyot-figures: $(DEV) ## The figures on playing Super Yot well, for docs/stra
 check-solver: $(DEV) ## The solver on Yatzy beside another solver, and on 60 random rule sets
 	$(BIN)/pytest -n auto tests/checks/solver
 
+check-long: $(DEV) ## The suite's random tests, with many more seeds
+	$(BIN)/pytest -n auto tests/checks/long $(ARGS)
+
 check-kills: $(DEV) ## Kill the console KILLS times, and look for lost throws
 	$(BIN)/python -m tests.checks.saving.kills $(KILLS)
 

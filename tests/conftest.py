@@ -3,6 +3,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from tests.support.unpainted import unpainted_display
+
 
 def pytest_configure(config):
     """Keep the user's own saves and configuration out of it. Workers inherit the directory."""
@@ -20,3 +22,8 @@ def pytest_collection_finish():
     """The modules and the collected tests live to the end, so the collector need not visit them."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    monkeypatch.setattr("firmware.cli.scripted.console.panel_display", unpainted_display)

@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 
 from firmware import engine
-from firmware.app.display import panel_display
 from tests.released import files
 from tests.released.replay import HERE, replay
 from tests.support import tables
+from tests.support.unpainted import unpainted_display
 
 EXPORTS = (
     "Box Card Cup Game IllegalMoveError InvalidInputError Level Match Player Rules load_rules"
@@ -26,7 +26,7 @@ TOLERANCES = {
     "decisions": 0.11,
 }
 GROWING_LISTS = {"checks": "name", "games": "id"}  # and the key that tells their entries apart
-NEEDS_PIXELS = ("click:", "--screenshot", "--gif")
+NEEDS_PIXELS = ("--screenshot", "--gif")
 
 
 def recorded(pattern):
@@ -65,11 +65,6 @@ def with_tolerance(then, key=None):
 
 def agrees(now, then):
     return without_additions(now, then) == with_tolerance(then)
-
-
-def unpainted_display(device):
-    """Painting takes most of a script's time, and no recording has a picture."""
-    return panel_display(device)._replace(show=lambda view: None)
 
 
 @pytest.mark.parametrize("case", recorded("???????.jsonl"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from hashlib import sha256
 from operator import attrgetter
 
 from firmware.engine.boxes import Box
@@ -101,6 +100,8 @@ class Rules(Value):
 @lru_cache(maxsize=64)
 def _scoring_key(rules: Rules) -> str:
     """Saved records depend on this text: a new field may add to it only when the field is set."""
+    from hashlib import sha256  # it loads OpenSSL, 4 MB that start-up does not need
+
     boxes = list(map(_scoring_fields, rules.boxes))
     colours = rules.face_colours if any(box.one_colour for box in rules.boxes) else ()
     joker = (rules.boxes.index(rules.joker_box), rules.joker_bonus) if rules.joker_box else ()
