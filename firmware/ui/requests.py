@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from firmware.engine import Game, Level, Rules
-from firmware.engine.moves import Hold, Score, Throw
+from firmware.engine.moves import Hold, Score
 from firmware.engine.value import Value
 from firmware.facts.advice import Advice, Mistake, Outlook, Review
 from firmware.facts.past import PastGame, Practice
@@ -104,11 +104,6 @@ class ComputerMove(GameRequest[Hold | Score]):
         return services.strategy.choose(self.game)
 
 
-class BestMove(GameRequest[Advice]):
-    def run(self, services: Services) -> Advice:
-        return services.strategy.hint(self.game)
-
-
 class Odds(GameRequest[tuple[Outlook, ...]]):
     def run(self, services: Services) -> tuple[Outlook, ...]:
         return services.strategy.outlook(self.game)
@@ -117,17 +112,6 @@ class Odds(GameRequest[tuple[Outlook, ...]]):
 class Reviews(GameRequest[tuple[Review, ...]]):
     def run(self, services: Services) -> tuple[Review, ...]:
         return services.strategy.review(self.game)
-
-
-class LastMistake(GameRequest[Mistake | None]):
-    """The coach's verdict on the game's last throw or score."""
-
-    def run(self, services: Services) -> Mistake | None:
-        moves = self.game.moves
-        last = max(index for index, move in enumerate(moves) if isinstance(move, Throw | Score))
-        before, move = self.game.origin.replay(moves[:last]), moves[last]
-        decision = move if isinstance(move, Score) else Hold(before.held)
-        return services.strategy.mistake(before, decision)
 
 
 class JudgeMove(GameRequest[tuple[Advice, Mistake | None]]):

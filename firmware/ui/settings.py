@@ -1,6 +1,7 @@
 """The players' settings, and their values. `words/settings.py` has the menu's texts."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}  # factors on the computer's pauses
@@ -20,6 +21,15 @@ class Settings(NamedTuple):
     large_print: bool = False
     keep_winners: bool = True
     classic: bool = False
+
+
+class Tip(StrEnum):
+    """A tip shows until a person has used it. The values are keys among their saved settings."""
+
+    LONG_ROLL = "used_long_roll"
+    ENTER_SCORES = "used_enter_to_score"
+    ENTER_THROWS = "used_enter_to_throw"
+    CANCEL = "used_cancel"
 
 
 class Setting(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from firmware.engine import Cup, Game, Match, Player, Rules
 from firmware.engine.rules.catalogue import Catalogue
 from firmware.ui.paging import PageSize
-from firmware.ui.settings import Settings, known_settings
+from firmware.ui.settings import SETTINGS, Settings, Tip, known_settings
 
 MAX_ASIDE = 8  # matches
 
@@ -38,7 +38,7 @@ class State(NamedTuple):
     names: tuple[str, ...] = ()
     seating: tuple[Player, ...] = ()  # players chosen for a match that has not begun
     settings: Settings = Settings()  # the defaults, for anyone without their own
-    people: Mapping[str, Mapping[str, Any]] = MappingProxyType({})  # their own settings, by name
+    people: Mapping[str, Mapping[str, Any]] = MappingProxyType({})  # own settings and used tips
 
     @property
     def page_size(self) -> PageSize:
@@ -68,10 +68,23 @@ class State(NamedTuple):
         return settings
 
     def own_settings(self, name: str) -> dict[str, Any]:
-        found = (own for each, own in self.people.items() if each.casefold() == name.casefold())
-        return known_settings(next(found, {})) if self.people else {}
+        return known_settings(self._person(name)) if self.people else {}
 
     def with_own_settings(self, name: str, own: Mapping[str, Any]) -> "State":
+        kept = {key: value for key, value in self._person(name).items() if key not in SETTINGS}
+        return self._with_person(name, kept | dict(own))
+
+    def has_used(self, name: str, tip: Tip) -> bool:
+        return tip in self._person(name)
+
+    def with_tip_used(self, name: str, tip: Tip) -> "State":
+        return self._with_person(name, {**self._person(name), tip.value: True})
+
+    def _person(self, name: str) -> Mapping[str, Any]:
+        found = (own for each, own in self.people.items() if each.casefold() == name.casefold())
+        return next(found, {})
+
+    def _with_person(self, name: str, own: Mapping[str, Any]) -> "State":
         others = {n: each for n, each in self.people.items() if n.casefold() != name.casefold()}
         return self._replace(people=others | {name: own} if own else others)
 
@@ -82,11 +95,15 @@ class State(NamedTuple):
 
     def forget(self, name: str) -> "State":
         names = tuple(each for each in self.names if each != name)
-        return self.with_own_settings(name, {})._replace(names=names)
+        return self._with_person(name, {})._replace(names=names)
 
     def is_classic(self, rules: Rules) -> bool:
         """Classic is for Super Yot and its variants: the games with a throw for the start."""
         return self.settings.classic and rules.throw_for_start
+
+    def scores_at_one_click(self, rules: Rules) -> bool:
+        """Under Classic, Yahtzee takes a score as its RISC OS original does."""
+        return self.settings.classic and rules.id == "yahtzee"
 
     @property
     def current_game(self) -> Game:

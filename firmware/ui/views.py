@@ -13,6 +13,7 @@ from hal.buttons.report import SwitchReport
 # One text, or several from longest to shortest. A painter takes the first that fits.
 TextVariants = str | tuple[str, ...]
 
+CARD_LINES = 8  # the most in a column of the card beside the dice
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
 # Translators: one letter each for red, green, blue and black (K, as in printing).
 INITIALS = {"red": N_("R"), "green": N_("G"), "blue": N_("B"), "black": N_("K")}
@@ -43,9 +44,9 @@ class Tone(IntEnum):
 
 
 class BoxState(IntEnum):
-    OPEN = auto()  # the row's value is what the box pays for these dice
+    OPEN = auto()  # the row's value is what the box pays for these dice, once they have landed
     FILLED = auto()
-    BLOCKED = auto()  # open, but a joker must go elsewhere
+    BLOCKED = auto()  # open, but these dice must go elsewhere
 
 
 class Die(NamedTuple):
@@ -78,7 +79,8 @@ class Row(NamedTuple):
     def value_text(self) -> str:
         if self.box is BoxState.BLOCKED:
             return "-"
-        return f"+{self.value}" if self.box is BoxState.OPEN else str(self.value)
+        is_offer = self.box is BoxState.OPEN and self.value != ""
+        return f"+{self.value}" if is_offer else str(self.value)
 
     @property
     def bonus_text(self) -> str:
@@ -136,6 +138,13 @@ class Header(NamedTuple):
             throw = _("Throw {throw}/{throws}", throw=self.throw, throws=self.free_throws)
         return TurnProgress(turn, bonus_rolls, throw)
 
+    @property
+    def brief_progress(self) -> tuple[str, ...]:
+        """The bonus rolls and the throw as one text, in ever less room."""
+        count = f"{self.throw}/{self.free_throws}" if self.throw <= self.free_throws else _("Bonus")
+        _turn, stars, throw = self.progress
+        return f"{stars} {throw}".strip(), f"{stars} {count}".strip(), count
+
 
 class TitleView(NamedTuple):
     tagline: str
@@ -143,30 +152,50 @@ class TitleView(NamedTuple):
 
 
 class DiceView(NamedTuple):
+    """A turn: the card and the dice. While a score is chosen, a row of the card is selected."""
+
     header: Header
     dice: tuple[Die, ...]
-    offers: tuple[Row, ...] = ()
-    banner: TextVariants = ""  # shown in place of the offers
-    tip: TextVariants = ""
-    coached: bool = False  # the tip is the coach's remark or reason, which no layout leaves out
-
-
-class ScoresView(NamedTuple):
-    header: Header
-    dice: tuple[Die, ...]
-    upper: tuple[Row, ...]
-    lower: tuple[Row, ...]
-    notice: TextVariants = ""
-    tone: Tone = Tone.WARNING  # of the notice
+    upper: tuple[Row, ...] = ()
+    lower: tuple[Row, ...] = ()
+    offers: tuple[Row, ...] = ()  # the best boxes, for a panel that has no room for the card
+    still_open: TextVariants = ""  # for such a panel too
+    choosing: bool = False  # the buttons move a cursor, and do not hold dice
+    tip: TextVariants = ""  # a few words, which hide no box
+    banner: TextVariants = ""
+    grand: bool = False  # the banner cheers one of the game's best throws
+    note: TextVariants = ""  # a sentence or two, such as the coach's; it hides the tip and banner
+    tone: Tone = Tone.PLAIN  # of the note
     lettered: bool = False  # there is a keyboard, so a panel too shows the boxes' letters
+
+    def on_panel(self, rows: Sequence[Row]) -> list[Row]:
+        return [row if self.lettered else row._replace(key="") for row in rows]
 
     @property
     def rows(self) -> tuple[Row, ...]:
         return self.upper + self.lower
 
     @property
+    def holding(self) -> bool:
+        """Whether each die stands for the button below it."""
+        return not (self.choosing or self.header.computer)
+
+    @property
     def bonus(self) -> Row | None:
         return next((row for row in self.rows if not row.box), None)
+
+    @property
+    def columns(self) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+        """The two sections side by side, or the two halves if a section is long or empty."""
+        if self.upper and self.lower and max(len(self.upper), len(self.lower)) < CARD_LINES:
+            return self.upper, self.lower
+        rows = self.rows
+        if len(rows) > 2 * CARD_LINES and (bonus := self.bonus):
+            # The boxes fill the card, so the bonus takes the place of one that has been used.
+            used = next((row for row in rows if row.box is BoxState.FILLED), None)
+            rows = tuple(bonus if row is used else row for row in rows if row is not bonus)
+        half = (len(rows) + 1) // 2
+        return rows[:half], rows[half:]
 
 
 class TurnView(NamedTuple):
@@ -186,6 +215,7 @@ class ResultView(NamedTuple):
     caption: TextVariants
     standings: tuple[Row, ...]
     trophy: bool = False
+    starburst: bool = False  # behind the headline of a good score that wins no trophy
 
 
 class StartView(NamedTuple):
@@ -267,7 +297,6 @@ class SelfTestView(NamedTuple):
 Body = (
     TitleView
     | DiceView
-    | ScoresView
     | TurnView
     | ResultView
     | StartView

@@ -88,15 +88,19 @@ def cap_height(canvas, placed):
 def must_read(view, mono):
     """The box in hand and its points, whose turn it is, totals and the ROLL bar."""
     body, rows, texts = view.body, [], [view.roll]
-    if head := getattr(body, "header", None):
+    if (head := getattr(body, "header", None)) and not (mono and _hides_the_player(body)):
         texts += [head.name, str(head.total)]
     match body:
-        case views.DiceView() if mono and (body.coached or _computer_holds(body)):
-            texts += [] if body.banner else [body.tip]  # it takes the offer's line
+        case views.DiceView(choosing=True):
+            rows = [row for row in body.rows if row.selected]
+        case views.DiceView() if body.note:
+            pass  # it takes the offer's room
+        case views.DiceView() if body.banner and not any(row.selected for row in body.offers):
+            texts += [body.banner]
+        case views.DiceView() if mono and _computer_holds(body):
+            texts += [body.tip]  # it takes the offer's line
         case views.DiceView():
-            texts, rows = ([*texts, body.banner], []) if body.banner else (texts, body.offers[:1])
-        case views.ScoresView():
-            rows = [row for row in body.upper + body.lower if row.selected]
+            rows = body.offers[:1]
         case views.TurnView():
             rows = [body.headline]
             texts += [] if mono else [row.value_text for row in body.standings]
@@ -112,8 +116,16 @@ def must_read(view, mono):
     return [text for text in texts if text]
 
 
+def _hides_the_player(view):
+    """At 128x64 there are two lines, which a note takes, or else the offer and the open boxes."""
+    if not isinstance(view, views.DiceView):
+        return False
+    return view.note or (view.holding and not view.banner)
+
+
 def _computer_holds(view):
-    return view.header.computer and any(die.held for die in view.dice)
+    is_taken = any(row.selected for row in view.offers)
+    return view.header.computer and any(die.held for die in view.dice) and not is_taken
 
 
 def _too_small(canvas, view):

@@ -10,6 +10,8 @@ HEADER = Header(NAMES[0], 0, 1575, 13, 13, 4, 3, 5)
 DICE = (Die(6, "green"), Die(6, "blue"), Die(6, "red"), Die(6, "green"), Die(6, "blue"))
 BOX = ("Straight Flush", "St.Flush")
 LONG_BOX = ("Grandma's Very Special Rainbow Straight", "Grandma's Rainbow")
+OPEN = "Open: 2 Pairs, Straight, Flush, C.House, 4 Kind, Yarboro, Kismet"
+SENTENCE = "Press the buttons under the three sixes to hold them, and then throw."
 HAT = ("UP", "DOWN", "LEFT", "RIGHT", "PRESS", "KEY1", "KEY2", "ROLL")
 KEYS = (Label("Bonus"), Label(views.Arrow.UP), Label(), Label("Coach"), Label("HELD", lit=True))
 
@@ -31,7 +33,9 @@ def box(name, points, state=BoxState.OPEN, **others):
 def scores(**others):
     rows = [box(BOX, 60), box(BOX, 60, BoxState.FILLED)] * 3
     upper = (*[box("Threes", 15)] * 6, Row(("Bonus: 12 behind", "Behind"), "62/63", Tone.WARNING))
-    return views.ScoresView(HEADER, DICE, upper, (*rows, box(BOX, 0, selected=True)), **others)
+    return dice_view(
+        upper=upper, lower=(*rows, box(BOX, 0, selected=True)), choosing=True, **others
+    )
 
 
 def house_scores(uppers, lowers, cursor=0, name=LONG_BOX, **each):
@@ -40,7 +44,7 @@ def house_scores(uppers, lowers, cursor=0, name=LONG_BOX, **each):
         box(name, 250, selected=n == cursor, key=chr(ord("A") + n), id=n, **each)
         for n in range(uppers + lowers)
     )
-    return views.ScoresView(HEADER, DICE, rows[:uppers], rows[uppers:], lettered=True)
+    return dice_view(upper=rows[:uppers], lower=rows[uppers:], choosing=True, lettered=True)
 
 
 def switches(names=HAT, **state):
@@ -62,15 +66,19 @@ def worst_bodies(seats, size):
     total = GridRow("Total", (1575,) * seats)
     wins = f"{names[-1]} wins the match!", f"{names[-1]} wins!"
     return [
-        dice_view(offers=(Row(BOX, "+60"), Row(BOX, "+60")), tip="Hold 66666 was 88.8 better"),
-        dice_view(offers=(Row("Hold 6 6 6 6", "best", selected=True), Row(BOX, "-88.8"))),
-        dice_view(banner=("STRAIGHT FLUSH!", "ST.FLUSH!")),
+        dice_view(
+            offers=(Row(BOX, "+60"), Row(BOX, "+60")), tip="Long ROLL: score", still_open=OPEN
+        ),
+        scores(note=SENTENCE)._replace(choosing=False),
+        scores(note=SENTENCE),
+        dice_view(banner=("STRAIGHT FLUSH!", "ST.FLUSH!"), grand=True),
+        dice_view(banner=("Straight Flush!", "St.Flush!"), still_open=OPEN),
         dice_view((Die(6, "black", marked=True),) * 5, offers=(box(LONG_BOX, 250, bonus=135),) * 2),
         house_scores(6, 10, bonus=135),
         house_scores(0, 16, cursor=15),
         house_scores(1, 0),
         scores(),
-        scores(notice="The joker can't go there"),
+        scores(note="The joker can't go there"),
         views.TurnView(HEADER, f"{names[-1]} +135 bonus", Row(BOX, "+60", seat=0), players),
         views.ResultView(wins[1], "Last: Straight Flush +60", players, trophy=True),
         views.ResultView("1575 points!", "New best score!", players),

@@ -4,7 +4,7 @@ from firmware.app.idle import PanelState
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import InvalidInputError
 from firmware.engine.rules.naming import tidy_name
-from firmware.ui.views import Arrow, BoxState, MenuView, Row, ScoresView, variants
+from firmware.ui.views import Arrow, BoxState, DiceView, MenuView, Row, variants
 from hal.events import Button
 
 
@@ -32,7 +32,7 @@ def _rows(scripted: ScriptedConsole) -> tuple[Row, ...]:
     match scripted.view.body:
         case MenuView(rows=rows):
             return rows
-        case ScoresView(upper=upper, lower=lower):
+        case DiceView(upper=upper, lower=lower, choosing=True):
             return tuple(row for row in upper + lower if row.box is BoxState.OPEN)
     return ()
 

@@ -45,15 +45,6 @@ def scrolled(
     rows(canvas, area, visible.rows, style)
 
 
-def clear_for_notice(canvas: Canvas, first: Area, last: Area) -> Area:
-    """Clear a strip for a notice: the first, or the last if the cursor is on the first."""
-    cursor = (area for area, row in canvas.targets if isinstance(row, Row) and row.selected)
-    middle = first.y + first.height / 2
-    strip = last if any(area.y <= middle < area.bottom for area in cursor) else first
-    canvas.clear(strip)
-    return strip
-
-
 def fit_unshortened(
     canvas: Canvas, width: float, lines: Sequence[Row], size: TextSize, larger: TextSize
 ) -> bool:

@@ -68,24 +68,22 @@ class Metrics:
     key_pad =            Each(0,      0.5,    0.5,    1,      1,      1)
     key_arrow =          Each(4,      4,      4,      5,      5,      5)
     # The top and height of "getting ready", over the strip that a player can best do without
-    ready_on_dice =      Each((24,25),(24,25),(24,19),(45,10),(45,10),(45,10),(16,8), (12,12))
-    ready_on_scores =    Each((0,10), (0,10), (0,10), (17,14),(17,14),(17,14),(0,8),  (0,8))
+    ready_on_dice =      Each((0,9),  (0,9),  (0,9),  (43,23),(43,23),(43,23),(14,12),(13,12))
+    ready_on_scores =    Each((0,9),  (0,9),  (0,9),  (17,14),(17,14),(17,14),(0,8),  (0,8))
     ready_on_turn =      Each((0,10), (0,10), (0,10), (17,10),(17,10),(17,10),(0,8),  (13,12))
     ready_elsewhere =    Each((0,10), (0,10), (0,10), (0,14), (0,14), (0,14), (0,8),  (0,8))
-    # The header and the dice
+    # The header, the dice and their card
     player_height =      Each(13,     13,     13,     17,     17,     17)
     progress_height =    Each(9,      9,      9,      10,     10,     10)
     progress_size =      Each(SMALL,  BODY,   BODY,   BODY,   BODY,   BODY)
     header_gap =         Each(2,      2,      2,      0,      0,      0)
-    offer_count =        Each(2,      2,      2,      1,      1,      1)
-    offers_across =      Each(False,  False,  True,   True,   True,   True)
-    offer_pad =          Each(3,      3,      4,      2,      2,      2)
-    banner_size =        Each(HUGE,   BIG,    BIG,    LARGE,  LARGE,  LARGE)
-    banner_border =      Each(1,      1,      1,      0,      0,      0)
-    tip_height =         Each(9,      9,      9,      11,     11,     11)
-    tray_gap =           Each(1,      1,      1,      0,      0,      0)
-    die_side =           Each(24,     24,     30,     23,     23,     23)
-    # The score list
+    tray_height =        Each(29,     29,     29,     29,     29,     29)
+    die_side =           Each(24,     24,     26,     24,     24,     26)
+    card_size =          Each(SMALL,  BODY,   BODY)
+    long_card_size =     Each(SMALL,  SMALL,  SMALL)
+    card_overlap =       Each(0,      0.54,   0.54)  # a pixel of the row above, for ascenders
+    advice_size =        Each(SMALL,  SMALL,  SMALL,  ROOMY,  ROOMY,  ROOMY,  SMALL,  BODY)
+    # Lists of boxes
     box_row =            Each(10,     10,     10,     17,     17,     17,     9,      14)
     box_size =           Each(BODY,   BODY,   ROOMY,  LARGE,  LARGE,  LARGE,  SMALL,  LARGE)
     box_least =          Each(SMALL,  SMALL,  SMALL,  LARGE,  LARGE,  LARGE,  SMALL,  LARGE)

@@ -8,9 +8,10 @@ from firmware.ui.paging import PageSize
 from firmware.ui.paint import motion
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import HOLD_BUTTONS, Canvas
-from firmware.ui.paint.colour import frame, pages, play
+from firmware.ui.paint.colour import card, frame, pages, play
 from firmware.ui.paint.colour import large as large_colour
 from firmware.ui.paint.metrics import Metrics, metrics_for
+from firmware.ui.paint.mono import card as mono_card
 from firmware.ui.paint.mono import frame as mono_frame
 from firmware.ui.paint.mono import large as large_mono
 from firmware.ui.paint.mono import pages as mono_pages
@@ -23,8 +24,7 @@ Painter = Callable[[Canvas, Area, Any], None]
 # Each body's painter in colour, and in one colour.
 PAINTERS: dict[type, tuple[Painter, Painter]] = {
     views.TitleView: (play.title, mono_play.title),
-    views.DiceView: (play.dice_screen, mono_play.dice_screen),
-    views.ScoresView: (play.scores, mono_play.scores),
+    views.DiceView: (card.dice_screen, mono_card.dice_screen),
     views.TurnView: (play.turn, mono_play.turn),
     views.ResultView: (play.result, mono_play.result),
     views.StartView: (play.start, mono_play.start),
@@ -37,8 +37,7 @@ PAINTERS: dict[type, tuple[Painter, Painter]] = {
 }
 # Large print lays these out differently. For the rest, only the metrics differ.
 LARGE_PAINTERS: dict[type, tuple[Painter, Painter]] = PAINTERS | {
-    views.DiceView: (play.dice_screen, large_mono.dice_screen),
-    views.ScoresView: (large_colour.scores, large_mono.scores),
+    views.DiceView: (card.large_dice_screen, mono_card.large_dice_screen),
     views.TurnView: (large_colour.turn, large_mono.turn),
     views.ResultView: (large_colour.result, large_mono.result),
     views.StartView: (large_colour.start, large_mono.start),
@@ -65,12 +64,8 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
         if view.roll or label.text:
             style.key(canvas, key, label, pointed=button == status.pointer)
             canvas.targets.append((key, button))
-    buttons, painters = len(canvas.targets), LARGE_PAINTERS if large_print else PAINTERS
-    if isinstance(body, views.ScoresView) and not body.lettered:
-        body = body._replace(upper=_unlettered(body.upper), lower=_unlettered(body.lower))
+    painters = LARGE_PAINTERS if large_print else PAINTERS
     painters[type(body)][mono](canvas, area, body)
-    if isinstance(body, views.DiceView) and not all(label.text for label in view.labels):
-        del canvas.targets[buttons:]  # in a computer's turn, a click on a die holds nothing
     if status.getting_ready is not None:
         top, height = _getting_ready_strip(canvas.metrics, body)
         strip = Area(0, top, canvas.area.width, height)
@@ -81,13 +76,7 @@ def paint(view: View, size: tuple[int, int], mono: bool = False) -> Canvas:
     return canvas
 
 
-def _unlettered(rows: tuple[views.Row, ...]) -> tuple[views.Row, ...]:
-    return tuple(row._replace(key="") for row in rows)
-
-
 def _getting_ready_strip(metrics: Metrics, body: views.Body) -> tuple[int, int]:
-    return {
-        views.DiceView: metrics.ready_on_dice,
-        views.ScoresView: metrics.ready_on_scores,
-        views.TurnView: metrics.ready_on_turn,
-    }.get(type(body), metrics.ready_elsewhere)
+    if isinstance(body, views.DiceView):
+        return metrics.ready_on_scores if body.choosing else metrics.ready_on_dice
+    return metrics.ready_on_turn if isinstance(body, views.TurnView) else metrics.ready_elsewhere

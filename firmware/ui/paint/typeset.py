@@ -111,6 +111,27 @@ def wrap_to_fit(
     return [*lines[: capacity - 1], lines[capacity - 1][:-2] + "…"], smaller
 
 
+def wrap_longest(
+    canvas: Canvas, area: Area, texts: TextVariants, size: TextSize
+) -> tuple[list[str], TextSize]:
+    """The longest variant that fits in this font. Only if none does is the font made smaller."""
+    capacity = int(area.height / canvas.line_height(size))
+    for text in variants(texts):
+        if len(lines := wrap(canvas, text, size, area.width)) <= capacity:
+            return _balanced(canvas, lines, text, size, area.width), size
+    return wrap_to_fit(canvas, area, variants(texts)[-1], size)
+
+
+def passage(canvas: Canvas, area: Area, texts: TextVariants, size: TextSize, ink: Colour) -> None:
+    """The longest variant that fits, in centred lines."""
+    paragraph(canvas, area, *wrap_longest(canvas, area, texts, size), ink)
+
+
+def fitting(canvas: Canvas, texts: TextVariants, size: TextSize, width: float) -> tuple[str, ...]:
+    """The variants that fit, for a text that is better left out than shrunk."""
+    return tuple(text for text in variants(texts) if canvas.width_of(text, size) <= width)
+
+
 def _balanced(
     canvas: Canvas, lines: list[str], text: str, size: TextSize, width: float
 ) -> list[str]:

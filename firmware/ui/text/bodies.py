@@ -29,9 +29,8 @@ from hal.display.text import Colour, Line
 
 PIP = "●"
 DIE = 9  # cells across, which is about square
-INDENT = 12  # at each side of offers and standings
+INDENT = 12  # at each side of standings
 MENU_ROWS = 14
-SCORE_ROWS = 12
 TROPHY = "▀▄███▄▀", "▀█▀", "▄███▄"
 SEAT_COLUMN = 9
 CHART_ROWS = 8
@@ -46,26 +45,25 @@ def title(view: views.TitleView) -> Lines:
 
 
 def dice(view: views.DiceView) -> Lines:
-    yield from _header(view.header)
-    yield gap()
-    banner = centred(view.banner, palette.AMBER, bold=True)
-    offers = [banner] if view.banner else _indented(view.offers)
-    yield from [*offers, gap(), gap(), gap()][:3]
-    yield from (centred(view.tip, palette.GREY), gap(), gap(), gap())
+    lines = list(zip_longest(*view.columns, fillvalue=Row("")))
+    *header, divider = _header(view.header)
+    yield from header if len(lines) == views.CARD_LINES else (*header, divider)
+    for pair in lines:
+        yield beside((row(line, WIDTH // 2 - 1) for line in pair), space=3)
+    yield from [gap()] * (views.CARD_LINES - 1 - len(lines))
+    yield from _words_over_the_dice(view)
     yield from _big_dice(view.dice)
     names = (die_names(die)[0] for die in view.dice)
     yield beside(cell(name, CELL, palette.GREY, align=CENTRE) for name in names)
 
 
-def scores(view: views.ScoresView) -> Lines:
-    yield from _header(view.header)
-    yield from (small_dice(view.dice), gap(), centred(view.notice, palette.TONES[view.tone]), gap())
-    columns, every = (view.upper, view.lower), view.rows
-    if max(map(len, columns)) > SCORE_ROWS or not view.upper:
-        half = (len(every) + 1) // 2
-        columns = every[:half], every[half:]
-    for pair in zip_longest(*columns, fillvalue=Row("")):
-        yield beside((row(line, WIDTH // 2 - 1) for line in pair), space=3)
+def _words_over_the_dice(view: views.DiceView) -> list[Line]:
+    """Two lines."""
+    if not view.note:
+        return [centred(view.banner, palette.AMBER, bold=True), centred(view.tip, palette.GREY)]
+    wrapped = [wrap(text, WIDTH) for text in views.variants(view.note)]
+    first, *others = next((lines for lines in wrapped if len(lines) <= 2), wrapped[-1])
+    return [centred(line, palette.title_ink(view.tone)) for line in (first, " ".join(others))]
 
 
 def turn(view: views.TurnView) -> Lines:
@@ -211,10 +209,13 @@ def _big_dice(dice: Sequence[Die]) -> Lines:
 
 def _big_die(die: Die) -> list[Line]:
     body, pips = DICE[die.colour]
-    edge = palette.AMBER if die.marked else body
     spots = [PIP if str(spot) in views.PIPS[die.face] else " " for spot in range(9)]
     rows = [cell("  ".join(spots[n : n + 3]), DIE, pips, body, CENTRE) for n in (0, 3, 6)]
+    if die.marked:
+        side = cell("│", 1, palette.AMBER)
+        top, bottom = (cell(f"{a}{'─' * DIE}{b}", CELL, palette.AMBER) for a, b in ("┌┐", "└┘"))
+        return [top, *((*side, *line, *side) for line in rows), bottom, gap(CELL)]
     margin = gap((CELL - DIE) // 2)
-    lines = (cell("▄" * DIE, DIE, edge), *rows, cell("▀" * DIE, DIE, edge))
+    lines = (cell("▄" * DIE, DIE, body), *rows, cell("▀" * DIE, DIE, body))
     face = [(*margin, *line, *margin) for line in lines]
     return [gap(CELL), *face] if die.held else [*face, gap(CELL)]

@@ -16,11 +16,10 @@ from hal.display.text import Line, Span
 
 HEIGHT = 24
 PAGE_SIZE = PageSize(columns=WIDTH - 3, text_lines=17, card_rows=(16,) * 5, chart_lines=7)
-DECORATION = str.maketrans("", "", f"─▄▀█{bodies.PIP}")
+DECORATION = str.maketrans("", "", f"─│┌┐└┘▄▀█{bodies.PIP}")
 PAINTERS: dict[type, Callable[[Any], Iterable[Line]]] = {
     views.TitleView: bodies.title,
     views.DiceView: bodies.dice,
-    views.ScoresView: bodies.scores,
     views.TurnView: bodies.turn,
     views.ResultView: bodies.result,
     views.StartView: bodies.start,
@@ -56,7 +55,7 @@ def plain_lines(view: View) -> list[str]:
 
 def _key_help(body: Body) -> Line:
     text = ""
-    if isinstance(body, views.DiceView | views.ScoresView):
+    if isinstance(body, views.DiceView):
         last = ascii_uppercase[body.header.turns - 1]  # there is a turn for each box
         letters = "A" if last == "A" else f"A-{last}"
         text = _("Enter score   {letters} box   Z dice   ? hint   Esc menu", letters=letters)

@@ -12,9 +12,7 @@ from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import Die
 
 GAP = 2  # between dice, as between keys, so that each die stands over its button
-LIFT = 6  # a loose die floats this far above a held one
-LETTER = 8
-BASE = 3
+LETTER = 7  # the room for a colour's letter
 # Colour decides points, so each has a shape too: green is round, blue is square, black has a rim.
 CORNERS = {None: 0.18, "red": 0.2, "green": 0.4, "blue": 0.03, "black": 0.18}
 
@@ -32,18 +30,15 @@ def die(canvas: Canvas, area: Area, shown: Die, position: int = 0, bounce: float
     canvas.stamp(area.moved(0, -bounce * height), turned)
 
 
-def tray_height(side: float) -> float:
-    return LETTER + LIFT + side + BASE
-
-
-def tray(canvas: Canvas, area: Area, dice: Sequence[Die]) -> None:
+def tray(canvas: Canvas, area: Area, dice: Sequence[Die], clickable: bool) -> None:
     cells, tumbling = _cells(area), any(shown.tumble is not None for shown in dice)
     for position, (cell, shown) in enumerate(zip(cells, dice, strict=True)):
         if tumbling:  # a turning die's corners leave its cell, so a tile would clip them
             _in_tray(canvas, cell, shown, shown.initial, position)
         else:
             canvas.cached(cell, _in_tray, shown, shown.initial, position)
-    canvas.targets += zip(cells, HOLD_BUTTONS, strict=True)
+    if clickable:
+        canvas.targets += zip(cells, HOLD_BUTTONS, strict=True)
 
 
 @cache
@@ -52,17 +47,22 @@ def _cells(area: Area) -> list[Area]:
 
 
 def _in_tray(canvas: Canvas, cell: Area, shown: Die, initial: str, position: int) -> None:
-    """A die over its button: down on a red base when held, in a box when marked."""
-    side = cell.height - tray_height(0)
-    top = cell.y + (LIFT if shown.held else 0)
-    square = Area(cell.x + (cell.width - side) / 2, top + LETTER, side, side)
-    if shown.held:
-        canvas.fill(Area(square.x, cell.bottom - 2, side, 2), palette.CRIMSON, 1)
+    """A die over its button: down on it when held, in a box when marked.
+
+    Its letter is beside it if the cell is wide, and otherwise where the die is not.
+    """
+    side = canvas.metrics.die_side
+    beside = cell.width - side > LETTER - 1
+    if shown.colour and not beside:
+        side = cell.height - LETTER
+    level, letter = cell.cut_bottom(side) if shown.held else cell.cut_top(side)
+    square = Area(cell.x + (cell.width - side) / 2, level.y, side, side)
+    if shown.colour and beside:
+        square, letter = level.cut_left(side)
     if shown.marked:
         canvas.fill(square, palette.AMBER, 2, line=1)
         square = square.inset(2, 2)
-    die(canvas, square, shown, position, bounce=LIFT)
-    letter = Area(cell.x, top, cell.width, LETTER - 1)
+    die(canvas, square, shown, position, bounce=side - cell.height)
     canvas.text(letter, initial, TextSize.SMALL, palette.LETTERS[shown.colour], Align.CENTRE)
 
 

@@ -10,25 +10,6 @@ from firmware.ui.paint.fonts.typeface import TextSize
 ROW = 18
 
 
-def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
-    line, rest = area.cut_top(canvas.metrics.player_height)
-    widgets.player(canvas, line, view.header, TextSize.LARGE)
-    strip, rest = rest.cut_top(14, gap=1)
-    if view.notice:
-        widgets.notice(canvas, strip, view.notice, view.tone)
-    else:
-        dice.small_row(canvas, strip, view.dice, 14)
-    style = canvas.metrics.box_style
-    rest, foot = rest.cut_top(3 * style.pitch, gap=1)
-    lists.scrolled(canvas, rest, [row.ticked() for row in view.rows if row.box], style)
-    # The bonus stays in view below the list, wherever the cursor is.
-    throw, ink = view.header.progress.throw, palette.GREY
-    used = canvas.text(foot.inset(2), throw, TextSize.BODY, ink, Align.RIGHT)
-    foot = foot.inset(2).cut_right(used, gap=4)[1]
-    if bonus := view.bonus:
-        canvas.text(foot, bonus.one_line, TextSize.BODY, palette.TONES[bonus.tone])
-
-
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
     card = widgets.header(canvas, area, view.header, view.header.progress).cut_top(1)[1]
     headline = view.headline
@@ -55,7 +36,7 @@ def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     lists.standings(canvas, totals, view.standings, lines, TextSize.LARGE)
     caption, rest = rest.cut_bottom(13)
     widgets.caption(canvas, caption, view.caption)
-    widgets.headline(canvas, rest, view.headline, view.trophy, TextSize.LARGE)
+    widgets.headline(canvas, rest, view.headline, view.trophy, TextSize.LARGE, view.starburst)
 
 
 def start(canvas: Canvas, area: Area, view: views.StartView) -> None:

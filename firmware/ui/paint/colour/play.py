@@ -1,20 +1,13 @@
 """Painters for the screens of play."""
 
-from collections.abc import Sequence
-from functools import cache
-
 from firmware.ui import views
-from firmware.ui.paging import focus_of
-from firmware.ui.paint import artwork, lists, palette, table, typeset
+from firmware.ui.paint import artwork, palette, table, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
-from firmware.ui.paint.metrics import ListStyle, Metrics
-from firmware.ui.views import Row, TurnProgress
 
 TITLE_GLOW = (56, 80, 176)
-OFFER_ROW = 11
 
 
 def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
@@ -28,64 +21,6 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
     for position, (cell, die) in enumerate(zip(cells, view.dice, strict=True)):
         sag = (position - 2) ** 2 * 0.9 - 2
         dice.die(canvas, cell.middle(side, side).moved(0, -sag), die, position, bounce=3)
-
-
-def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
-    tray, top = _dice_layout(area, canvas.metrics)
-    # Without the dice, so that a hold finds the same tile.
-    canvas.cached(top, _above_the_tray, view._replace(dice=()), view.header.progress)
-    dice.tray(canvas, tray, view.dice)
-
-
-@cache
-def _dice_layout(area: Area, metrics: Metrics) -> tuple[Area, Area]:
-    return area.cut_bottom(dice.tray_height(metrics.die_side), gap=metrics.tray_gap)
-
-
-def _above_the_tray(
-    canvas: Canvas, area: Area, view: views.DiceView, progress: TurnProgress
-) -> None:
-    metrics, rest = canvas.metrics, widgets.header(canvas, area, view.header, progress)
-    line, card = rest.cut_bottom(metrics.tip_height, gap=metrics.header_gap)
-    if view.banner:
-        widgets.banner(canvas, card, view.banner)
-    else:
-        _offers(canvas, card, view.offers[: metrics.offer_count])
-    widgets.caption(canvas, line, view.tip, palette.AMBER if view.coached else palette.GREY)
-
-
-def _offers(canvas: Canvas, area: Area, offers: Sequence[Row]) -> None:
-    metrics = canvas.metrics
-    style = ListStyle(OFFER_ROW, metrics.text_size, metrics.box_least, metrics.offer_pad)
-    if metrics.offers_across and offers:
-        for cell, offer in zip(area.columns(len(offers), 3), offers, strict=True):
-            canvas.fill(cell, palette.NIGHT, 3)
-            lists.rows(canvas, cell, [offer], style._replace(pitch=cell.height))
-    else:
-        canvas.fill(area, palette.NIGHT, 3)
-        lists.rows(canvas, area.middle(area.width - 2, OFFER_ROW * len(offers)), offers, style)
-
-
-def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
-    first, rest = area.cut_top(10)
-    if view.notice:
-        widgets.notice(canvas, first, view.notice, view.tone)
-    else:
-        widgets.player(canvas, first, view.header, TextSize.ROOMY)
-    second, rest = rest.cut_top(8, gap=1)
-    widgets.progress(canvas, second, view.header.progress)
-    strip, rest = rest.cut_top(12, gap=1)
-    dice.small_row(canvas, strip, view.dice, 12)
-    style = canvas.metrics.box_style
-    if not (view.upper and view.lower):
-        lists.scrolled(canvas, rest, view.rows, style._replace(pad=3))
-        return
-    left, right = rest.cut_left(rest.width * 0.445 // 1, gap=3)
-    canvas.fill(Area(left.right + 1, left.y + 1, 1, left.height - 2), palette.SLATE)
-    # One focus for both columns, so that a click in the other column does not scroll it.
-    focus = focus_of(view.rows) - len(view.upper)
-    lists.scrolled(canvas, left, view.upper, style, focus + len(view.upper) if focus < 0 else 0)
-    lists.scrolled(canvas, right, view.lower, style, max(0, focus))
 
 
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
@@ -113,7 +48,8 @@ def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
 def result(canvas: Canvas, area: Area, view: views.ResultView) -> None:
     top = widgets.standings(canvas, area, view.standings)
     caption, rest = top.cut_bottom(8)
-    widgets.headline(canvas, rest, view.headline, view.trophy, canvas.metrics.headline_size)
+    size = canvas.metrics.headline_size
+    widgets.headline(canvas, rest, view.headline, view.trophy, size, view.starburst)
     widgets.caption(canvas, caption, view.caption)
 
 

@@ -6,12 +6,11 @@ from firmware.ui.paint import artwork, lists, palette, shapes, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
-from firmware.ui.views import Header, Row, TextVariants, Tone, TurnProgress, variants
+from firmware.ui.views import Header, Row, TextVariants, Tone, TurnProgress
 from hal.display.text import Colour
 
 GLOW = (36, 52, 128)
 GOLDEN_GLOW = (168, 104, 0)
-BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
 
 
 def header(canvas: Canvas, area: Area, head: Header, words: TurnProgress) -> Area:
@@ -53,19 +52,14 @@ def rays(canvas: Canvas, area: Area, colour: Colour) -> None:
     canvas.stencil(area, artwork.rays((right - left, bottom - top)), colour)
 
 
-def banner(canvas: Canvas, area: Area, text: TextVariants) -> None:
-    metrics = canvas.metrics
-    canvas.fill(area, palette.CRIMSON, 3)
-    rays(canvas, area, BANNER_RAYS)
-    if metrics.banner_border:
-        canvas.fill(area, palette.AMBER, 3, line=metrics.banner_border)
-    # Prefer the full name in a smaller font to an abbreviation.
-    size = typeset.size_of_all(canvas, variants(text)[:1], area.width - 8, metrics.banner_size)
-    size = max(size, metrics.heading_size)
-    canvas.text(area.inset(4), text, size, palette.WHITE, Align.CENTRE, metrics.essential_least)
-
-
-def headline(canvas: Canvas, area: Area, text: TextVariants, trophy: bool, size: TextSize) -> None:
+def headline(
+    canvas: Canvas,
+    area: Area,
+    text: TextVariants,
+    trophy: bool,
+    size: TextSize,
+    starburst: bool = False,
+) -> None:
     """Who won, with the trophy above it or, in a low area, beside it."""
     height = min(area.height, canvas.metrics.headline_height)
     line = area.middle(area.width, height)
@@ -77,16 +71,10 @@ def headline(canvas: Canvas, area: Area, text: TextVariants, trophy: bool, size:
     elif trophy:
         cup, line = line.cut_left(17, gap=1)
         canvas.stamp(cup, artwork.trophy(canvas.scale * 0.5))
-    elif area.height - height >= 20:
+    elif starburst and area.height - height >= 20:
         rays(canvas, area, GLOW)
     least = canvas.metrics.essential_least
     canvas.text(line.inset(1), text, size, palette.AMBER, Align.CENTRE, least)
-
-
-def notice(canvas: Canvas, area: Area, text: TextVariants, tone: Tone) -> None:
-    ink = palette.TONES[tone]
-    canvas.fill(area, palette.wash(ink), 2)
-    canvas.text(area.inset(1), text, canvas.metrics.note_size, ink, Align.CENTRE)
 
 
 def standings(canvas: Canvas, area: Area, players: Sequence[Row]) -> Area:

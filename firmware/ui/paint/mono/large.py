@@ -3,71 +3,28 @@
 from collections.abc import Sequence
 
 from firmware.ui import views
-from firmware.ui.locale import _
 from firmware.ui.paint import lists, table, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
+from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.palette import BLACK, WHITE
-from firmware.ui.views import Header, Row, TextVariants, Tone, variants
+from firmware.ui.views import Header, Row, TextVariants, Tone
 
 LINE, ROW = 12, 14  # the height of a line of text, and of one that may be lit
 
 
-def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
-    line, tray = _player(canvas, area, view.header, _throw(view.header)).cut_top(LINE, gap=1)
-    computer_holds = view.header.computer and any(die.held for die in view.dice)
-    if view.banner:
-        canvas.fill(line.cut_top(-1)[1], WHITE, 2)
-        typeset.large(canvas, line.inset(1), view.banner, BLACK)
-    elif view.tip and (view.coached or computer_holds):  # these matter more than an offer
-        canvas.text(line, view.tip, TextSize.LARGE, WHITE, Align.CENTRE)
-    else:
-        lists.rows(canvas, line, view.offers[:1], canvas.metrics.box_style._replace(pad=1))
-    for position, (cell, die) in enumerate(zip(tray.columns(5), view.dice, strict=True)):
-        place = cell.cut_top(15)[0].moved(-1 if die.marked else 0, 1 if die.held else 0)
-        square = dice.lettered(canvas, place, die, position, bounce=0.1)
-        if die.marked:  # no room for a box around it, so it is underlined
-            canvas.fill(Area(square.x - 1, square.bottom + 1, square.width + 2, 1), WHITE)
-        canvas.targets.append((cell, HOLD_BUTTONS[position]))
-
-
-def _throw(head: Header) -> TextVariants:
-    """The bonus rolls and the throw as one text."""
-    count = f"{head.throw}/{head.free_throws}" if head.throw <= head.free_throws else _("Bonus")
-    _turn, stars, throw = head.progress
-    return f"{stars} {throw}".strip(), f"{stars} {count}".strip(), count
-
-
-def _player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:
+def player(canvas: Canvas, area: Area, head: Header, aside: TextVariants) -> Area:
     """The name and total, and as much of `aside` as fits between them. Returns the area below."""
     line, rest = area.cut_top(LINE)
     line = line.cut_right(typeset.large(canvas, line, str(head.total), WHITE, Align.RIGHT), 4)[1]
     line = line.cut_left(typeset.large(canvas, line, head.name, WHITE, Align.LEFT), gap=4)[1]
-    fitting = [t for t in variants(aside) if canvas.width_of(t, TextSize.SMALL) <= line.width]
-    canvas.text(line, tuple(fitting), TextSize.SMALL, WHITE, Align.CENTRE)
+    widgets.centred(canvas, line, typeset.fitting(canvas, aside, TextSize.SMALL, line.width))
     return rest
 
 
-def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
-    rest = _player(canvas, area, view.header, _bonus_or_dice(view)).cut_top(1)[1]
-    lists.scrolled(canvas, rest, [row.ticked() for row in view.rows], canvas.metrics.box_style)
-    if view.notice:
-        strip = lists.clear_for_notice(canvas, *canvas.rows(rest, 2, ROW))
-        canvas.text(strip, view.notice, TextSize.LARGE, WHITE, Align.CENTRE)
-
-
-def _bonus_or_dice(view: views.ScoresView) -> TextVariants:
-    """There is room for one of them: the bonus, while the cursor is among the upper boxes."""
-    if view.bonus and any(row.selected for row in view.upper):
-        return *view.bonus.one_line, variants(view.bonus.label)[-1]
-    lettered = " ".join(f"{die.face}{die.initial}" for die in view.dice)
-    return lettered, "".join(str(die.face) for die in view.dice)
-
-
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:
-    card = _player(canvas, area, view.header, view.header.progress.turn).cut_top(1)[1]
+    card = player(canvas, area, view.header, view.header.progress.turn).cut_top(1)[1]
     canvas.fill(card, WHITE, 2)
     caption, headline = card.inset(2, 1).cut_top(LINE)
     canvas.text(caption, view.caption, canvas.metrics.caption_size, BLACK, Align.CENTRE)

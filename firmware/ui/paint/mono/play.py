@@ -3,7 +3,7 @@
 from firmware.ui import views
 from firmware.ui.paint import artwork, lists, table
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import HOLD_BUTTONS, Align, Canvas
+from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
@@ -21,79 +21,6 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
     for face, x, _ in artwork.LOGO_DICE:
         dice.die(canvas, Area(logo.x + int(x * LOGO_SCALE) - 7, logo.y + 11, 15, 15), Die(face))
     widgets.centred(canvas, tagline, view.tagline)
-
-
-def dice_screen(canvas: Canvas, area: Area, view: views.DiceView) -> None:
-    first, second, tip = canvas.rows(area, 3, LINE)
-    has_choice = bool(view.offers) and view.offers[0].selected  # a hint, or the computer's box
-    explained = has_choice and view.coached
-    if explained:  # the hint takes the name's place, so that its reason can follow
-        _choice(canvas, first, *view.offers[:2])
-    else:
-        _player_and_offer(canvas, first, view)
-    widgets.progress(canvas, second, view.header)
-    if has_choice and not explained:
-        _choice(canvas, tip, *view.offers[:2])
-    else:
-        widgets.centred(canvas, tip, view.tip)
-    for position, cell in enumerate(area.cut_top(3 * LINE)[1].columns(len(view.dice))):
-        _die_in_tray(canvas, cell, view.dice[position], position)
-        canvas.targets.append((cell, HOLD_BUTTONS[position]))
-
-
-def _choice(canvas: Canvas, line: Area, best: Row, second: Row | None = None) -> None:
-    if second is None:
-        tag(canvas, line.inset(8), best.one_line)
-    else:
-        left, right = line.cut_left(56, gap=2)
-        tag(canvas, left, best.label)
-        canvas.text(right, second.one_line, TextSize.SMALL, WHITE, Align.RIGHT)
-
-
-def _player_and_offer(canvas: Canvas, line: Area, view: views.DiceView) -> None:
-    head = view.header
-    if view.banner:
-        name, rest = line.cut_left(canvas.width_of(head.name, TextSize.SMALL), gap=4)
-        canvas.text(name, head.name, TextSize.SMALL, WHITE)
-        tag(canvas, rest, view.banner)
-        return
-    used = canvas.text(line, f"{head.name}  {head.total}", TextSize.SMALL, WHITE)
-    rest = line.cut_left(used, gap=6)[1]
-    offers = view.offers[0].one_line if view.offers and not view.offers[0].selected else ()
-    if fitting := [text for text in offers if canvas.width_of(text, TextSize.SMALL) <= rest.width]:
-        canvas.text(rest, fitting[0], TextSize.SMALL, WHITE, Align.RIGHT)
-        canvas.targets.append((rest, view.offers[0]))
-
-
-def _die_in_tray(canvas: Canvas, cell: Area, die: Die, position: int) -> None:
-    """A die over its button: down on the key when held, in a box when marked."""
-    if die.marked:
-        outline, letter = cell.middle(24 if die.colour else 19, 19).cut_left(19, gap=1)
-        canvas.fill(outline, WHITE, line=1)
-        dice.die(canvas, outline.inset(2, 2), die)
-        dice.initial(canvas, letter, die)
-    else:
-        place = cell.cut_top(17)[0].moved(0, 4 if die.held else 1)
-        dice.lettered(canvas, place, die, position, bounce=3)
-
-
-def scores(canvas: Canvas, area: Area, view: views.ScoresView) -> None:
-    head = view.header
-    left, right = area.cut_left(64, gap=2)
-    first, second, third = canvas.rows(left.cut_right(3)[1], 3, LINE)
-    canvas.text(first, (f"{head.name}  {head.total}", head.name), TextSize.SMALL, WHITE)
-    canvas.text(second, head.progress.turn, TextSize.SMALL, WHITE)
-    widgets.pair(canvas, third, head.progress.throw, head.progress.bonus_rolls)
-    for cell, die in zip(left.cut_top(25)[1].columns(len(view.dice), 1), view.dice, strict=True):
-        square, letter = cell.cut_top(12, gap=1)
-        dice.die(canvas, square, die)
-        dice.initial(canvas, letter, die)
-    if view.bonus and not view.dice[0].colour:  # in view wherever the list has scrolled to
-        canvas.text(left.cut_bottom(7)[0], view.bonus.one_line, TextSize.SMALL, WHITE)
-    lists.scrolled(canvas, right, [row.ticked() for row in view.rows], canvas.metrics.box_style)
-    if view.notice:
-        strips = area.cut_top(LINE)[0], area.cut_bottom(LINE)[0]
-        tag(canvas, lists.clear_for_notice(canvas, *strips), view.notice)
 
 
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:

@@ -97,6 +97,7 @@ class Query(NamedTuple, Generic[T]):
 class Effect(Enum):
     TUMBLE = auto()  # the dice are hidden, and ROLL only ends the screen's timer
     CHEER = auto()  # confetti and a fanfare
+    PRAISE = auto()  # a short tune
 
 
 class Animation(NamedTuple):

@@ -2,13 +2,27 @@
 
 from functools import lru_cache
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from firmware.engine import Box, Card, Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
-from firmware.ui.locale import _
+from firmware.ui.locale import N_, _
 from firmware.ui.views import BoxState, Row, TextVariants, Tone
 
-FEAT_POINTS = 50  # a box that pays this much is worth a cheer
+FEAT_POINTS = 50  # a box that pays this much is worth confetti
+NO_JOKER = 1, 2, 3, 4, 6  # dice to ask the card about, while the real ones must not be told
+
+
+class Feat(NamedTuple):
+    """A throw that is cheered, and kept."""
+
+    box: Box
+    grand: bool
+
+    @property
+    def banner(self) -> TextVariants:
+        names = box_name(self.box)
+        return tuple(_("{box}!", box=name.upper() if self.grand else name) for name in names)
 
 
 def box_name(box: Box) -> tuple[str, str]:
@@ -54,19 +68,25 @@ def choice_label(game: Game, box: Box) -> tuple[str, ...]:
     return in_full, *row.one_line, f"{box.short_name} +{game.gains[box]}"
 
 
-def feat_banner(game: Game) -> TextVariants:
-    """The cheer for dice that make a high-paying box, or nothing."""
-    box = _feat(game.card, game.dice, first_throw=game.throws == 1)
-    return tuple(_("{box}!", box=name.upper()) for name in box_name(box)) if box else ""
+def feat(game: Game) -> Feat | None:
+    """The best open box that the dice complete, if it needs all five of them or pays a lot."""
+    return _feat(game.card, game.dice, first_throw=game.throws == 1)
 
 
 @lru_cache(maxsize=1)
-def _feat(card: Card, faces: Dice, first_throw: bool) -> Box | None:
-    if card.is_joker(faces):
-        return card.rules.joker_box
+def _feat(card: Card, faces: Dice, first_throw: bool) -> Feat | None:
+    if card.rules.joker_box and card.is_joker(faces):
+        return Feat(card.rules.joker_box, grand=True)
     choices = card.choices(faces, first_throw)
-    feats = [box for box, points in choices.items() if points >= FEAT_POINTS]
-    return max(feats, key=choices.__getitem__, default=None)
+    feats = [b for b, pays in choices.items() if pays >= FEAT_POINTS or (pays and _needs_five(b))]
+    if not feats:
+        return None
+    box = max(feats, key=choices.__getitem__)
+    return Feat(box, grand=choices[box] >= FEAT_POINTS or box.alike == len(POSITIONS))
+
+
+def _needs_five(box: Box) -> bool:
+    return len(POSITIONS) in (box.run, sum(box.groups)) or bool(box.dice) or box.flush
 
 
 def box_letters(rules: Rules) -> dict[str, Box]:
@@ -74,35 +94,63 @@ def box_letters(rules: Rules) -> dict[str, Box]:
     return dict(zip(ascii_uppercase, rules.boxes, strict=False))
 
 
-def score_rows(
-    game: Game, cursor: Box, anchor: Box | None = None
+def score_rows(game: Game, landed: bool = True) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+    """The card's two sections; either may be empty. Until the dice have landed, nothing pays."""
+    card, rules = game.card, game.rules
+    upper, lower = _box_rows(card, game.dice if landed else (), first_throw=game.throws == 1)
+    if rules.upper_tiers:
+        upper += (upper_bonus_row(card),)
+    elif rules.bonus_rolls:
+        # Translators: the points for the bonus rolls that are left.
+        lower += (Row((_("Bonus rolls"), _("★ rolls")), card.bonus, Tone.BONUS),)
+    elif rules.joker_bonus:
+        lower += (Row(_("Bonus"), card.bonus, Tone.BONUS),)
+    return upper, lower
+
+
+@lru_cache(maxsize=1)
+def _box_rows(
+    card: Card, faces: Dice, first_throw: bool
 ) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
-    """The score list's upper and lower sections. Either may be empty."""
-    card, choices, gains, filled = game.card, game.choices, game.gains, game.card.boxes
+    asked, filled = (faces or NO_JOKER, first_throw), card.boxes
+    choices, gains = card.choices(*asked), card.gains(*asked)
     upper: list[Row] = []
     lower: list[Row] = []
-    for letter, box in box_letters(game.rules).items():
-        if box in choices:
-            row = _open_row(box, choices[box], gains[box])
-        else:
+    for letter, box in box_letters(card.rules).items():
+        if box not in choices:
             state = BoxState.FILLED if box.id in filled else BoxState.BLOCKED
             row = Row(box_name(box), filled.get(box.id, 0), Tone.SPENT, box=state, id=box.id)
-        row = row._replace(selected=box == cursor, anchor=box == anchor, key=letter)
-        (upper if box.face else lower).append(row)
-    if game.rules.upper_tiers:
-        upper.append(upper_bonus_row(card))
-    elif game.rules.bonus_rolls or game.rules.joker_bonus:
-        (upper or lower).append(Row(_("Bonus"), card.bonus, Tone.BONUS))
+        elif faces:
+            row = _open_row(box, choices[box], gains[box])
+        else:
+            row = Row(box_name(box), box=BoxState.OPEN, id=box.id)
+        (upper if box.face else lower).append(row._replace(key=letter))
     return tuple(upper), tuple(lower)
+
+
+def still_open(card: Card) -> TextVariants:
+    """The open boxes in a few words. Early in a game, it is shorter to name the others."""
+    named, all_but = _fewest_to_name(card)
+    if not named:
+        return _("Every box is open"), _("All open")
+    # Translators: the box for one face, such as 6s for Sixes.
+    faces = " ".join([_("{face}s", face=box.face) for box in named if box.face])
+    brief = filter(None, [faces, *(box.short_name for box in named if not box.face)])
+    text = N_("Open: all but {boxes}") if all_but else N_("Open: {boxes}")
+    in_full = [box.short_name for box in named]
+    return _(text, boxes=", ".join(in_full)), _(text, boxes=", ".join(brief))
+
+
+@lru_cache(maxsize=1)
+def _fewest_to_name(card: Card) -> tuple[list[Box], bool]:
+    usable = list(card.choices(NO_JOKER))
+    others = [box for box in card.rules.boxes if box not in usable]
+    return (others, True) if len(others) + 1 < len(usable) else (usable, False)
 
 
 def upper_bonus_row(card: Card) -> Row:
     """Whether the upper bonus is won or lost, or else ahead or behind for its next tier."""
-    rules, total, won = card.rules, card.upper_total, card.upper_bonus
-    unfilled = [box for box in card.open_boxes if box.face]
-    best_cases = (rules.points(b, (b.face,) * len(POSITIONS), first_throw=True) for b in unfilled)
-    most = total + sum(best_cases)
-    target = next((at for at, _bonus in rules.upper_tiers if total < at <= most), None)
+    total, (won, target, lead) = card.upper_total, _upper_standing(card)
     if target is None:
         if won:
             return Row((_("Bonus won"), _("Bonus")), f"✓{won}", Tone.GOOD)
@@ -112,14 +160,27 @@ def upper_bonus_row(card: Card) -> Row:
         # Translators: "next at" is followed by the top boxes' sum and their target, as in 70/78.
         texts = _("Won {bonus}, next at", bonus=won), _("Won {bonus}", bonus=won), f"✓{won}"
         return Row(texts, progress, Tone.GOOD)
-    # Par shares the target among the boxes by their faces: three of each, for 63.
-    faces = sum(box.face for box in rules.boxes)
-    lead = total - round(target * (faces - sum(box.face for box in unfilled)) / faces)
     if lead > 0:
         texts = _("Bonus: {by} ahead", by=lead), _("{by} ahead", by=lead), _("Ahead")
         return Row(texts, progress, Tone.GOOD)
     if lead < 0:
         texts = _("Bonus: {by} behind", by=-lead), _("{by} behind", by=-lead), _("Behind")
         return Row(texts, progress, Tone.WARNING)
-    label = (_("Bonus: on par"), _("On par")) if total else (_("Bonus at"), _("Bonus"))
-    return Row(label, progress, Tone.BONUS)
+    if total:
+        return Row((_("Bonus: on par"), _("On par")), progress, Tone.BONUS)
+    # Translators: it is followed by the sum that the top boxes must reach, such as 63.
+    return Row((_("Bonus needs"), _("Bonus at")), target, Tone.BONUS)
+
+
+@lru_cache(maxsize=1)
+def _upper_standing(card: Card) -> tuple[int, int | None, int]:
+    """The bonus that is won, the next sum that is within reach, and the lead over par for it."""
+    rules, total = card.rules, card.upper_total
+    unfilled = [box for box in card.open_boxes if box.face]
+    best_cases = (rules.points(b, (b.face,) * len(POSITIONS), first_throw=True) for b in unfilled)
+    most = total + sum(best_cases)
+    target = next((at for at, _bonus in rules.upper_tiers if total < at <= most), None)
+    # Par shares the target among the boxes by their faces: three of each, for 63.
+    faces = sum(box.face for box in rules.boxes)
+    par = round((target or 0) * (faces - sum(box.face for box in unfilled)) / faces)
+    return card.upper_bonus, target, total - par

@@ -1,13 +1,16 @@
-"""Pieces of view that several screens share: the header, the dice and the standings."""
+"""Pieces of view that several screens share: the header, the dice, the card and the standings."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
 from random import Random
 from typing import TypeVar
 
-from firmware.engine import Game, Rules
+from firmware.engine import Box, Game, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
-from firmware.ui.views import Die, Header, Row, seat_rows
+from firmware.ui.screens.common import boxes
+from firmware.ui.screens.common.base import Animation, Effect, cheer_if
+from firmware.ui.state import State
+from firmware.ui.views import DiceView, Die, Header, Row, seat_rows
 from firmware.ui.words.players import column_names
 
 TUMBLE_FACES = 6  # how many faces a die shows during a tumble
@@ -50,6 +53,35 @@ def tumbling_dice(rules: Rules, progress: float, seed: int) -> tuple[Die, ...]:
     """Dice in the air. Their faces are random decoration, unrelated to the game's."""
     choose = Random(seed * TUMBLE_FACES + int(progress * TUMBLE_FACES)).choice
     return tuple(_die(rules, p, choose(FACES))._replace(tumble=progress) for p in POSITIONS)
+
+
+def dice_view(state: State, game: Game, shown: tuple[Die, ...], landed: bool = True) -> DiceView:
+    """The card with the dice. Until they have landed, it tells nothing of the throw."""
+    feat = boxes.feat(game) if landed else None
+    return DiceView(
+        header(game),
+        shown,
+        *boxes.score_rows(game, landed),
+        offers=boxes.offers(game) if landed else (),
+        still_open=boxes.still_open(game.card),
+        banner=feat.banner if feat else "",
+        grand=bool(feat and feat.grand),
+        lettered=state.has_keyboard,
+    )
+
+
+def with_cursor(view: DiceView, cursor: Box, anchor: Box | None = None) -> DiceView:
+    def marked(row: Row) -> Row:
+        is_anchor = anchor is not None and row.id == anchor.id
+        return row._replace(selected=row.id == cursor.id, anchor=is_anchor)
+
+    return view._replace(upper=tuple(map(marked, view.upper)), lower=tuple(map(marked, view.lower)))
+
+
+def cheer(game: Game) -> Animation:
+    """For dice that have just landed. Only a grand feat holds up play."""
+    feat = boxes.feat(game)
+    return Animation(0, Effect.PRAISE) if feat and not feat.grand else cheer_if(feat)
 
 
 def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:

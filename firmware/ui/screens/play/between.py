@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from firmware.engine import Game
 from firmware.engine.game import Scored
-from firmware.facts.advice import Mistake
 from firmware.facts.records import Records
 from firmware.ui.locale import _, ngettext
 from firmware.ui.requests import ReadRecords
@@ -28,7 +26,7 @@ from firmware.ui.screens.common.base import (
 )
 from firmware.ui.screens.common.grids import match_pages
 from firmware.ui.screens.common.pages import Paged
-from firmware.ui.screens.play import coach, computer
+from firmware.ui.screens.play import computer
 from firmware.ui.screens.play.keys import with_menu
 from firmware.ui.screens.play.live_turn import LiveTurn
 from firmware.ui.screens.play.turn import ScoreList
@@ -40,21 +38,13 @@ from firmware.ui.views import BoxState, GridView, ResultView, Row, TextVariants,
 from firmware.ui.words.players import all_of, throw_for, who_won
 
 COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
+GOOD, GREAT = 0.95, 1.2  # a solo total, as a share of the sum of its boxes' typical scores
 
 
 class AfterScore(Screen):
-    """A screen that follows a score: it cheers only once, and has room for the coach's remark."""
+    """A screen that follows a score. It cheers only once."""
 
     first_look: bool = True
-    remark: TextVariants | None = None  # None until the coach has answered
-
-    def query(self, state: State) -> Query[Mistake | None] | None:
-        game = state.current_game
-        if self.remark is not None or not game.scored or game.scored.player.computer:
-            return None
-        if not (state.settings_of(game.scored.player).coach and game.scored.seat in game.hinted):
-            return None
-        return coach.remark_query(state, lambda text: replace(self, remark=text))
 
     def on_return(self, state: State) -> Transition:
         return Stay(replace(self, first_look=False))
@@ -67,7 +57,7 @@ class BeforeTurn(AfterScore):
         caption: TextVariants = _("Game {number}. Good luck!", number=number)
         headline = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
-            caption = self.remark or _score_caption(scored)
+            caption = _score_caption(scored)
             name, tone = boxes.box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
             headline = Row(name, scored.points, tone, seat=scored.seat, box=BoxState.OPEN)
         return TurnView(parts.header(game), caption, headline, parts.standings(game, [game.seat]))
@@ -101,12 +91,14 @@ class Result(AfterScore):
         game, solo = state.current_game, len(state.current_game.players) == 1
         headline = who_won(game.players, game.winners, game.totals)
         rows = sorted(parts.standings(game, game.winners), key=lambda row: row.value, reverse=True)
-        caption = _best_caption(game, self.new_bests) or self.remark or _result_caption(game)
-        return ResultView(headline, caption, tuple(rows), trophy=not solo or bool(self.new_bests))
+        praise = _solo_praise(game) if solo else ""
+        caption = _best_caption(game, self.new_bests) or praise or _result_caption(game)
+        trophy = not solo or bool(self.new_bests)
+        return ResultView(headline, caption, tuple(rows), trophy, starburst=bool(praise))
 
-    def query(self, state: State) -> Query[Any] | None:
+    def query(self, state: State) -> Query[Records] | None:
         if self.new_bests is not None:
-            return super().query(state)
+            return None
         game = state.current_game
         earlier = ReadRecords(with_present_game=False)
         return Query(earlier, lambda old: Stay(replace(self, new_bests=_new_bests(game, old))))
@@ -181,6 +173,16 @@ def _best_caption(game: Game, seats: tuple[int, ...] | None) -> TextVariants:
     names = all_of(game.players[seat].name for seat in seats)
     named = _("New best score for {names}!", names=names), _("New best: {names}!", names=names)
     return *named, _("New best score!"), _("New best!")
+
+
+def _solo_praise(game: Game) -> str:
+    """Praise for a total that is good for its game. Rules with no typical scores earn none."""
+    rules = game.rules
+    typical = sum(box.typical for box in rules.boxes)
+    if not typical:
+        return ""
+    share = game.totals[0] / (typical + rules.bonus_rolls * rules.bonus_roll_points)
+    return _("A great game!") if share >= GREAT else _("A good game!") if share >= GOOD else ""
 
 
 def _result_caption(game: Game) -> TextVariants:

@@ -1,22 +1,81 @@
-"""The coach's hints and remarks, in words."""
+"""The coach: when it speaks about a move that is yet to be made, and what it says."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum, auto
 from itertools import compress
 
 from firmware.engine import Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
-from firmware.facts.advice import Advice, Mistake
+from firmware.engine.value import Value
+from firmware.facts.advice import Advice, Mistake, Reason
 from firmware.ui.locale import _
-from firmware.ui.requests import LastMistake
+from firmware.ui.requests import JudgeMove
 from firmware.ui.screens.common import boxes
-from firmware.ui.screens.common.base import Query, Screen, Stay
-from firmware.ui.state import State
-from firmware.ui.views import Row, TextVariants, Tone, variants
-from firmware.ui.words.players import column_names
+from firmware.ui.screens.common.base import Query, Timer, Transition
+from firmware.ui.views import TextVariants
 from firmware.ui.words.reasons import wordings
 
 SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named every slip
+# Seconds without a press: before it judges, before it judges again once it has spoken,
+# and before it speaks of holds that may be on their way to the best one.
+PAUSE, SHORT_PAUSE, PATIENCE = 0.7, 0.2, 3.0
+
+Judgement = tuple[Advice, Mistake | None]
+
+
+class Stage(Enum):
+    PAUSING = auto()
+    ASKING = auto()
+    BEING_PATIENT = auto()
+    DONE = auto()
+
+
+class Watch(Value):
+    """The coach's eye on the choice that a screen shows. It only ever changes the screen's note."""
+
+    stage: Stage = Stage.PAUSING
+    said: TextVariants = ""
+    withheld: TextVariants = ""  # while it is being patient
+
+    def after_press(self) -> "Watch":
+        """Its words stay for now, so that a player can follow them and a press repaints little."""
+        return Watch(said=self.said)
+
+    def timer(self, show: Callable[["Watch"], Transition], not_before: float = 0) -> Timer | None:
+        if self.stage is Stage.PAUSING:
+            pause = max(SHORT_PAUSE if self.said else PAUSE, not_before)
+            return Timer(pause, lambda: show(replace(self, stage=Stage.ASKING)))
+        if self.stage is Stage.BEING_PATIENT:
+            return Timer(PATIENCE, lambda: show(Watch(Stage.DONE, self.withheld)))
+        return None
+
+    def query(
+        self, game: Game, move: Hold | Score, marking: bool, show: Callable[["Watch"], Transition]
+    ) -> Query[Judgement]:
+        return Query(JudgeMove(game, move), lambda found: show(self._told(game, found[1], marking)))
+
+    def _told(self, game: Game, mistake: Mistake | None, marking: bool) -> "Watch":
+        if mistake is None or mistake.cost < SMALLEST_MISTAKE:
+            return Watch(Stage.DONE)
+        names = choice_name(game, mistake.better, marking)
+        better = tuple(_("Better: {move}.", move=name) for name in names)
+        advice = _with_reason(better, mistake.why)
+        if _may_be_unfinished(mistake, marking):
+            return Watch(Stage.BEING_PATIENT, better if self.said else "", advice)
+        return Watch(Stage.DONE, advice)
+
+
+def _may_be_unfinished(mistake: Mistake, marking: bool) -> bool:
+    """Whether more presses of the same kind would lead to the better move."""
+    made, better = mistake.made, mistake.better
+    if isinstance(made, Score):
+        return False
+    kept = better.positions if isinstance(better, Hold) else POSITIONS
+    held, wanted = (Counter(mistake.dice[p - 1] for p in each) for each in (made.positions, kept))
+    return held >= wanted if marking else held <= wanted
 
 
 def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tuple[str, ...]:
@@ -33,49 +92,47 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
     return tuple(_("Mark {dice}", dice=d) if marking else _("Hold {dice}", dice=d) for d in lists)
 
 
-def hint_rows(game: Game, advice: Advice, marking: bool) -> tuple[Row, ...]:
-    # Translators: it stands beside the best move.
-    best = Row(move_name(game.rules, game.dice, advice.move, marking), _("best"), selected=True)
-    if advice.runner_up is None:
-        return (best,)
-    second = move_name(game.rules, game.dice, advice.runner_up, marking)
-    return best, Row(second, f"-{advice.lead:.1f}", Tone.QUIET)
+def choice_name(game: Game, move: Hold | Score, marking: bool) -> tuple[str, ...]:
+    """Like `move_name`, but with a box's points, and saying if a throw must be bought."""
+    names = move_name(game.rules, game.dice, move, marking)
+    if isinstance(move, Score):
+        points = game.choices[game.rules.box(move.box)]
+        return tuple(_("{points} in {box}", points=points, box=name) for name in names)
+    if game.has_free_throw:
+        return names
+    return _("{move} for a bonus roll", move=names[0]), _("Bonus, {move}", move=names[-1])
 
 
-def hint_line(advice: Advice) -> TextVariants:
-    """Why the box under the cursor is best. The lead is left out only where no wording has room."""
-    if advice.runner_up is None:
-        return _("The only move")
-    points, reasons = f"{advice.lead:.1f}", wordings(advice.why)
-    lead = _("Best by {points}", points=points)
-    return *(f"{why.rstrip('.')}. {lead}" for why in reasons), *reasons
+def hint(game: Game, own: Hold | Score | None, judged: Judgement, marking: bool) -> TextVariants:
+    """The best move and its reason, compared with the player's `own` if they had made a choice."""
+    best, mistake = judged
+    names = choice_name(game, best.move, marking)
+    plain = [_("Best: {move}.", move=name) for name in names]
+    if own is None:
+        return _with_reason(plain, best.why)
+    yours = choice_name(game, own, marking)
+    if mistake:
+        fields = {"move": names[0], "yours": yours[0], "points": f"{mistake.cost:.1f}"}
+        beats = _("{move} beats {yours} by {points}.", **fields)
+        ahead = _("{move} is {points} better.", **fields)
+        return _with_reason([beats, ahead, *plain], mistake.why)
+    if _kept_faces(game, own) == _kept_faces(game, best.move):
+        return _with_reason([_("Yes, {move} is best.", move=names[0]), *plain], best.why)
+    equal = [
+        _("{move} and {yours} are equally good.", move=name, yours=your)
+        for name, your in zip(names, yours, strict=False)
+    ]
+    return *_with_reason(equal[:1], best.why), *equal, _("Yours was just as good.")
 
 
-def remark_query(state: State, showing: Callable[[TextVariants], Screen]) -> Query[Mistake | None]:
-    """Ask about the last move. `showing` gives the asking screen with the remark on it."""
-    return Query(
-        LastMistake(state.current_game), lambda found: Stay(showing(_remark(state, found)))
-    )
+def _kept_faces(game: Game, move: Hold | Score) -> list[int] | Score:
+    """What tells one move from another: which of two like dice is held does not."""
+    return move if isinstance(move, Score) else sorted(game.dice[p - 1] for p in move.positions)
 
 
-def _remark(state: State, mistake: Mistake | None) -> TextVariants:
-    if mistake is None or mistake.cost < SMALLEST_MISTAKE:
-        return ""
-    game = state.current_game
-    player = game.scored.player if game.scored else game.player
-    marking, cost = state.settings_of(player).mark_to_throw, f"{mistake.cost:.1f}"
-    moves = move_name(game.rules, mistake.dice, mistake.better, marking)
-    texts = [_("{move} was {points} better", move=move, points=cost) for move in moves]
-    texts = [*(f"{texts[0]}. {why}" for why in wordings(mistake.why)), *texts]
-    if not game.scored or len(game.players) == 1:
-        return (*texts, _("Better: {move}", move=moves[-1]))
-    # The remark will stand under the next player's name, so it says whose move it was.
-    texts += [_("{move} was better", move=moves[-1]), _("{move}!", move=moves[-1])]
-    names = variants(column_names(game.players)[game.scored.seat])
-    return (
-        *(_("{name}: {remark}", name=player.name, remark=text) for text in texts),
-        *(_("{name}: {remark}", name=name, remark=texts[-1]) for name in names[1:]),
-    )
+def _with_reason(verdicts: Sequence[str], why: Reason) -> tuple[str, ...]:
+    """Two sentences, in ever less room. The verdict is shortened first, and neither is left out."""
+    return tuple(f"{verdict} {reason}" for reason in wordings(why) for verdict in verdicts)
 
 
 def mark_hinted(game: Game) -> Game:

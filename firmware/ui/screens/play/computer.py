@@ -19,13 +19,12 @@ from firmware.ui.screens.common.base import (
     Stay,
     Timer,
     Transition,
-    cheer_if,
 )
 from firmware.ui.screens.play import tumble
 from firmware.ui.screens.play.keys import with_menu
 from firmware.ui.settings import PACES
 from firmware.ui.state import State
-from firmware.ui.views import DiceView
+from firmware.ui.views import DiceView, TextVariants
 
 THINK, NEXT_DIE, SHOW_HOLD, SHOW_SCORE = 0.7, 0.18, 0.7, 1.4  # pauses, in seconds
 HURRIED_PACE = 0.15
@@ -34,7 +33,8 @@ HURRIED_PACE = 0.15
 def throw(state: State, hurried: bool = False) -> Transition:
     before = state.current_game
     game = before.throw(state.cup)
-    picture = tumble.throw_picture(game, before.loose, parts.dice(game.rules, game.dice, game.held))
+    landed = parts.dice(game.rules, game.dice, game.held)
+    picture = tumble.throw_picture(state, game, before.loose, landed)
     seconds = tumble.SECONDS / 2 if hurried else tumble.SECONDS
     landing = ComputerDice(just_landed=True, hurried=hurried)
     return Replace(tumble.Tumble(landing, picture, seconds, _("Hurry")), state.with_game(game))
@@ -50,21 +50,22 @@ class ComputerDice(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = state.current_game
-        offers, tip = boxes.offers(game), _("Thinking…")
-        if self.revealed and isinstance(self.move, Score):
-            box = game.rules.box(self.move.box)
-            offers = (boxes.choice_row(game, box)._replace(selected=True),)
-            tip = _("Takes {box}", box=box.name)
-        elif self.revealed and isinstance(self.move, Hold):
-            tip = _describe_hold(game, self.move)
-        dice = parts.dice(game.rules, game.dice, game.held)
-        return DiceView(parts.header(game), dice, offers, boxes.feat_banner(game), tip)
+        view = parts.dice_view(state, game, parts.dice(game.rules, game.dice, game.held))
+        if not self.revealed or self.move is None:
+            return view._replace(tip=_("Thinking…"))
+        view = view._replace(grand=False)  # which makes room for the tip
+        if isinstance(self.move, Hold):
+            return view._replace(tip=_describe_hold(game, self.move))
+        box = game.rules.box(self.move.box)
+        offer = boxes.choice_row(game, box)._replace(selected=True)
+        tip = tuple(_("Takes {box}", box=name) for name in boxes.box_name(box))
+        return parts.with_cursor(view, box)._replace(offers=(offer,), tip=tip)
 
     def controls(self, state: State) -> Controls:
         return with_menu(state, Control(_("Hurry"), lambda: Stay(replace(self, hurried=True))))
 
     def animation(self, state: State) -> Animation:
-        return cheer_if(self.just_landed and boxes.feat_banner(state.current_game))
+        return parts.cheer(state.current_game) if self.just_landed else Animation(0)
 
     def query(self, state: State) -> Query[Hold | Score] | None:
         if self.move:
@@ -97,8 +98,8 @@ class ComputerDice(Screen):
         return Stay(replace(self, just_landed=False, revealed=True), state.with_game(game))
 
 
-def _describe_hold(game: Game, hold: Hold) -> str:
+def _describe_hold(game: Game, hold: Hold) -> TextVariants:
     if not game.has_free_throw:
-        return _("Buys a bonus roll")
+        return _("Buys a bonus roll"), _("Bonus roll")
     kept = " ".join(str(game.dice[position - 1]) for position in sorted(hold.positions))
-    return _("Holds {dice}", dice=kept) if kept else _("Throws them all again")
+    return _("Holds {dice}", dice=kept) if kept else (_("Throws them all again"), _("Throws all"))

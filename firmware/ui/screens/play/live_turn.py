@@ -35,12 +35,11 @@ class LiveTurn(Turn):
         if settings.mark_to_throw:
             game = game.hold(*POSITIONS)  # nothing is marked yet
         state = state.with_game(game)
-        last_look, remark = not game.has_free_throw, None if coached else ""
-        landing = HumanDice(self, just_landed=True, last_look=last_look, remark=remark)
-        picture = throw_picture(game, before.loose, landing.dice(state))
+        landing = HumanDice(self, just_landed=True, last_look=not game.has_free_throw)
+        picture = throw_picture(state, game, before.loose, landing.dice(state), landing.tip(state))
         tumble = Tumble(landing, picture, keys=landing.idle_keys(state))
         # Winners are held after the tumble is made, or its labels would reveal the result.
-        if settings.keep_winners and game.has_free_throw and boxes.feat_banner(game):
+        if settings.keep_winners and game.has_free_throw and boxes.feat(game):
             state = state.with_game(game.hold(*POSITIONS))
         return Replace(tumble, state)
 

@@ -17,7 +17,7 @@ from firmware.ui.screens.common.base import (
 )
 from firmware.ui.screens.play.keys import open_menu
 from firmware.ui.state import State
-from firmware.ui.views import Body, DiceView, Die
+from firmware.ui.views import Body, DiceView, Die, TextVariants
 
 SECONDS = 0.5
 
@@ -53,13 +53,18 @@ class Tumble(Screen):
 
 
 def throw_picture(
-    game: Game, thrown: tuple[int, ...], landed: tuple[Die, ...]
+    state: State,
+    game: Game,
+    thrown: tuple[int, ...],
+    landed: tuple[Die, ...],
+    tip: TextVariants = "",
 ) -> Callable[[float], Body]:
     """A turn's throw: the dice at the `thrown` positions fly, and the others lie still."""
+    still = parts.dice_view(state, game, landed, landed=False)._replace(tip=tip)
 
     def view(progress: float) -> DiceView:
         flying = parts.tumbling_dice(game.rules, progress, seed=len(game.moves))
         dice = (flying[index] if index + 1 in thrown else die for index, die in enumerate(landed))
-        return DiceView(parts.header(game), tuple(dice))
+        return still._replace(dice=tuple(dice))
 
     return view

@@ -1,4 +1,4 @@
-"""A person's turn: the dice, and the score list. Both report the move to their `Turn`."""
+"""A person's turn: holding dice, and choosing a score. Both report the move to their `Turn`."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,10 +6,9 @@ from typing import ClassVar, Protocol
 
 from firmware.engine import Box, Game
 from firmware.engine.dice import POSITIONS
-from firmware.engine.moves import Hold
-from firmware.facts.advice import Advice, Mistake
+from firmware.engine.moves import Hold, Score
 from firmware.ui.locale import _, ngettext, pgettext
-from firmware.ui.requests import BestMove
+from firmware.ui.requests import JudgeMove
 from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -24,21 +23,24 @@ from firmware.ui.screens.common.base import (
     Stay,
     Timer,
     Transition,
-    cheer_if,
     up_and_down,
 )
-from firmware.ui.screens.play import coach
+from firmware.ui.screens.play import coach, tips
+from firmware.ui.screens.play.coach import Judgement, Stage, Watch
+from firmware.ui.settings import Tip
 from firmware.ui.state import State
-from firmware.ui.views import DiceView, Die, Row, ScoresView, TextVariants, Tone
-from firmware.ui.words.reasons import wordings
+from firmware.ui.views import DiceView, Die, Row, TextVariants, Tone
 
-LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the score list opens
+LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the cursor appears
 
 
 class Turn(Protocol):
-    """Which game the screens show, and what comes of a move: see `LiveTurn` and `Puzzle`."""
+    """Which game the screens show, and what comes of a move: see `LiveTurn` and `Puzzle`.
 
-    gives_hints: ClassVar[bool]
+    `with_prompt` has the last word on both screens' view. Its `note` has room for 70 characters.
+    """
+
+    gives_hints: ClassVar[bool]  # Hint, the Coach setting and the tips
 
     def game(self, state: State) -> Game: ...
     def with_game(self, state: State, game: Game) -> tuple["Turn", State]: ...  # a hold or a hint
@@ -54,33 +56,43 @@ def is_marking(state: State, game: Game) -> bool:
     return state.with_game(game).turn_settings.mark_to_throw
 
 
+def _is_coached(turn: Turn, state: State) -> bool:
+    return turn.gives_hints and state.settings_of(turn.game(state).player).coach
+
+
+def _dice(state: State, game: Game) -> tuple[Die, ...]:
+    if is_marking(state, game):
+        return parts.dice(game.rules, game.dice, marked=game.loose)
+    return parts.dice(game.rules, game.dice, held=game.held)
+
+
 class HumanDice(Screen):
     """With no free throw left, this is the `last_look`, or else it offers a bonus roll."""
 
     turn: Turn
     just_landed: bool = False
     last_look: bool = False
-    remark: TextVariants | None = ""  # the coach's, on the throw; None until it has come
-    hint: Advice | None = None
+    hint: TextVariants = ""
+    watch: Watch = Watch()
 
     def body(self, state: State, age: float) -> DiceView:
         game = self.turn.game(state)
-        offers, banner = boxes.offers(game), boxes.feat_banner(game)
-        if self.hint:
-            offers, banner = coach.hint_rows(game, self.hint, is_marking(state, game)), ""
-        elif not (game.has_free_throw or self.last_look):
+        view = parts.dice_view(state, game, self.dice(state))
+        if not (game.has_free_throw or self.last_look):
             banner = _("Bonus roll?"), pgettext("bonus roll", "Bonus?")
-        coaching = wordings(self.hint.why) if self.hint else self.remark
-        tip = "" if self.last_look else coaching or _tip(state, game)
-        coached = bool(tip and coaching)
-        view = DiceView(parts.header(game), self.dice(state), offers, banner, tip, coached)
+            view = view._replace(banner=banner, grand=False)
+        note, tone = (self.hint, Tone.GOOD) if self.hint else (self.watch.said, Tone.PLAIN)
+        view = view._replace(tip=self.tip(state), note=note, tone=tone)
         return self.turn.with_prompt(state, view)
 
     def dice(self, state: State) -> tuple[Die, ...]:
+        return _dice(state, self.turn.game(state))
+
+    def tip(self, state: State) -> TextVariants:
         game = self.turn.game(state)
-        if is_marking(state, game):
-            return parts.dice(game.rules, game.dice, marked=game.loose)
-        return parts.dice(game.rules, game.dice, held=game.held)
+        if self.last_look or not self.turn.gives_hints:
+            return ""
+        return tips.text(state, game, is_marking(state, game))
 
     def controls(self, state: State) -> Controls:
         turn, game = self.turn, self.turn.game(state)
@@ -88,19 +100,25 @@ class HumanDice(Screen):
             roll = Control(_("Choose a score"), self._open_list)
             return Controls(self.idle_keys(state), roll, keyboard={"escape": turn.on_escape})
         roll = self._roll(state)
+        cancel = partial(self._use_tip, state, Tip.CANCEL)
+        enter = partial(self._use_tip, state, Tip.ENTER_SCORES)
+        if game.loose and is_marking(state, game):
+            enter = partial(self._use_tip, state, Tip.ENTER_THROWS)
         keyboard: dict[str, Action | None] = {
-            "enter": roll.action if is_marking(state, game) else self._open_list,
-            "z": None if game.has_free_throw else self._open_list,
+            "enter": enter,
+            "z": None if game.has_free_throw else cancel,
             "?": (lambda: Replace(ScoreList(turn, wants_hint=True))) if turn.gives_hints else None,
             "escape": turn.on_escape,
         }
         return Controls(
             self._hold_keys(state),
             roll,
-            long_roll=self._open_list,
+            long_roll=partial(self._use_tip, state, Tip.LONG_ROLL)
+            if game.has_free_throw
+            else cancel,
             keyboard=keyboard,
             on_key=partial(_on_letter, turn, state, Replace),
-            on_click=lambda row: partial(Replace, ScoreList(turn, _clicked_box(game, row))),
+            on_click=partial(self._on_click, state),
         )
 
     def idle_keys(self, state: State) -> tuple[Control, ...]:
@@ -108,21 +126,29 @@ class HumanDice(Screen):
         return tuple(key._replace(action=None) for key in self._hold_keys(state))
 
     def animation(self, state: State) -> Animation:
-        return cheer_if(self.just_landed and boxes.feat_banner(self.turn.game(state)))
+        return parts.cheer(self.turn.game(state)) if self.just_landed else Animation(0)
 
     def timer(self, state: State) -> Timer | None:
-        if not self.last_look or self.remark is None:
-            return None
-        return Timer(self.animation(state).seconds or LAST_LOOK, self._open_list)
+        cheer = self.animation(state).seconds
+        if self.last_look:
+            return Timer(cheer or LAST_LOOK, self._open_list)
+        return self.watch.timer(self._watched, cheer) if _is_coached(self.turn, state) else None
 
-    def query(self, state: State) -> Query[Mistake | None] | None:
-        if self.remark is not None:
+    def query(self, state: State) -> Query[Judgement] | None:
+        if self.watch.stage is not Stage.ASKING:
             return None
-        return coach.remark_query(state, lambda text: replace(self, remark=text))
+        game = self.turn.game(state)
+        # With every die held, ROLL leads to the box that the cursor starts on.
+        move = Hold(game.held) if game.loose else Score(_likeliest(game).id)
+        return self.watch.query(game, move, is_marking(state, game), self._watched)
 
     def on_return(self, state: State) -> Transition:
-        handed_over = self.turn.game(state).player.computer
-        return Resume() if handed_over else Stay(replace(self, just_landed=False))
+        if self.turn.game(state).player.computer:
+            return Resume()
+        return Stay(HumanDice(self.turn, last_look=self.last_look, hint=self.hint))
+
+    def _watched(self, watch: Watch) -> Transition:
+        return Stay(replace(self, just_landed=False, watch=watch))
 
     def _hold_keys(self, state: State) -> tuple[Control, ...]:
         game = self.turn.game(state)
@@ -138,7 +164,7 @@ class HumanDice(Screen):
     def _toggle(self, state: State, position: int) -> Transition:
         game = self.turn.game(state)
         turn, state = self.turn.with_game(state, game.play(Hold(game.held ^ {position})))
-        return Stay(HumanDice(turn), state)
+        return Stay(HumanDice(turn, watch=self.watch.after_press()), state)
 
     def _roll(self, state: State) -> Control:
         game = self.turn.game(state)
@@ -151,35 +177,41 @@ class HumanDice(Screen):
         return Control(label, partial(self.turn.on_throw, state))
 
     def _open_list(self) -> Transition:
-        """The last look does not show the coach's remark, so the list does."""
-        remark = self.remark if self.last_look else None
-        return Replace(ScoreList(self.turn, notice=remark or ""))
+        return Replace(ScoreList(self.turn))
 
+    def _use_tip(self, state: State, tip: Tip) -> Transition:
+        """Do what a tip tells of, so that this person needs it no more."""
+        if self.turn.gives_hints:
+            state = state.with_tip_used(self.turn.game(state).player.name, tip)
+        if tip is Tip.ENTER_THROWS:
+            return self.turn.on_throw(state)
+        return Replace(ScoreList(self.turn), state)
 
-def _tip(state: State, game: Game) -> TextVariants:
-    if not game.has_free_throw:
-        return _("Long ROLL to cancel") if state.has_long_press else _("Z to cancel")
-    if state.has_long_press:
-        return _("Long ROLL: score or hint"), _("Long ROLL: score")
-    enter_throws = game.loose and is_marking(state, game)
-    return _("Enter throws the marked dice") if enter_throws else _("Enter to score now")
+    def _on_click(self, state: State, row: Row) -> Action | None:
+        game = self.turn.game(state)
+        box = _clicked_box(game, row)
+        if box and state.scores_at_one_click(game.rules):
+            return partial(self.turn.on_score, state, box)
+        return partial(Replace, ScoreList(self.turn, box)) if box else None
 
 
 class ScoreList(Screen):
+    """The same picture, with a cursor on the card."""
+
     turn: Turn
     cursor: Box | None = None  # None starts it on the likeliest box
     notice: TextVariants = ""
     tone: Tone = Tone.WARNING
     wants_hint: bool = False
-    anchor: Box | None = None  # keeps the list still under a mouse
+    anchor: Box | None = None  # keeps a list that scrolls still under a mouse
+    watch: Watch = Watch(Stage.ASKING)  # with no pause at first, as the next ROLL scores
 
-    def body(self, state: State, age: float) -> ScoresView:
+    def body(self, state: State, age: float) -> DiceView:
         game = self.turn.game(state)
-        upper, lower = boxes.score_rows(game, self._selected(game), self.anchor)
-        dice = parts.dice(game.rules, game.dice)
-        return ScoresView(
-            parts.header(game), dice, upper, lower, self.notice, self.tone, state.has_keyboard
-        )
+        view = parts.dice_view(state, game, _dice(state, game))
+        view = parts.with_cursor(view, self._selected(game), self.anchor)
+        note, tone = (self.notice, self.tone) if self.notice else (self.watch.said, Tone.PLAIN)
+        return self.turn.with_prompt(state, view._replace(choosing=True, note=note, tone=tone))
 
     def controls(self, state: State) -> Controls:
         turn, game = self.turn, self.turn.game(state)
@@ -201,19 +233,32 @@ class ScoreList(Screen):
             on_click=partial(self._on_click, state),
         )
 
-    def query(self, state: State) -> Query[Advice] | None:
-        if not self.wants_hint:
+    def timer(self, state: State) -> Timer | None:
+        return self.watch.timer(self._watched) if _is_coached(self.turn, state) else None
+
+    def query(self, state: State) -> Query[Judgement] | None:
+        game = self.turn.game(state)
+        score = Score(self._selected(game).id)
+        if self.wants_hint:
+            own = self._own_move(game)
+            return Query(JudgeMove(game, own or score), partial(self._show_hint, state, own))
+        if self.watch.stage is not Stage.ASKING or not _is_coached(self.turn, state):
             return None
-        return Query(BestMove(self.turn.game(state)), partial(self._show_hint, state))
+        return self.watch.query(game, score, is_marking(state, game), self._watched)
 
     def on_return(self, state: State) -> Transition:
-        return Resume() if self.turn.game(state).player.computer else Stay(self)
+        if self.turn.game(state).player.computer:
+            return Resume()
+        return Stay(replace(self, watch=Watch(Stage.ASKING)))  # the settings may have changed
+
+    def _watched(self, watch: Watch) -> Transition:
+        return Stay(replace(self, watch=watch))
 
     def _selected(self, game: Game) -> Box:
-        return self.cursor or boxes.likeliest_first(game.choices)[0]
+        return self.cursor or _likeliest(game)
 
-    def _move_to(self, box: Box) -> Transition:
-        return Stay(ScoreList(self.turn, box))
+    def _move_to(self, box: Box, anchor: Box | None = None) -> Transition:
+        return Stay(ScoreList(self.turn, box, anchor=anchor, watch=self.watch.after_press()))
 
     def _on_click(self, state: State, row: Row) -> Action | None:
         """A click picks a box, and a second one takes it, even if the list opened on that box."""
@@ -221,22 +266,33 @@ class ScoreList(Screen):
         box = _clicked_box(game, row)
         if box is None:
             return None
-        if box == self.cursor:
+        if box == self.cursor or state.scores_at_one_click(game.rules):
             return partial(self.turn.on_score, state, box)
-        return partial(Stay, ScoreList(self.turn, box, anchor=self.anchor or self._selected(game)))
+        return partial(self._move_to, box, self.anchor or self._selected(game))
 
-    def _show_hint(self, state: State, hint: Advice) -> Transition:
+    def _own_move(self, game: Game) -> Hold | Score | None:
+        """What a hint is compared with. Someone who came here only to ask may have no move yet."""
+        if self.cursor or not game.has_free_throw:
+            return Score(self._selected(game).id)
+        return Hold(game.held) if game.held and game.loose else None
+
+    def _show_hint(self, state: State, own: Hold | Score | None, judged: Judgement) -> Transition:
         """Set the cursor or the holds, for ROLL to accept.
 
         It is a new screen, because a ROLL that began before the hint came meant something else.
         """
-        game = coach.mark_hinted(self.turn.game(state))
-        if isinstance(hint.move, Hold):
-            turn, state = self.turn.with_game(state, game.play(hint.move))
-            return Replace(HumanDice(turn, hint=hint), state)
+        game, best = coach.mark_hinted(self.turn.game(state)), judged[0].move
+        hint, quiet = coach.hint(game, own, judged, is_marking(state, game)), Watch(Stage.DONE)
+        if isinstance(best, Hold):
+            turn, state = self.turn.with_game(state, game.play(best))
+            return Replace(HumanDice(turn, hint=hint, watch=quiet), state)
         turn, state = self.turn.with_game(state, game)
-        box = game.rules.box(hint.move.box)
-        return Replace(ScoreList(turn, box, coach.hint_line(hint), Tone.GOOD), state)
+        box = game.rules.box(best.box)
+        return Replace(ScoreList(turn, box, hint, Tone.GOOD, watch=quiet), state)
+
+
+def _likeliest(game: Game) -> Box:
+    return boxes.likeliest_first(game.choices)[0]
 
 
 def _across_from(game: Game, cursor: Box) -> Box:
@@ -259,6 +315,8 @@ def _on_letter(turn: Turn, state: State, show: type[Stay | Replace], key: str) -
         return None
     if box in game.choices:
         return partial(turn.on_score, state, box, by_letter=True)
-    is_open = box in game.card.open_boxes
-    reason = _("The joker can't go there") if is_open else _("{box} is filled", box=box.name)
-    return partial(show, ScoreList(turn, notice=(reason, _("That box is filled"))))
+    reason: TextVariants = _("{box} is filled", box=box.name), _("That box is filled")
+    if box in game.card.open_boxes:
+        is_joker = game.card.is_joker(game.dice)
+        reason = _("The joker can't go there") if is_joker else _("That box comes later")
+    return partial(show, ScoreList(turn, notice=reason))

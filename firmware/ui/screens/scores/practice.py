@@ -29,7 +29,7 @@ from firmware.ui.screens.common.base import (
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, notice
-from firmware.ui.screens.play.coach import move_name
+from firmware.ui.screens.play.coach import choice_name
 from firmware.ui.screens.play.turn import HumanDice, ScoreList, Turn, is_marking
 from firmware.ui.screens.scores.review import mistake_page, why_key, with_reason
 from firmware.ui.state import State
@@ -97,11 +97,12 @@ class Puzzle(Turn):
         return Puzzle(self.deck, game), state
 
     def with_prompt(self, state: State, view: DiceView) -> DiceView:
-        if not self.position.has_free_throw:
-            return view
-        if state.has_long_press:
-            view = view._replace(tip=(_("Long ROLL: card or score"), _("Long ROLL: card")))
-        return view._replace(banner=(_("What would you do?"), _("Your move?")))
+        if not (self.position.has_free_throw or view.choosing):
+            return view  # which offers a bonus roll
+        tip = _("Long ROLL: score") if state.has_long_press and not view.choosing else ""
+        return view._replace(
+            banner=(_("What would you do?"), _("Your move?")), grand=False, tip=tip
+        )
 
     def on_throw(self, state: State) -> Transition:
         return self._judge(Hold(self.position.held))
@@ -134,7 +135,7 @@ class Verdict(Screen):
         marking = is_marking(state, game)
         if self.mistake:
             return mistake_page(state, game, self.mistake, marking)._replace(title=_("Not quite"))
-        move = Row(move_name(game.rules, game.dice, self.move, marking), _("best"), Tone.GOOD)
+        move = Row(choice_name(game, self.move, marking), _("best"), Tone.GOOD)
         held = self.move.positions if isinstance(self.move, Hold) else ()
         dice = parts.dice(game.rules, game.dice, held)
         return PageView(_("Right!"), with_reason(state, self.best.why, move), (dice,))

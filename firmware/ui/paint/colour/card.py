@@ -1,0 +1,163 @@
+"""The card with the dice, on a colour panel."""
+
+from firmware.ui.paint import lists, palette, typeset
+from firmware.ui.paint.area import Area
+from firmware.ui.paint.canvas import Align, Canvas
+from firmware.ui.paint.colour import dice, widgets
+from firmware.ui.paint.fonts.typeface import TextSize
+from firmware.ui.paint.metrics import ListStyle
+from firmware.ui.views import CARD_LINES, BoxState, DiceView, Row, Tone, TurnProgress
+from hal.display.text import Colour
+
+LINE = 8  # the height of a line of the header or of a note
+NOTE_LINES = 3  # two take the header's place, and a third covers a line of the card
+TALLEST_ROW = 11
+OPEN_BOX = (28, 40, 76)
+BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
+
+
+def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
+    tray, top = area.cut_bottom(canvas.metrics.tray_height)
+    # Without the dice, so that a hold finds the same tile.
+    canvas.cached(top, _above_the_dice, view._replace(dice=()), view.header.progress)
+    dice.tray(canvas, tray, view.dice, clickable=view.holding)
+
+
+def _above_the_dice(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
+    head, card = area.cut_top(2 * LINE)
+    card, covered_to = card.cut_bottom(1)[1], head.bottom
+    if view.note:
+        room = area.cut_top(NOTE_LINES * LINE)[0].inset(1)
+        lines, size = typeset.wrap_longest(canvas, room, view.note, canvas.metrics.advice_size)
+        note = area.cut_top(max(head.height, len(lines) * LINE))[0]
+        canvas.fill(note, _note_colours(view)[0], 2)
+        typeset.paragraph(canvas, note, lines, size, _note_colours(view)[1])
+        covered_to = note.bottom
+    elif view.grand:
+        _banner(canvas, head.cut_bottom(1)[1], view, TextSize.HEAD)
+    else:
+        name, progress = head.cut_top(LINE)
+        if view.banner:
+            _banner(canvas, name, view, canvas.metrics.card_size)
+        else:
+            widgets.player(canvas, name, view.header, canvas.metrics.card_size)
+        _progress(canvas, progress.inset(2), view, words)
+    _card(canvas, card, view, covered_to)
+
+
+def _progress(canvas: Canvas, line: Area, view: DiceView, words: TurnProgress) -> None:
+    """The turn and the throw, with the tip between them. The turn gives way to it."""
+    size = TextSize.SMALL
+    line = line.cut_right(canvas.text(line, words.throw, size, palette.WHITE, Align.RIGHT), 4)[1]
+    middle = view.tip or words.bonus_rolls
+    ink = palette.AMBER if view.tip else palette.TONES[Tone.BONUS]
+    rest = line.cut_left(canvas.width_of(words.turn, size), gap=4)[1]
+    if fitting := typeset.fitting(canvas, middle, size, rest.width):
+        canvas.text(line, words.turn, size, palette.GREY)
+        canvas.text(rest, fitting[0], size, ink, Align.CENTRE)
+    else:
+        canvas.text(line, middle, size, ink)
+
+
+def _card(canvas: Canvas, area: Area, view: DiceView, covered_to: float) -> None:
+    """Each box in its place. A cursor that a note would cover pushes its column down instead."""
+    metrics, count = canvas.metrics, max(map(len, view.columns))
+    size = metrics.card_size if count < CARD_LINES else metrics.long_card_size
+    for column, rows in zip(area.columns(2, gap=2), view.columns, strict=True):
+        places = canvas.rows(column, count, TALLEST_ROW)
+        covered = sum(place.y < covered_to - 0.5 for place in places)
+        first = 0 if any(row.selected for row in rows[:covered]) else covered
+        shown = list(zip(places[covered:], view.on_panel(rows[first:]), strict=False))
+        for place, row in shown:
+            if row.box is BoxState.OPEN:
+                canvas.fill(place, OPEN_BOX)
+        for place, row in shown:
+            line = place.cut_top(-metrics.card_overlap)[1]
+            lists.rows(
+                canvas, line, [row], ListStyle(line.height, size, TextSize.TINY, metrics.box_pad)
+            )
+
+
+def _note_colours(view: DiceView) -> tuple[Colour, Colour]:
+    ink = palette.title_ink(view.tone)
+    return palette.wash(ink), ink
+
+
+def _banner(canvas: Canvas, area: Area, view: DiceView, size: TextSize) -> None:
+    if view.grand:
+        canvas.fill(area, palette.CRIMSON, 3)
+        widgets.rays(canvas, area, BANNER_RAYS)
+    else:
+        canvas.fill(area, palette.TONES[Tone.GOOD], 2)
+    ink, least = palette.WHITE if view.grand else palette.BLACK, canvas.metrics.essential_least
+    canvas.text(area.inset(2), view.banner, size, ink, Align.CENTRE, least)
+
+
+def large_dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
+    """Large print has no room for the card: it shows the best offer, or a list that scrolls."""
+    if view.choosing:
+        _large_list(canvas, area, view)
+        return
+    tray, top = area.cut_bottom(canvas.metrics.tray_height)
+    canvas.cached(top, _large_offer, view._replace(dice=()), view.header.progress)
+    dice.tray(canvas, tray, view.dice, clickable=view.holding)
+
+
+def _large_offer(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
+    metrics = canvas.metrics
+    name, rest = area.cut_top(metrics.player_height)
+    widgets.player(canvas, name, view.header, TextSize.LARGE)
+    if view.note:
+        _large_note(canvas, rest.cut_bottom(1)[1], view)
+        return
+    standing, rest = rest.cut_top(metrics.progress_height, gap=-1)
+    _large_standing(canvas, standing, view, words)
+    offer, rest = rest.cut_top(metrics.box_row, gap=-1)
+    if view.banner and not (view.offers and view.offers[0].selected):
+        _banner(canvas, offer, view, TextSize.LARGE)
+    else:
+        canvas.fill(offer, OPEN_BOX, 3)
+        lists.rows(canvas, offer, view.offers[:1], metrics.box_style)
+    typeset.passage(canvas, rest.inset(1), view.still_open, TextSize.BODY, palette.WHITE)
+
+
+def _large_list(canvas: Canvas, area: Area, view: DiceView) -> None:
+    style = canvas.metrics.box_style
+    name, rest = area.cut_top(canvas.metrics.player_height)
+    widgets.player(canvas, name, view.header, TextSize.LARGE)
+    strip, rest = rest.cut_top(14, gap=1)
+    dice.small_row(canvas, strip, [die._replace(held=False) for die in view.dice], 14)
+    rest, foot = rest.cut_top(style.pitch * (1 if view.note else 3), gap=1)
+    boxes = [row.ticked() for row in view.on_panel(view.rows) if row.box]
+    lists.scrolled(canvas, rest, boxes, style)
+    if view.note:
+        _large_note(canvas, foot, view)
+    else:
+        _large_standing(canvas, foot, view, view.header.progress)
+
+
+def _large_standing(canvas: Canvas, line: Area, view: DiceView, words: TurnProgress) -> None:
+    """The throw, and the tip or else how the bonus stands."""
+    line, size = line.inset(2), TextSize.BODY
+    line = line.cut_right(canvas.text(line, words.throw, size, palette.WHITE, Align.RIGHT), 4)[1]
+    bonus = view.bonus or Row(words.turn, tone=Tone.QUIET)
+    if view.tip:
+        canvas.text(line, view.tip, size, palette.AMBER)
+    elif words.bonus_rolls:
+        typeset.pair(
+            canvas,
+            line,
+            words.turn,
+            words.bonus_rolls,
+            size,
+            palette.GREY,
+            palette.TONES[Tone.BONUS],
+        )
+    else:
+        canvas.text(line, bonus.one_line, size, palette.TONES[bonus.tone])
+
+
+def _large_note(canvas: Canvas, area: Area, view: DiceView) -> None:
+    ground, ink = _note_colours(view)
+    canvas.fill(area, ground, 2)
+    typeset.passage(canvas, area.inset(1), view.note, canvas.metrics.advice_size, ink)
