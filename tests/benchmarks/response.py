@@ -13,12 +13,12 @@ from tests.benchmarks.measure import Report
 from tests.support.slow import SlowHandheld
 
 COLOUR_BOARDS = {"yotbox": 0.25, "st7789": 0.5, "ili9341": 0.5}  # the tumble's share of the bus
+WAYS = {"": {}, ", large print": {"large_print": True}, ", coach": {"coach": True}}
 TURNS = 12
 HOLDS = [Button(number) for number in (1, 3, 4, 1, 5, 2, 3, 4, 5, 2)]
 
 
-def handheld_on(board, game, large_print):
-    settings = {"large_print": large_print}
+def handheld_on(board, game, settings):
     return SlowHandheld(game, board=board, discard=True, settings=settings).play("")
 
 
@@ -33,7 +33,9 @@ def hold_press(handheld, button):
     handheld.wait(0.05)
     handheld.device.push(button, down=False)
     handheld.wait(0.05)
-    return spent, handheld.device.bus.bytes - sent
+    sent = handheld.device.bus.bytes - sent
+    handheld.settle()  # so that the next press finds the coach's words on the panel
+    return spent, sent
 
 
 def stock_frame(show, image):
@@ -53,11 +55,11 @@ def tumble(handheld):
     return share
 
 
-def play(board, large_print, show, image):
+def play(board, settings, show, image):
     """Both games, with a stock frame timed after every press."""
     presses, shares = [], []
     for game in ("superyot", "yahtzee"):
-        handheld = handheld_on(board, game, large_print)
+        handheld = handheld_on(board, game, settings)
         for _ in range(TURNS):
             shares.append(tumble(handheld))
             presses += [(*hold_press(handheld, b), stock_frame(show, image)) for b in HOLDS]
@@ -69,19 +71,16 @@ def play(board, large_print, show, image):
 def main():
     report, show = Report(), stock_show(REFERENCE.panel)
     image = SlowHandheld("superyot").play("roll").device.picture()
-    for (board, bus_share), large_print in product(COLOUR_BOARDS.items(), (False, True)):
-        ratio, spent, sent, stock, busy = play(board, large_print, show, image)
-        size = ", large print" * large_print
+    for (board, bus_share), (way, settings) in product(COLOUR_BOARDS.items(), WAYS.items()):
+        ratio, spent, sent, stock, busy = play(board, settings, show, image)
         panel = BOARDS[board].panel
         if board == REFERENCE.name:
             detail = f"{spent * 1e3:.2f} ms against {stock * 1e3:.2f} ms"
-            report.at_most(f"Hold press, CPU against a stock frame{size}", ratio, 0.15, detail)
+            report.at_most(f"Hold press, CPU against a stock frame{way}", ratio, 0.15, detail)
         whole = 2 * panel.size[0] * panel.size[1]
-        report.at_most(
-            f"Hold press, of a frame, {board}{size}", sent / whole, 0.15, f"{sent:.0f} B"
-        )
+        report.at_most(f"Hold press, of a frame, {board}{way}", sent / whole, 0.15, f"{sent:.0f} B")
         speed = f"at {panel.speed_hz / 1e6:.0f} MHz"
-        report.at_most(f"Worst tumble, share of the bus, {board}{size}", busy, bus_share, speed)
+        report.at_most(f"Worst tumble, share of the bus, {board}{way}", busy, bus_share, speed)
     return int(report.missed)
 
 

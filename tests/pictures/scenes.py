@@ -58,6 +58,14 @@ def computer(stage):
     yield "The computer plays", handheld.play("roll wait:2200")
 
 
+def coached(stage):
+    dice, settings = "44412 11666", {"coach": True}
+    handheld = stage.handheld("yahtzee", "Mia", dice=dice, settings=settings).play(TURN)
+    yield "The coach on a hold", handheld.play("roll 1 2")
+    yield "The coach on a box", handheld.play("long-roll 3")
+    yield "A long run", stage.handheld("yahtzee", "Mia", dice="23456").play("roll")
+
+
 def bonuses(stage):
     handheld = stage.handheld("yahtzee", "Grandma", dice="66666 55555 44412")
     yield "A bonus on offer", handheld.play("roll key:f key:y roll key:e key:y roll")
@@ -111,7 +119,7 @@ def crowd(stage):
 
 
 VISITS = (
-    *(setting_up, super_yot, yahtzee, computer, bonuses, more_games),
+    *(setting_up, super_yot, yahtzee, computer, coached, bonuses, more_games),
     *(learning, battery, couple, family, crowd),
 )
 PRINTS = ("normal", "large")

@@ -77,11 +77,11 @@ class Metrics:
     progress_height =    Each(9,      9,      9,      10,     10,     10)
     progress_size =      Each(SMALL,  BODY,   BODY,   BODY,   BODY,   BODY)
     header_gap =         Each(2,      2,      2,      0,      0,      0)
-    tray_height =        Each(29,     29,     29,     29,     29,     29)
-    die_side =           Each(24,     24,     26,     24,     24,     26)
+    tray_height =        Each(30,     27.7,   27.7,   30,     30,     30)
+    die_side =           Each(24,     23.5,   25,     24,     24,     26)
     card_size =          Each(SMALL,  BODY,   BODY)
     long_card_size =     Each(SMALL,  SMALL,  SMALL)
-    card_overlap =       Each(0,      0.54,   0.54)  # a pixel of the row above, for ascenders
+    card_head =          Each(16,     15,     15)
     advice_size =        Each(SMALL,  SMALL,  SMALL,  ROOMY,  ROOMY,  ROOMY,  SMALL,  BODY)
     # Lists of boxes
     box_row =            Each(10,     10,     10,     17,     17,     17,     9,      14)

@@ -9,6 +9,7 @@ from firmware.ui.views import TextVariants, variants
 from hal.display.text import Colour
 
 GAP = 3  # between a label and its value
+LEADING = 2  # the blank part of a line, which a passage may borrow
 
 
 def sizes_from(size: TextSize) -> list[TextSize]:
@@ -115,7 +116,7 @@ def wrap_longest(
     canvas: Canvas, area: Area, texts: TextVariants, size: TextSize
 ) -> tuple[list[str], TextSize]:
     """The longest variant that fits in this font. Only if none does is the font made smaller."""
-    capacity = int(area.height / canvas.line_height(size))
+    capacity = int((area.height + LEADING) / canvas.line_height(size))
     for text in variants(texts):
         if len(lines := wrap(canvas, text, size, area.width)) <= capacity:
             return _balanced(canvas, lines, text, size, area.width), size

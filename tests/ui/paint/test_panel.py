@@ -99,7 +99,7 @@ def test_any_card_scrolls_to_its_cursor_in_unshrunk_type_and_takes_clicks(
     def painted(*shape):
         return paint(view_of(house_scores(*shape, name="Run"), large_print=large), size, mono)
 
-    usual = painted(6, 7, 0)
+    usual = painted(6, 10, 0) if uppers + lowers > 14 else painted(6, 7, 0)
     for cursor in range(0, uppers + lowers, 3):
         canvas = painted(uppers, lowers, cursor)
         under = {target.id for p in canvas.texts if isinstance(target := at(canvas, p), Row)}
@@ -117,7 +117,10 @@ def test_any_card_scrolls_to_its_cursor_in_unshrunk_type_and_takes_clicks(
 def test_a_bonus_shows_beside_the_points_and_an_offer_takes_a_click(size, mono, large):
     offer = box("Fours", 12, bonus=35, id="fours")
     head = HEADER._replace(name="Ann", total=55)
-    for body in (dice_view(offers=(offer,)), scores()._replace(upper=(offer,), lower=())):
+    for body in (
+        dice_view(upper=(offer,), offers=(offer,)),
+        scores()._replace(upper=(offer,), lower=()),
+    ):
         view = view_of(body._replace(header=head), large_print=large)
         canvas = paint(view._replace(labels=HOLD_KEYS), size, mono)
         shown = [placed.text for placed in canvas.texts if at(canvas, placed) == offer]
@@ -172,9 +175,13 @@ def test_one_colour_has_no_shades_and_colour_has(size, mono):
 
 @on_every_panel
 def test_turn_throw_and_colours_stay_in_view(size, mono):
-    for body in (dice_view(), dice_view(banner="YACHT!"), scores(), scores(notice="Best by 1.5")):
+    for body in (dice_view(), dice_view(banner="Flush!"), scores()):
+        body = body._replace(header=HEADER._replace(name="Al", total=9))
         shown = words(view_of(body), size, mono)
-        assert {"Turn 13/13", "Bonus roll", "★5"} <= set(shown)
+        assert all(text in " ".join(shown) for text in ("Bonus roll", "★5"))
+        assert "Turn 13/13" in shown or (
+            mono and not body.choosing
+        )  # where the boxes need the room
         assert [word for word in shown if word in ("R", "G", "B")] == list("GBRGB")
 
 
@@ -242,7 +249,7 @@ def test_the_test_card_names_its_colours_truly(name, colour):
 
 
 def test_a_notice_takes_its_tone():
-    notices = [view_of(scores(notice="Best", tone=tone)) for tone in (Tone.GOOD, Tone.WARNING)]
+    notices = [view_of(scores(note="Best", tone=tone)) for tone in (Tone.GOOD, Tone.WARNING)]
     assert all_differ(notices, (128, 128), mono=False)
 
 

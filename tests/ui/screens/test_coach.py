@@ -1,27 +1,45 @@
 """Hints, the outlook, mistakes and the review, by pin edges."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
+import pytest
+
+from firmware.engine import Game
+from firmware.engine.moves import Score, Throw
 from firmware.strategy.advisor import Advisor
+from firmware.ui.screens.play import coach
+from firmware.ui.views import variants
 from tests.support.handheld import Handheld
+from tests.support.slow import SlowHandheld
+from tests.support.tables import advisor
+from tests.support.walks import resume
 
 
-def test_a_hint_sets_the_holds_and_says_how_far_ahead_they_are():
+def test_a_hint_sets_the_holds_and_compares_them_with_the_players_own():
     handheld = Handheld("yahtzee", dice="11666").play("roll long-roll 4")
     assert (handheld.game.held, handheld.game.throws, handheld.bar) == (
         {3, 4, 5},
         1,
         "Throw 2 dice",
     )
-    assert ">Hold 6 6 6 best" in handheld.lines
-    assert "Hold 1 6 6 6 -2.3" in handheld.lines
+    assert "Best: Hold 6 6 6." in handheld.text
+    assert "Hold 6 6 6 beats Hold 1 6 6 6 by 2.3." in handheld.play("1 key:?").text
+    assert "Yes, Hold 6 6 6 is best." in handheld.play("key:?").text
+
+
+def test_a_hint_calls_equal_moves_equal():
+    game = Game.new("yahtzee", ["Ann"]).play(Throw((1, 2, 2, 5, 6)))
+    best = replace(advisor().hint(game), move=Score("yahtzee"))
+    said = coach.hint(game, Score("long-run"), (best, None), marking=False)
+    assert "0 in Yahtzee and 0 in Long Run are equally good." in said
 
 
 def test_a_hint_sets_the_cursor_and_marks_the_high_score():
     handheld = Handheld("yahtzee", dice="23456").play("roll long-roll 3 4")
     assert handheld.bar == "Long Run +40"
-    assert "No box pays more than 40. Best by" in handheld.text
+    assert "40 in Long Run beats 0 in Yahtzee by" in handheld.text
     handheld.play("roll*49 4").choose("Scores").choose("High scores")
     assert f"1. Ann *{handheld.game.card.total}" in handheld.lines
 
@@ -37,19 +55,60 @@ def test_the_card_gives_each_players_expected_score_and_chance():
     assert {"Expected score 246 246", "Chance to win, % 50 50"} <= set(handheld.lines)
 
 
-def test_the_coach_names_a_costly_throw_and_a_costly_score():
-    handheld = Handheld("yahtzee", dice="11666 23455").set("Coach").play("roll roll")
-    assert re.search(r"Hold 6 6 6 was \d+\.\d better", handheld.text)
-    assert re.search(r"Hold 2 3 4 5 was \d+\.\d better", handheld.play("key:l key:y").text)
-    assert handheld.game.hinted == {0}
+def coached(dice, **others):
+    return Handheld("yahtzee", dice=dice, settings={"coach": True} | others)
 
 
-def test_the_coach_says_nothing_of_a_good_move_or_when_it_is_off():
-    assert (
-        "better" not in Handheld("yahtzee", dice="11666").set("Coach").play("roll 3 4 5 roll").text
-    )
-    handheld = Handheld("yahtzee", dice="11666").play("roll roll")
-    assert ("better" in handheld.text, handheld.game.hinted) == (False, set())
+def note(handheld):
+    return variants(handheld.console.view.body.note)[0]
+
+
+def test_the_coach_speaks_of_a_poor_hold_while_it_can_be_changed():
+    handheld = coached("11666").play("roll wait:600 1 wait:500")
+    assert note(handheld) == ""
+    assert re.fullmatch(r"Better: Hold 6 6 6\. .+\.", note(handheld.play("wait:300")))
+    assert note(handheld.play("wait:0 1 wait:300")) == "Better: Hold 6 6 6."
+    assert note(handheld.play("wait:0 3 wait:300 4 wait:300")) == "Better: Hold 6 6 6."
+    assert note(handheld.play("wait:0 5 wait:300")) == note(handheld.play("wait:9000")) == ""
+    assert handheld.play("roll").game.hinted == {0}
+
+
+@pytest.mark.parametrize(("marking", "presses"), [(False, "34"), (True, "1")])
+def test_the_coach_is_patient_with_holds_on_the_way_to_the_best(marking, presses):
+    handheld = coached("11666", mark_to_throw=marking).play("roll wait:600")
+    for press in presses:
+        assert note(handheld.play(f"wait:0 {press} wait:2500")) == ""
+    assert note(handheld.play("wait:1500")).startswith("Better: ")
+
+
+def test_the_coach_speaks_of_the_box_under_the_cursor_and_never_afterwards():
+    handheld = coached("14444" * 3).play("roll*3")
+    assert (handheld.bar, note(handheld)[:20]) == ("4 of a Kind +17", "Better: 16 in Fours.")
+    assert note(handheld.move_to("Fours")) == ""
+    assert "Better" not in handheld.choose("Ones").text
+
+
+def test_a_best_move_that_scores_nothing_is_called_a_0():
+    game = Game.new("yahtzee", ["Ann"])
+    for box in game.rules.boxes:
+        if box.id not in ("yahtzee", "long-run"):
+            game = game.play(Throw((1, 2, 2, 5, 6))).score(box)
+    handheld = coached("12256" * 3)
+    resume(handheld, handheld.console.state.match, game)
+    assert note(handheld.play("roll*3").move_to("Long Run")).startswith("Better: 0 in Yahtzee. ")
+
+
+@pytest.mark.parametrize("pause", range(600, 900, 50))
+def test_the_coach_drops_no_press_while_it_thinks_or_speaks(pause):
+    handheld = SlowHandheld("yahtzee", dice="11666", settings={"coach": True}, discard=True)
+    handheld.play("roll").background.delay = 0.1
+    handheld.play(f"wait:0 1 wait:{pause} 2 wait:{pause} roll wait:0")
+    assert (handheld.game.held, handheld.game.throws) == ({1, 2}, 2)
+
+
+def test_the_coach_says_nothing_when_it_is_off():
+    handheld = Handheld("yahtzee", dice="11666").play("roll 1 wait:5000")
+    assert (note(handheld), handheld.play("roll").game.hinted) == ("", set())
 
 
 def test_the_review_adds_up_and_shows_the_dice_of_a_mistake():

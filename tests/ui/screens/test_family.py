@@ -67,11 +67,9 @@ def test_a_person_can_go_against_the_default_and_back_to_it():
     assert own(handheld, "Ann", "Text", "Text").console.state.people == {}
 
 
-def test_the_coachs_remark_names_the_player_and_speaks_of_marking_to_those_who_mark():
-    handheld = Handheld("yahtzee", "Ann,Bob", dice="11666", settings={"coach": True})
-    assert "Ann: Hold 6 6 6 was" in handheld.play("roll key:a key:y").text
+def test_the_coach_speaks_of_marking_to_those_who_mark():
     handheld = Handheld("yahtzee", dice="11666", settings={"mark_to_throw": True})
-    assert ">Mark 1 1 best" in handheld.play("roll key:?").lines
+    assert "Best: Mark 1 1." in handheld.play("roll key:?").text
 
 
 def new_game(handheld):

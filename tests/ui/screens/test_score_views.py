@@ -39,7 +39,7 @@ ALL_FOURS = {"sixes": "66661", "fives": "55551", "fours": "44441", "threes": "33
 @pytest.mark.parametrize(
     ("rules", "scores", "line"),
     [
-        ("yahtzee", {}, "Bonus at 0/63"),
+        ("yahtzee", {}, "Bonus needs 63"),
         ("yahtzee", {"fours": "44412"}, "Bonus: on par 12/63"),
         ("yahtzee", {"fours": "44441"}, "Bonus: 4 ahead 16/63"),
         ("yahtzee", {"sixes": "66123"}, "Bonus: 6 behind 12/63"),
@@ -85,7 +85,7 @@ def test_first_throw_points_show_on_the_first_throw_alone():
 
 def test_the_boxes_have_letters_and_no_bonus_row_without_a_bonus():
     game = after("yacht").throw(Cup(loaded="12345"))
-    upper, lower = boxes.score_rows(game, game.rules.boxes[0])
+    upper, lower = boxes.score_rows(game)
     assert [row.key for row in upper + lower] == list("ABCDEFGHIJKL")
 
 

@@ -42,7 +42,7 @@ def test_cached_offers_and_cheers_follow_a_change_of_language(translate):
     poor = game.play(scraps)  # with only Ones open
 
     def texts():
-        return boxes.offers(poor)[0].label[-1], boxes.feat_banner(great)[0]
+        return boxes.offers(poor)[0].label[-1], boxes.feat(great).banner[0]
 
     assert texts() == ("Nothing yet", "YAHTZEE!")
     translate()

@@ -66,7 +66,8 @@ def test_a_long_roll_does_not_score():
 
 
 def test_the_dice_screen_names_the_likeliest_box_and_the_richest():
-    assert Handheld("yahtzee", dice="25131").play("roll").lines[2:4] == ["Chance +12", "Ones +2"]
+    offers = Handheld("yahtzee", dice="25131").play("roll").console.view.body.offers
+    assert [offer.one_line[0] for offer in offers] == ["Chance +12", "Ones +2"]
 
 
 def test_a_seat_is_the_computers_once_it_has_shown_its_choice():

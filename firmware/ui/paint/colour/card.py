@@ -1,5 +1,7 @@
 """The card with the dice, on a colour panel."""
 
+from collections.abc import Callable
+
 from firmware.ui.paint import lists, palette, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
@@ -10,28 +12,36 @@ from firmware.ui.views import CARD_LINES, BoxState, DiceView, Row, Tone, TurnPro
 from hal.display.text import Colour
 
 LINE = 8  # the height of a line of the header or of a note
-NOTE_LINES = 3  # two take the header's place, and a third covers a line of the card
 TALLEST_ROW = 11
-OPEN_BOX = (28, 40, 76)
+OPEN_BOX = (22, 32, 68)
 BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
 
 
 def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
-    tray, top = area.cut_bottom(canvas.metrics.tray_height)
-    # Without the dice, so that a hold finds the same tile.
-    canvas.cached(top, _above_the_dice, view._replace(dice=()), view.header.progress)
+    _over_the_dice(canvas, area, view, _header_and_card)
+
+
+def _over_the_dice(
+    canvas: Canvas, area: Area, view: DiceView, painter: Callable[..., None]
+) -> None:
+    """The dice, and the rest as one tile that is not told of them, so a hold finds it cached."""
+    down_to_the_keys = area.cut_bottom(-1)[1]
+    tray, top = down_to_the_keys.cut_bottom(canvas.metrics.tray_height, gap=0.5)
+    canvas.cached(top, painter, view._replace(dice=()), view.header.progress)
     dice.tray(canvas, tray, view.dice, clickable=view.holding)
 
 
-def _above_the_dice(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
-    head, card = area.cut_top(2 * LINE)
-    card, covered_to = card.cut_bottom(1)[1], head.bottom
-    if view.note:
-        room = area.cut_top(NOTE_LINES * LINE)[0].inset(1)
-        lines, size = typeset.wrap_longest(canvas, room, view.note, canvas.metrics.advice_size)
-        note = area.cut_top(max(head.height, len(lines) * LINE))[0]
-        canvas.fill(note, _note_colours(view)[0], 2)
-        typeset.paragraph(canvas, note, lines, size, _note_colours(view)[1])
+def _header_and_card(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
+    head, card = area.cut_top(canvas.metrics.card_head)
+    covered_to = head.bottom
+    if view.note:  # two lines take the header's place, and a third covers a line of the card
+        room = area.cut_top(head.height + LINE)[0]
+        lines, size = typeset.wrap_longest(
+            canvas, room.inset(1), view.note, canvas.metrics.advice_size
+        )
+        note, (ground, ink) = head if len(lines) <= 2 else room, _note_colours(view)
+        canvas.fill(note, ground, 2)
+        typeset.paragraph(canvas, note, lines, size, ink)
         covered_to = note.bottom
     elif view.grand:
         _banner(canvas, head.cut_bottom(1)[1], view, TextSize.HEAD)
@@ -63,19 +73,15 @@ def _card(canvas: Canvas, area: Area, view: DiceView, covered_to: float) -> None
     """Each box in its place. A cursor that a note would cover pushes its column down instead."""
     metrics, count = canvas.metrics, max(map(len, view.columns))
     size = metrics.card_size if count < CARD_LINES else metrics.long_card_size
+    style = ListStyle(TALLEST_ROW, size, TextSize.TINY, metrics.box_pad)
     for column, rows in zip(area.columns(2, gap=2), view.columns, strict=True):
         places = canvas.rows(column, count, TALLEST_ROW)
         covered = sum(place.y < covered_to - 0.5 for place in places)
         first = 0 if any(row.selected for row in rows[:covered]) else covered
-        shown = list(zip(places[covered:], view.on_panel(rows[first:]), strict=False))
-        for place, row in shown:
+        for place, row in zip(places[covered:], view.on_panel(rows[first:]), strict=False):
             if row.box is BoxState.OPEN:
                 canvas.fill(place, OPEN_BOX)
-        for place, row in shown:
-            line = place.cut_top(-metrics.card_overlap)[1]
-            lists.rows(
-                canvas, line, [row], ListStyle(line.height, size, TextSize.TINY, metrics.box_pad)
-            )
+            lists.rows(canvas, place, [row], style)
 
 
 def _note_colours(view: DiceView) -> tuple[Colour, Colour]:
@@ -97,10 +103,8 @@ def large_dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
     """Large print has no room for the card: it shows the best offer, or a list that scrolls."""
     if view.choosing:
         _large_list(canvas, area, view)
-        return
-    tray, top = area.cut_bottom(canvas.metrics.tray_height)
-    canvas.cached(top, _large_offer, view._replace(dice=()), view.header.progress)
-    dice.tray(canvas, tray, view.dice, clickable=view.holding)
+    else:
+        _over_the_dice(canvas, area, view, _large_offer)
 
 
 def _large_offer(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
@@ -110,7 +114,7 @@ def _large_offer(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress
     if view.note:
         _large_note(canvas, rest.cut_bottom(1)[1], view)
         return
-    standing, rest = rest.cut_top(metrics.progress_height, gap=-1)
+    standing, rest = rest.cut_top(metrics.progress_height)
     _large_standing(canvas, standing, view, words)
     offer, rest = rest.cut_top(metrics.box_row, gap=-1)
     if view.banner and not (view.offers and view.offers[0].selected):

@@ -51,7 +51,7 @@ def _in_tray(canvas: Canvas, cell: Area, shown: Die, initial: str, position: int
 
     Its letter is beside it if the cell is wide, and otherwise where the die is not.
     """
-    side = canvas.metrics.die_side
+    side: float = canvas.metrics.die_side
     beside = cell.width - side > LETTER - 1
     if shown.colour and not beside:
         side = cell.height - LETTER

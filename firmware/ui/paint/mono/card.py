@@ -40,7 +40,10 @@ def _offer(canvas: Canvas, line: Area, view: DiceView, size: TextSize, aside: Te
     """The best offer, and as much of `aside` as fits after it."""
     for offer in view.offers[:1]:
         room = line.width - canvas.width_of(variants(aside)[-1], TextSize.SMALL) - 4
-        texts = typeset.fitting(canvas, offer.one_line, size, room) or offer.one_line[-1]
+        texts = typeset.fitting(canvas, offer.one_line, size, max(room, line.width * 0.7))
+        if not texts:
+            lists.rows(canvas, line, [offer], canvas.metrics.box_style)
+            return
         place, line = line.cut_left(canvas.text(line, texts, size, WHITE, least=size), gap=4)
         canvas.targets.append((place, offer))
     _aside(canvas, line, aside)

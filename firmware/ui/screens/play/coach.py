@@ -19,9 +19,10 @@ from firmware.ui.views import TextVariants
 from firmware.ui.words.reasons import wordings
 
 SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named every slip
-# Seconds without a press: before it judges, before it judges again once it has spoken,
-# and before it speaks of holds that may be on their way to the best one.
-PAUSE, SHORT_PAUSE, PATIENCE = 0.7, 0.2, 3.0
+# Seconds without a press, before the coach does each of these.
+PAUSE = 0.7  # judges, and gives a reason
+SHORT_PAUSE = 0.2  # takes back words that a press has made untrue
+PATIENCE = 3.0  # speaks of holds that may be on their way to the best one
 
 Judgement = tuple[Advice, Mistake | None]
 
@@ -39,6 +40,7 @@ class Watch(Value):
     stage: Stage = Stage.PAUSING
     said: TextVariants = ""
     withheld: TextVariants = ""  # while it is being patient
+    patience: float = 0  # seconds
 
     def after_press(self) -> "Watch":
         """Its words stay for now, so that a player can follow them and a press repaints little."""
@@ -49,7 +51,7 @@ class Watch(Value):
             pause = max(SHORT_PAUSE if self.said else PAUSE, not_before)
             return Timer(pause, lambda: show(replace(self, stage=Stage.ASKING)))
         if self.stage is Stage.BEING_PATIENT:
-            return Timer(PATIENCE, lambda: show(Watch(Stage.DONE, self.withheld)))
+            return Timer(self.patience, lambda: show(Watch(Stage.DONE, self.withheld)))
         return None
 
     def query(
@@ -63,9 +65,12 @@ class Watch(Value):
         names = choice_name(game, mistake.better, marking)
         better = tuple(_("Better: {move}.", move=name) for name in names)
         advice = _with_reason(better, mistake.why)
-        if _may_be_unfinished(mistake, marking):
-            return Watch(Stage.BEING_PATIENT, better if self.said else "", advice)
-        return Watch(Stage.DONE, advice)
+        unfinished = _may_be_unfinished(mistake, marking)
+        if not (unfinished or self.said):
+            return Watch(Stage.DONE, advice)
+        # The reason changes with every press, so between presses only the better move stays.
+        said, patience = better if self.said else "", PATIENCE if unfinished else PAUSE
+        return Watch(Stage.BEING_PATIENT, said, advice, patience)
 
 
 def _may_be_unfinished(mistake: Mistake, marking: bool) -> bool:
