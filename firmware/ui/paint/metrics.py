@@ -68,7 +68,7 @@ class Metrics:
     key_pad =            Each(0,      0.5,    0.5,    1,      1,      1)
     key_arrow =          Each(4,      4,      4,      5,      5,      5)
     # The top and height of "getting ready", over the strip that a player can best do without
-    ready_on_dice =      Each((0,9),  (0,9),  (0,9),  (43,23),(43,23),(43,23),(14,12),(13,12))
+    ready_on_dice =      Each((0,9),  (0,9),  (0,9),  (44,21),(44,21),(44,21),(14,12),(13,12))
     ready_on_scores =    Each((0,9),  (0,9),  (0,9),  (17,14),(17,14),(17,14),(0,8),  (0,8))
     ready_on_turn =      Each((0,10), (0,10), (0,10), (17,10),(17,10),(17,10),(0,8),  (13,12))
     ready_elsewhere =    Each((0,10), (0,10), (0,10), (0,14), (0,14), (0,14), (0,8),  (0,8))

@@ -11,7 +11,7 @@ from firmware.ui.paint.metrics import ListStyle
 from firmware.ui.views import CARD_LINES, BoxState, DiceView, Row, Tone, TurnProgress
 from hal.display.text import Colour
 
-LINE = 8  # the height of a line of the header or of a note
+NAME_LINE = 8
 TALLEST_ROW = 11
 OPEN_BOX = (22, 32, 68)
 BANNER_RAYS = (128, 0, 32)  # darker than the banner, so that white stays readable on them
@@ -35,7 +35,7 @@ def _header_and_card(canvas: Canvas, area: Area, view: DiceView, words: TurnProg
     head, card = area.cut_top(canvas.metrics.card_head)
     covered_to = head.bottom
     if view.note:  # two lines take the header's place, and a third covers a line of the card
-        room = area.cut_top(head.height + LINE)[0]
+        room = area.cut_top(_lines(canvas, card, view)[0].bottom)[0]
         lines, size = typeset.wrap_longest(
             canvas, room.inset(1), view.note, canvas.metrics.advice_size
         )
@@ -46,7 +46,7 @@ def _header_and_card(canvas: Canvas, area: Area, view: DiceView, words: TurnProg
     elif view.grand:
         _banner(canvas, head.cut_bottom(1)[1], view, TextSize.HEAD)
     else:
-        name, progress = head.cut_top(LINE)
+        name, progress = head.cut_top(NAME_LINE)
         if view.banner:
             _banner(canvas, name, view, canvas.metrics.card_size)
         else:
@@ -71,17 +71,21 @@ def _progress(canvas: Canvas, line: Area, view: DiceView, words: TurnProgress) -
 
 def _card(canvas: Canvas, area: Area, view: DiceView, covered_to: float) -> None:
     """Each box in its place. A cursor that a note would cover pushes its column down instead."""
-    metrics, count = canvas.metrics, max(map(len, view.columns))
-    size = metrics.card_size if count < CARD_LINES else metrics.long_card_size
+    metrics = canvas.metrics
+    size = metrics.card_size if max(map(len, view.columns)) < CARD_LINES else metrics.long_card_size
     style = ListStyle(TALLEST_ROW, size, TextSize.TINY, metrics.box_pad)
     for column, rows in zip(area.columns(2, gap=2), view.columns, strict=True):
-        places = canvas.rows(column, count, TALLEST_ROW)
+        places = _lines(canvas, column, view)
         covered = sum(place.y < covered_to - 0.5 for place in places)
         first = 0 if any(row.selected for row in rows[:covered]) else covered
         for place, row in zip(places[covered:], view.on_panel(rows[first:]), strict=False):
             if row.box is BoxState.OPEN:
                 canvas.fill(place, OPEN_BOX)
             lists.rows(canvas, place, [row], style)
+
+
+def _lines(canvas: Canvas, card: Area, view: DiceView) -> list[Area]:
+    return canvas.rows(card, max(1, *map(len, view.columns)), TALLEST_ROW)
 
 
 def _note_colours(view: DiceView) -> tuple[Colour, Colour]:

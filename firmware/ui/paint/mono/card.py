@@ -10,6 +10,7 @@ from firmware.ui.paint.palette import BLACK, WHITE
 from firmware.ui.views import DiceView, Die, TextVariants, variants
 
 TIGHT_LINE = 7
+BANNER = 68  # its width
 TRAY, LARGE_TRAY = 19, 16
 
 
@@ -24,14 +25,17 @@ def dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
         return
     head, (name, rest) = view.header, top.cut_top(TIGHT_LINE)
     offer, rest = rest.cut_top(TIGHT_LINE)
-    used = canvas.text(name, f"{head.name}  {head.total}", TextSize.SMALL, WHITE)
-    in_full = f"{head.progress.turn}  {head.brief_progress[0]}"
-    _aside(canvas, name.cut_left(used, gap=4)[1], (in_full, *head.brief_progress))
-    taken = next((row.one_line for row in view.offers if row.selected), "")
-    if taken or view.banner:
-        tag(canvas, offer, taken or view.banner)
+    if view.banner:
+        banner, name = name.cut_left(BANNER, gap=2)
+        tag(canvas, banner, view.banner)
     else:
-        bonus = view.bonus.one_line if view.bonus in view.upper and view.bonus else ""
+        used = canvas.text(name, f"{head.name}  {head.total}", TextSize.SMALL, WHITE)
+        name = name.cut_left(used, gap=4)[1]
+    _aside(canvas, name, (f"{head.progress.turn}  {head.brief_progress[0]}", *head.brief_progress))
+    if taken := next((row.one_line for row in view.offers if row.selected), ""):
+        tag(canvas, offer, taken)
+    else:
+        bonus = view.bonus.one_line if view.bonus and view.bonus in view.upper else ""
         _offer(canvas, offer, view, TextSize.SMALL, view.tip or bonus)
     typeset.passage(canvas, rest, view.still_open, TextSize.SMALL, WHITE)
 
@@ -124,7 +128,7 @@ def large_dice_screen(canvas: Canvas, area: Area, view: DiceView) -> None:
         _large_news(canvas, large.player(canvas, top, head, head.brief_progress), view)
     else:
         first, second = top.cut_top(large.LINE)
-        named = (f"{head.name}  {text}" for text in head.brief_progress[:2])
+        named = (f"{head.name} {head.total}  {text}" for text in head.brief_progress)
         _offer(canvas, first, view, TextSize.LARGE, (*named, *head.brief_progress))
         typeset.passage(canvas, second, view.still_open, TextSize.BODY, WHITE)
 

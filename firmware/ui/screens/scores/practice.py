@@ -99,10 +99,11 @@ class Puzzle(Turn):
     def with_prompt(self, state: State, view: DiceView) -> DiceView:
         if not (self.position.has_free_throw or view.choosing):
             return view  # which offers a bonus roll
+        question = _("What would you do?"), _("Your move?")
+        if state.large_print:  # where a banner would hide the best offer
+            return view._replace(banner="", grand=False, tip=question)
         tip = _("Long ROLL: score") if state.has_long_press and not view.choosing else ""
-        return view._replace(
-            banner=(_("What would you do?"), _("Your move?")), grand=False, tip=tip
-        )
+        return view._replace(banner=question, grand=False, tip=tip)
 
     def on_throw(self, state: State) -> Transition:
         return self._judge(Hold(self.position.held))
