@@ -57,4 +57,8 @@ SETTINGS = {
 
 def known_settings(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The stored values that this release understands."""
-    return {name: stored[name] for name, each in SETTINGS.items() if each.allows(stored.get(name))}
+    return {
+        key: value
+        for key, value in stored.items()
+        if key in SETTINGS and SETTINGS[key].allows(value)
+    }
