@@ -4,7 +4,7 @@ from firmware.ui.screens.common.base import Effect
 from hal.sound.buzzer import Buzzer
 from hal.sound.tunes import Tune
 
-TUNES = {Effect.TUMBLE: Tune.TUMBLE, Effect.CHEER: Tune.FANFARE, Effect.PRAISE: Tune.FANFARE}
+TUNES = {Effect.TUMBLE: Tune.TUMBLE, Effect.CHEER: Tune.FANFARE, Effect.PRAISE: Tune.PRAISE}
 
 
 class Sounds:

@@ -12,13 +12,13 @@ from firmware.storage import backup, formats
 from firmware.storage.database import Database, read_file
 from firmware.storage.rows import Rulebooks, count_games, numbered_games
 from firmware.ui.screens.common.parts import header
-from firmware.ui.views import DiceView, ResultView, ScoresView, StartView, TurnView, variants
+from firmware.ui.views import DiceView, ResultView, StartView, TurnView, variants
 from tests.support.saves import reopened, told
 
 
 def facts_shown(view):
     match view.body:
-        case DiceView(top, dice) | ScoresView(top, dice) if _settled(dice):
+        case DiceView(top, dice) if _settled(dice):
             return {_throw(top, [die.face for die in dice])}
         case StartView(_, lines):
             settled = (line for line in lines if _settled(line.dice))
