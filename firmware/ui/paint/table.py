@@ -1,4 +1,4 @@
-"""Tables with a column for each seat, in colour or in one colour: the card and the match."""
+"""Tables, in colour or in one colour: the card, the match, and a player's open boxes."""
 
 from collections.abc import Sequence
 
@@ -124,6 +124,21 @@ class _Table:
         for seat, cell, text in zip(self._seats, cells, row.texts, strict=True):
             shade = palette.SEATS[seat] if plain else tone
             canvas.text(cell, text, figures, shade, Align.RIGHT, figures)
+
+
+def labels(
+    canvas: Canvas, lines: Sequence[Area], cells: Sequence[Sequence[TextVariants]], size: TextSize
+) -> None:
+    """Labels that share each line equally. In colour, each has a tile."""
+    for line, texts in zip(lines, cells, strict=False):
+        for cell, text in zip(line.columns(len(texts), gap=2), texts, strict=True):
+            if text and not canvas.mono:
+                canvas.fill(cell.cut_bottom(1)[1], palette.NIGHT, 3)
+            # A short name in full size is easier to read than a long one, squeezed.
+            roomy = [each for each in variants(text) if canvas.width_of(each, size) < cell.width]
+            shown = roomy[0] if roomy else variants(text)[-1]
+            least = canvas.metrics.table_label_size
+            canvas.text(cell, shown, size, palette.WHITE, Align.CENTRE, least)
 
 
 def games_of(canvas: Canvas, line: Area, view: GridView, seat: int, size: TextSize) -> None:

@@ -1,6 +1,7 @@
 """What the score list, the card and the match table tell the players."""
 
 from dataclasses import replace
+from math import ceil
 
 import pytest
 
@@ -101,7 +102,9 @@ def test_no_two_players_share_an_abbreviation():
 @pytest.mark.parametrize("names", [FAMILY, FAMILY[1:4], ("李明", "王一")], ids=len)
 def test_everybody_finds_their_whole_name_and_every_box_on_the_card(size, mono, large, names):
     game = Game.new("kismet", names, first=0)
-    pages = card_pages(game, page_size_of(size, large).card_rows)
+    rows = page_size_of(size, large).card_rows
+    groups = range(ceil(len(names) / len(rows)))
+    pages = [page for group in groups for page in card_pages(game, rows, group=group)]
     shown = painted(pages, size, mono, large)
     assert set(names) <= set(shown)
     assert all({box.name, box.short_name} & set(shown) for box in game.rules.boxes)

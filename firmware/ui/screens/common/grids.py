@@ -1,6 +1,7 @@
 """The views with a column for each seat: the card, and the match table."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from math import ceil
 
 from firmware.engine import Box, Card, Game, Match
@@ -9,32 +10,20 @@ from firmware.facts.advice import Outlook
 from firmware.ui.locale import _, pgettext
 from firmware.ui.paging import PageSize, chunks
 from firmware.ui.screens.common import boxes
-from firmware.ui.views import GridRow, GridView, TextVariants, Tone
+from firmware.ui.views import Body, GridRow, GridView, TextVariants, Tone
 from firmware.ui.words.players import column_names, who_won
 
 PENDING = "…"  # stands for a figure of the outlook until the coach has answered
 
 
 def card_pages(
-    game: Game, card_rows: Sequence[int], outlook: Sequence[Outlook] | None = ()
+    game: Game, card_rows: Sequence[int], outlook: Sequence[Outlook] | None = (), group: int = 0
 ) -> list[GridView]:
-    """The boxes, and a page on how the game is likely to end unless `outlook` is None."""
+    """The boxes, and a page on how the game is likely to end unless `outlook` is None.
 
-    def bonus_row(label: TextVariants, cell: Callable[[Card], int]) -> GridRow:
-        return GridRow(label, tuple(map(cell, game.cards)), Tone.BONUS)
-
-    def box_row(box: Box) -> GridRow:
-        return GridRow(boxes.box_name(box), tuple(card.boxes.get(box.id) for card in game.cards))
-
-    upper = [box_row(box) for box in game.rules.boxes if box.face]
-    lower = [box_row(box) for box in game.rules.boxes if not box.face]
-    if game.rules.upper_tiers:
-        label = _("Top sum"), pgettext("top sum", "Top")
-        upper.append(bonus_row(label, lambda card: card.upper_total))
-    if game.rules.upper_tiers or game.rules.bonus_rolls:
-        (upper or lower).append(bonus_row(_("Bonus"), lambda card: card.bonus - card.joker_bonus))
-    if game.rules.joker_bonus:
-        lower.append(bonus_row((_("Extra bonus"), _("Extra")), lambda card: card.joker_bonus))
+    They are for one group of seats that fit side by side. Group 0 has the seat whose turn it is.
+    """
+    upper, lower = _sections(game)
     per_page = _rows_per_page(card_rows, len(game.players))
     sections = [upper + lower] if len(upper + lower) <= per_page else [upper, lower]
     pages = [page for section in sections for page in _even_chunks(section, per_page)]
@@ -43,11 +32,37 @@ def card_pages(
         pages += [(left, *odds)] if len(odds) < per_page else _even_chunks(odds, per_page)
     names, totals = column_names(game.players), GridRow(_("Total"), game.totals)
     card = GridView("", names, (), totals, game.winners or (game.seat,))
-    return _numbered(_("Card"), _by_seats(card, pages, len(card_rows), first=game.seat))
+    groups = _by_seats(card, pages, len(card_rows))
+    return _numbered(_("Card"), groups[(game.seat // len(card_rows) + group) % len(groups)])
 
 
-def shows_outlook(page: GridView) -> bool:
-    return any(row.placeholder == PENDING for row in page.rows)
+def _sections(game: Game) -> tuple[list[GridRow], list[GridRow]]:
+    """The top boxes and the others, each followed by its bonuses."""
+
+    def bonus_row(label: TextVariants, cell: Callable[[Card], int]) -> GridRow:
+        return GridRow(label, tuple(map(cell, game.cards)), Tone.BONUS)
+
+    def box_row(box: Box) -> GridRow:
+        return GridRow(boxes.box_name(box), tuple(card.boxes.get(box.id) for card in game.cards))
+
+    rules = game.rules
+    upper = [box_row(box) for box in rules.boxes if box.face]
+    lower = [box_row(box) for box in rules.boxes if not box.face]
+    if rules.upper_tiers:
+        label = _("Top sum"), pgettext("top sum", "Top")
+        upper.append(bonus_row(label, lambda card: card.upper_total))
+        label = _("Bonus if {sum}+", sum=rules.upper_target), _("Bonus")
+        upper.append(bonus_row(label, lambda card: card.upper_bonus))
+    if rules.joker_bonus:
+        lower.append(bonus_row((_("Extra bonus"), _("Extra")), lambda card: card.joker_bonus))
+    if rules.bonus_rolls:
+        label = _("Bonus rolls"), pgettext("bonus rolls", "Rolls")
+        lower.append(bonus_row(label, lambda card: card.bonus_rolls * rules.bonus_roll_points))
+    return upper, lower
+
+
+def shows_outlook(page: Body) -> bool:
+    return isinstance(page, GridView) and any(row.placeholder == PENDING for row in page.rows)
 
 
 def _rows_per_page(card_rows: Sequence[int], seats: int) -> int:
@@ -60,9 +75,9 @@ def _even_chunks(rows: Sequence[GridRow], most: int) -> list[tuple[GridRow, ...]
 
 
 def _by_seats(
-    whole: GridView, pages: Sequence[tuple[GridRow, ...]], most: int, first: int = 0
-) -> list[GridView]:
-    """The pages for each group of seats that fit side by side, from the group of seat `first`."""
+    whole: GridView, pages: Sequence[tuple[GridRow, ...]], most: int
+) -> list[list[GridView]]:
+    """The pages for each group of seats that fit side by side."""
 
     def part(start: int, rows: tuple[GridRow, ...]) -> GridView:
         seats = slice(start, start + most)
@@ -71,8 +86,7 @@ def _by_seats(
             "", whole.names[seats], tuple(rows_here), totals, whole.lit, first_seat=start
         )
 
-    starts, lead = [*range(0, len(whole.names), most)], first // most
-    return [part(start, rows) for start in starts[lead:] + starts[:lead] for rows in pages]
+    return [[part(start, rows) for rows in pages] for start in range(0, len(whole.names), most)]
 
 
 def _numbered(title: str, pages: Sequence[GridView]) -> list[GridView]:
@@ -107,7 +121,8 @@ def match_pages(match: Match, size: PageSize) -> list[GridView]:
         return [table]
     played = table.rows[: len(match.results)]
     pages = _even_chunks(played, _rows_per_page(size.card_rows, len(match.players)))
-    return _numbered(_("Match"), [table, *_by_seats(table, pages, len(size.card_rows))])
+    groups = _by_seats(table, pages, len(size.card_rows))
+    return _numbered(_("Match"), [table, *chain(*groups)])
 
 
 def _match_table(match: Match) -> GridView:

@@ -1,29 +1,41 @@
-"""Everybody's card, side by side."""
+"""The cards of the game that is being played."""
 
 from dataclasses import replace
 
+from firmware.engine import Game
 from firmware.facts.advice import Outlook
 from firmware.ui.locale import _
 from firmware.ui.requests import Odds
-from firmware.ui.screens.common.base import Control, Controls, Pop, Query, Replace, Stay, with_back
-from firmware.ui.screens.common.grids import card_pages, shows_outlook
-from firmware.ui.screens.common.pages import Paged
+from firmware.ui.screens.common.base import BLANK, Control, Controls, Pop, Query, Replace, Stay
+from firmware.ui.screens.common.cards import Cards
+from firmware.ui.screens.common.grids import shows_outlook
 from firmware.ui.screens.system.menu import MainMenu
+from firmware.ui.screens.system.settings import with_own_setting
 from firmware.ui.state import State
-from firmware.ui.views import GridView
 
 
-class CardPages(Paged):
+class CardPages(Cards):
     outlook: tuple[Outlook, ...] = ()
 
-    def all_pages(self, state: State) -> list[GridView]:
-        return card_pages(state.current_game, state.page_size.card_rows, self.outlook)
+    def shown_game(self, state: State) -> Game:
+        return state.current_game
+
+    def shown_outlook(self) -> tuple[Outlook, ...]:
+        return self.outlook
 
     def controls(self, state: State) -> Controls:
         menu = Control(_("Menu"), lambda: Replace(MainMenu()))
-        return with_back(Control(_("Back to game"), Pop), *self.page_keys(state), menu)
+        return self.with_keys(state, Control(_("Back to game"), Pop), menu, self._text_key(state))
 
     def query(self, state: State) -> Query[tuple[Outlook, ...]] | None:
         if self.outlook or not shows_outlook(self.all_pages(state)[self.page]):
             return None
         return Query(Odds(state.current_game), lambda odds: Stay(replace(self, outlook=odds)))
+
+    def _text_key(self, state: State) -> Control:
+        """Changes the print size of the person whose turn it is. A terminal has only one."""
+        game, (normal, large) = state.current_game, state.page_sizes
+        if game.finished or game.contenders or game.player.computer or normal == large:
+            return BLANK
+        changed = with_own_setting(state, game.player.name, "large_print", not state.large_print)
+        return Control(_("Text"), lambda: Stay(CardPages(self.outlook), changed))

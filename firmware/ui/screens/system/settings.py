@@ -62,15 +62,21 @@ class OwnSettings(ListMenu):
         choices: list[Any] = [None, *sorted(values, key=lambda value: value == default)]
 
         def step(by: int) -> Transition:
-            changed = own | {setting: cycle(choices, own.get(setting), by)}
-            chosen = {name: value for name, value in changed.items() if value is not None}
-            known = state if self.name in state.names else state.remember(self.name)
-            return Stay(self, known.with_own_settings(self.name, chosen))
+            value = cycle(choices, own.get(setting), by)
+            return Stay(self, with_own_setting(state, self.name, setting, value))
 
         value, note = _("Usual"), _("As in Settings: {value}.", value=values[default])
         if setting in own:
             value, note = values[own[setting]], _("In {name}'s turns.", name=self.name)
         return Item(label, Control(_("Change"), lambda: step(1)), value, note).with_arrows(step)
+
+
+def with_own_setting(state: State, name: str, setting: str, value: object) -> State:
+    """Remember a person and their choice. With None, they follow Settings again."""
+    changed = state.own_settings(name) | {setting: value}
+    chosen = {key: each for key, each in changed.items() if each is not None}
+    known = state if name in state.names else state.remember(name)
+    return known.with_own_settings(name, chosen)
 
 
 def _people(state: State) -> list[str]:
