@@ -1,18 +1,21 @@
 """Painters for menus, text and the test card."""
 
+from collections.abc import Sequence
+
 from firmware.ui import views
 from firmware.ui.locale import N_, _
-from firmware.ui.paint import chart, lists, palette, shapes, typeset
+from firmware.ui.paint import chart, lists, palette, shapes, table, typeset
 from firmware.ui.paint.area import Area
 from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.metrics import ListStyle
-from firmware.ui.views import Arrow, Tone
+from firmware.ui.views import Arrow, Row, Tone
 from hal.buttons.report import SwitchReport
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 TEST_PATCHES = {N_("RED"): RED, N_("GREEN"): GREEN, N_("BLUE"): BLUE, N_("WHITE"): palette.WHITE}
+EXAMPLE_SIDES = (12, 15, 17, 22)  # of dice whose pips are clear at 128x128
 # Prose keeps one font from page to page, but a short table takes the first of these that fits.
 TABLE_STYLES = (
     ListStyle(19, TextSize.LARGE, pad=2),
@@ -37,6 +40,13 @@ def menu(canvas: Canvas, area: Area, view: views.MenuView) -> None:
 def page(canvas: Canvas, area: Area, view: views.PageView) -> None:
     metrics, rest = canvas.metrics, widgets.title(canvas, area, view.title, view.number_text)
     pitch = rest.height / metrics.page_size.text_lines
+    if view.cells:
+        lines = canvas.rows(rest, metrics.page_size.box_lines, rest.height)
+        table.labels(canvas, lines, view.cells, TextSize.LARGE)
+        return
+    if any(row.dice for row in view.lines):
+        _with_examples(canvas, rest, view.lines, pitch)
+        return
     if view.bars:
         rest, plot = rest.cut_bottom(max(pitch, 12) * len(view.lines), gap=3)
         chart.bars(canvas, plot.inset(2), view.bars)
@@ -56,6 +66,33 @@ def page(canvas: Canvas, area: Area, view: views.PageView) -> None:
         and lists.fit_unshortened(canvas, rest.width - 4, view.lines, prose.size, style.size)
     )
     lists.rows(canvas, rest, view.lines, next(roomy, prose))
+
+
+def _with_examples(canvas: Canvas, area: Area, rows: Sequence[Row], pitch: float) -> None:
+    """Lines of text, and rows of dice, which share the room that is left."""
+    style = ListStyle(pitch, canvas.metrics.prose_size, pad=2)
+    spare = area.height - pitch * sum(1 for row in rows if row.label)
+    height = spare / sum(1 for row in rows if row.dice)
+    for row in rows:
+        if row.dice:
+            place, area = area.cut_top(height)
+            _example(canvas, place.inset(1), row, style)
+        elif row.label:
+            line, area = area.cut_top(pitch)
+            lists.rows(canvas, line, [row], style)
+
+
+def _example(canvas: Canvas, area: Area, row: Row, style: ListStyle) -> None:
+    """Dice and their points: below them if there is room, so that the dice can be larger."""
+    line, below = area.cut_top(min(area.height - 1, EXAMPLE_SIDES[-1] + 4))
+    if below.height >= style.pitch:
+        points = below.cut_top(style.pitch)[0]
+    else:
+        points, line = line.cut_right(canvas.width_of("=88", style.size) + 2)
+    room = min(line.height - 2, line.width / len(row.dice) - (7 if row.dice[0].colour else 2))
+    side = max((side for side in EXAMPLE_SIDES if side <= room), default=EXAMPLE_SIDES[0])
+    dice.small_row(canvas, line, row.dice, side)
+    canvas.text(points.inset(1), row.value_text, style.size, palette.TONES[row.tone], Align.RIGHT)
 
 
 def message(canvas: Canvas, area: Area, view: views.MessageView) -> None:

@@ -4,15 +4,17 @@ from math import ceil
 
 from firmware.ui import views
 from firmware.ui.locale import _
-from firmware.ui.paint import chart, lists, shapes, typeset
+from firmware.ui.paint import chart, lists, shapes, table, typeset
 from firmware.ui.paint.area import Area
-from firmware.ui.paint.canvas import Canvas
+from firmware.ui.paint.canvas import Align, Canvas
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.metrics import ListStyle
 from firmware.ui.paint.mono import dice, widgets
 from firmware.ui.paint.mono.frame import LINE, tag
 from firmware.ui.paint.palette import WHITE
 from firmware.ui.views import Arrow, Row
+
+EXAMPLE_SIDE = 15  # the smallest die that shows both its pips and its colour
 
 
 def menu(canvas: Canvas, area: Area, view: views.MenuView) -> None:
@@ -33,6 +35,15 @@ def page(canvas: Canvas, area: Area, view: views.PageView) -> None:
     pitch = ceil(rest.height / metrics.page_size.text_lines)
     rest = rest._replace(height=pitch * metrics.page_size.text_lines)
     style = ListStyle(pitch, metrics.prose_size, pad=0)
+    if view.cells:
+        lines = canvas.rows(rest, metrics.page_size.box_lines, pitch)
+        table.labels(canvas, lines, view.cells, metrics.table_size)
+        return
+    if view.lines and view.lines[-1].dice:
+        line, rest = rest.cut_bottom(EXAMPLE_SIDE + 2)
+        lists.rows(canvas, rest, [row for row in view.lines if row.label], style)
+        _example(canvas, line.inset(0, 1), view.lines[-1])
+        return
     lines = canvas.rows(rest, len(view.dice), metrics.dice_row)
     for line, row in zip(lines, view.dice, strict=True):
         dice.small_row(canvas, line, row)
@@ -43,6 +54,14 @@ def page(canvas: Canvas, area: Area, view: views.PageView) -> None:
     if rest.height < pitch * len(view.lines):
         style = style._replace(size=min(style.size, TextSize.BODY))
     lists.rows(canvas, rest, view.lines, style)
+
+
+def _example(canvas: Canvas, line: Area, row: Row) -> None:
+    """Dice, and the points that they score."""
+    size = canvas.metrics.prose_size
+    line = line.cut_right(canvas.text(line, row.value_text, size, WHITE, Align.RIGHT), gap=2)[1]
+    for cell, die in zip(line.columns(len(row.dice)), row.dice, strict=True):
+        dice.lettered(canvas, cell, die)
 
 
 def message(canvas: Canvas, area: Area, view: views.MessageView) -> None:

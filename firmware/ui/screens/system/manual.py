@@ -11,9 +11,12 @@ from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import Control, Push
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.pages import TextPages
+from firmware.ui.screens.system.examples import examples
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
-from firmware.ui.words.rules import bonuses, extras, how_to_play, needs, upper_section
+from firmware.ui.words.rules import bonuses, extras, how_to_play, needs
+
+DICE_LINES = 2  # a row of dice is nearly as tall as this many lines of text
 
 
 class ChooseRules(ListMenu):
@@ -30,7 +33,7 @@ class ChooseRules(ListMenu):
 
 def rules_pages(rules: Rules, size: PageSize) -> TextPages:
     pages = size.prose_pages(_("How to play"), *how_to_play(rules))
-    pages += size.pages(_("The boxes"), _boxes(rules, size), spaced=False)
+    pages += size.pages(_("The boxes"), _boxes(rules, size))
     pages += size.prose_pages(_("Bonuses"), *bonuses(rules))
     if rules.face_colours:
         table = [parts.dice(rules, (face,) * len(POSITIONS)) for face in FACES]
@@ -49,14 +52,17 @@ def info_pages(size: PageSize) -> TextPages:
 
 
 def _boxes(rules: Rules, size: PageSize) -> Iterator[Paragraph]:
-    plain_faces = [box.face for box in rules.boxes if box.face and not any(extras(box))]
-    upper_as_one = plain_faces == list(FACES)
-    if upper_as_one:
-        name = upper_section(rules), _("Top boxes")
-        # Translators: the second text is the line under the first: "sum of that face alone".
-        yield [Row(name, _("sum")), *size.wrap(_("of that face alone"), Tone.QUIET)]
+    """Each box's payout, what it needs, and dice that score in it."""
     for box in rules.boxes:
-        if not (box.face and upper_as_one):
-            payout = box.payout + box.plus if isinstance(box.payout, int) else _("sum")
-            details = "; ".join([needs(box), *extras(box)])
-            yield [Row(boxes.box_name(box), payout), *size.wrap(details, Tone.QUIET)]
+        payout = box.payout + box.plus if isinstance(box.payout, int) else _("sum")
+        name = Row(boxes.box_name(box), payout)
+        text = [name, *size.wrap("; ".join([needs(box), *extras(box)]), Tone.QUIET)]
+        dice = examples(rules)[box]
+        example = Row("", f"={rules.points(box, dice)}", Tone.GOOD, dice=parts.dice(rules, dice))
+        if len(text) + DICE_LINES <= size.text_lines:
+            yield [*text, example]
+            continue
+        # The dice need a page of their own. The first top box's words will do for all of them.
+        if not box.face or any(extras(box)) or box == next(b for b in rules.boxes if b.face):
+            yield text
+        yield [name, Row(""), example]
