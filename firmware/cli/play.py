@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from firmware.engine import Cup
 from firmware.storage import transfer
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
-from hal.boards import PISUGAR_3
+from hal.boards import BOARDS, PISUGAR_3, Board
 from hal.clock import Clock
 from hal.config.load import Config, find_config, load_config, load_or_last_good
 from hal.device import Device
@@ -31,6 +32,7 @@ from hal.linux.systemd import Service
 from hal.mock.device import MockDevice
 
 BACKENDS = ("auto", "pi", "desktop", "terminal", "mock")
+WINDOW_BOARD = "yotbox-large"  # unless one is named: its smooth type suits a desktop
 
 Backend = tuple[Device, Callable[[Dependencies], None]]  # a device, and the way to play on it
 
@@ -64,10 +66,13 @@ def play(
         settings = load_config(path, board)
     if battery is not None:
         settings = options.with_battery(settings)
-    opened = _open(backend, settings, battery, Cup(seed))
+    is_named = board is not None or settings.names_board
+    window_board = settings.board if is_named else _as_large_box(settings.board)
+    opened = _open(backend, settings, window_board, battery, Cup(seed))
     if opened is None:
         return
     device, run = opened
+    settings = replace(settings, board=device.board)
     advisor = Advisor(options.tables_dir(directory))
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: device.post(Stop()))
@@ -83,8 +88,23 @@ def play(
         run(deps._replace(copy_saves=copy_saves, games_dir=options.games_dir(path)))
 
 
+def _as_large_box(board: Board) -> Board:
+    """The window's board, with those of the configuration's choices that are not about wiring."""
+    large = BOARDS[WINDOW_BOARD]
+    return replace(
+        board,
+        name=large.name,
+        panel=large.panel,
+        switches=large.switches,
+        piezo=None if board.piezo is None else large.piezo,
+        power=large.power,
+    )
+
+
 @gc_paused()
-def _open(backend: str, config: Config, charge: int | None, cup: Cup) -> Backend | None:
+def _open(
+    backend: str, config: Config, window_board: Board, charge: int | None, cup: Cup
+) -> Backend | None:
     """With nowhere to play, the computer demonstrates a game, and this returns None."""
     if backend == "pi" or (backend == "auto" and pi.has_device(config.board)):
         if charge is not None:
@@ -92,9 +112,9 @@ def _open(backend: str, config: Config, charge: int | None, cup: Cup) -> Backend
                 f'--battery is for the emulators; for a real one, configure battery = "{PISUGAR_3}"'
             )
         return _on_panel(pi.open_device(config.board))
-    device = MockDevice(config.board, Clock(), charge=charge)
+    mock = partial(MockDevice, clock=Clock(), charge=charge)
     if backend == "mock":
-        return _on_panel(device)
+        return _on_panel(mock(config.board))
     # A Pi would wait for these at every start.
     from firmware.app import emulators
     from firmware.cli.scripted.demo import demonstrate
@@ -102,12 +122,15 @@ def _open(backend: str, config: Config, charge: int | None, cup: Cup) -> Backend
     if backend == "desktop" and not has_desktop(unseen_will_do=True):
         raise HardwareError("there is no display to open a window on; try --backend terminal")
     if backend == "desktop" or (backend == "auto" and has_desktop()):
+        device = mock(window_board)
         try:
             return device, emulators.in_window(device)
         except HardwareError:
+            device.close()
             if backend == "desktop":
                 raise
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        device = mock(config.board)
         return device, emulators.in_terminal(device)
     if backend == "terminal":
         raise HardwareError("there is no terminal to play in; over SSH, try ssh -t")

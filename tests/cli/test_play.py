@@ -8,10 +8,12 @@ import signal
 import struct
 import subprocess
 import termios
+from functools import partial
 
 import pytest
 
 from firmware.cli import main
+from hal.boards import BOARDS
 from hal.mock.device import MockDevice
 from tests.support.process import TIMEOUT, YOTBOX, as_a_service, running, without_display
 
@@ -60,6 +62,37 @@ def test_sigterm_turns_the_panel_off(tmp_path, monkeypatch):
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     assert main(["--backend", "mock", "--data-dir", str(tmp_path)]) == 0
     assert not devices[0].controller.awake
+
+
+@pytest.mark.parametrize(
+    ("backend", "config", "flags", "board"),
+    [
+        ("desktop", "", [], "yotbox-large"),
+        ("desktop", "[buttons]\nlong_press_ms = 900", [], "yotbox-large"),
+        ("desktop", "", ["--board", "yotbox"], "yotbox"),
+        ("desktop", 'board = "yotbox"', [], "yotbox"),
+        ("mock", "", [], "yotbox"),
+    ],
+)
+def test_a_window_is_the_large_box_unless_a_board_is_named(
+    tmp_path, monkeypatch, backend, config, flags, board
+):
+    played = []
+
+    def play_on(device, deps, *_):
+        played.append(device.board)
+        assert deps.config.board == device.board
+        deps.store.close()
+
+    monkeypatch.setattr("firmware.cli.play.has_desktop", lambda **_: True)
+    monkeypatch.setattr("firmware.cli.play.run_console", play_on)
+    monkeypatch.setattr("firmware.app.emulators.in_window", lambda device: partial(play_on, device))
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    (tmp_path / "yotbox.toml").write_text(config)
+    places = ["--config", str(tmp_path / "yotbox.toml"), "--data-dir", str(tmp_path)]
+    assert main(["--backend", backend, *places, *flags]) == 0
+    assert (played[0].name, played[0].panel) == (board, BOARDS[board].panel)
+    assert played[0].long_press == (0.9 if "900" in config else 0.6)
 
 
 LOG_IMPORTS = """
