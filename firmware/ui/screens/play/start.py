@@ -19,6 +19,7 @@ from firmware.ui.screens.common.base import (
     Transition,
 )
 from firmware.ui.screens.play.keys import with_menu
+from firmware.ui.screens.play.lesson import HowToPlay
 from firmware.ui.screens.play.tumble import Tumble
 from firmware.ui.screens.setup.new_match import choose_game
 from firmware.ui.state import State
@@ -40,7 +41,9 @@ class Title(Screen):
         return TitleView(f"{first.name} · {second.name}", dice)
 
     def controls(self, state: State) -> Controls:
-        return with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))))
+        # Translators: a key of about five letters, which opens "How to play".
+        learn = Control(_("Learn"), lambda: Push(HowToPlay()))
+        return with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))), middle=learn)
 
     def animation(self, state: State) -> Animation:
         return Animation(TITLE_TUMBLE)

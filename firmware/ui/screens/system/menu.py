@@ -20,6 +20,7 @@ from firmware.ui.screens.common.base import (
 from firmware.ui.screens.common.list_menu import Item, ListMenu, link
 from firmware.ui.screens.common.pages import Loading, notice
 from firmware.ui.screens.common.question import Question
+from firmware.ui.screens.play.lesson import HowToPlay
 from firmware.ui.screens.scores.records import ScoresMenu
 from firmware.ui.screens.scores.review import can_review, review_pages
 from firmware.ui.screens.setup.aside import AsideMatches, describe
@@ -56,6 +57,7 @@ class MainMenu(ListMenu):
             link(_("Info"), lambda: Push(info_pages(state.page_size))),
             state.put_aside and link(_("Put aside"), lambda: Push(AsideMatches())),
             state.can_copy_saves and link(_("Copy saves"), lambda: Push(_copy_saves(state))),
+            link(_("How to play"), lambda: Push(HowToPlay())),
             link(leave, lambda: Push(_leave(state))),
         ]
         return [item for item in items if isinstance(item, Item)]

@@ -1,0 +1,67 @@
+"""What "How to play" says at each step. Its dice are set, so the texts name them."""
+
+from collections.abc import Iterator
+
+from firmware.engine import Box
+from firmware.ui.locale import _
+from firmware.ui.views import Row, TextVariants
+
+
+def hold_the_fives(throw: int, has_keyboard: bool) -> TextVariants:
+    if throw > 1:
+        return _("Another 5! Hold that one too."), _("Hold the new 5")
+    if has_keyboard:
+        return _("Three 5s! Hold them with the keys 1, 3 and 5."), _("Hold the 5s: keys 1, 3, 5")
+    return _("Three 5s! Hold them: press the button under each."), _("Press under each 5")
+
+
+def mark_the_rest(throw: int, has_keyboard: bool) -> TextVariants:
+    if throw > 1:
+        return _("Another 5! Mark the 3, to throw it again."), _("Mark the 3")
+    if has_keyboard:
+        return _("Keep the 5s. Mark the others with the keys 2 and 4."), _("Mark with keys 2 and 4")
+    return _("Keep the 5s. Press under the 2 and the 1 to mark them."), _("Press under 2 and 1")
+
+
+def take_back(face: int, marking: bool) -> TextVariants:
+    if marking:
+        return _("Keep that 5: press its button again."), _("Unmark the 5")
+    full = _("Let the {face} go: press its button again.", face=face)
+    return full, _("Let the {face} go", face=face)
+
+
+def throw_again(roll: str, marking: bool, helped: bool) -> TextVariants:
+    """`roll` names the ROLL button, or its key."""
+    short = _("Now press {roll}", roll=roll)
+    if helped and marking:
+        return _("First mark dice, like this. Now press {roll}.", roll=roll), short
+    if helped:
+        return _("First hold the 5s, like this. Now press {roll}.", roll=roll), short
+    if marking:
+        return _("Good! Now {roll} throws only what is marked.", roll=roll), short
+    return _("Good! Held dice stay. {roll} throws the rest.", roll=roll), short
+
+
+def too_soon() -> TextVariants:
+    return _("You can still throw! Go Back, or Stop to leave."), _("Go Back to throw")
+
+
+def choose_a_box(cursor: Row | None, roll: str) -> TextVariants:
+    if cursor is None:
+        return _("That was the last of three throws."), _("No throws left")
+    if not cursor.value:
+        return _("These dice score 0 there. Try another box."), _("0 here. Try another")
+    return _("Pick a box with the arrows. {roll} fills it.", roll=roll), _("Pick a box")
+
+
+def what_comes_next(box: Box, points: int, has_long_press: bool, marking: bool) -> Iterator[str]:
+    yield _("You scored {points} in {box}.", points=points, box=box.name)
+    yield _("Now the next player throws.")
+    yield _("Each box is filled once, for 0 if you must.")
+    if has_long_press:
+        yield _("To score before the third throw, keep ROLL down.")
+    elif marking:
+        yield _("To score before the third throw, mark no dice.")
+    else:
+        yield _("To score before the third throw, press Enter.")
+    yield _("When the cards are full, the highest total wins.")
