@@ -37,7 +37,8 @@ def test_a_newcomer_who_does_as_told_throws_holds_and_scores():
     handheld = lesson()
     assert (faces(handheld), "press the button under each" in note(handheld)) == ("52515", True)
     assert note(handheld.play("1 3 5")) == "Good! Held dice stay. ROLL throws the rest."
-    assert (faces(handheld.play("roll")), note(handheld)) == ("55535", "Another 5! Hold that one too.")
+    assert faces(handheld.play("roll")) == "55535"
+    assert note(handheld) == "Another 5! Hold it too. One throw is left."
     assert "Pick a box" in note(handheld.play("2 roll wait:1000"))
     assert "score 0 there" in note(handheld.move_to("Ones"))
     assert "You scored 24 in Chance." in handheld.choose("Chance").text
@@ -49,7 +50,7 @@ def test_a_player_who_marks_is_told_to_mark():
     assert "to mark them" in note(handheld)
     assert note(handheld.play("1")) == "Keep that 5: press its button again."
     assert "only what is marked" in note(handheld.play("1 2 4"))
-    assert note(handheld.play("key:enter")) == "Another 5! Mark the 3, to throw it again."
+    assert note(handheld.play("key:enter")) == "Another 5! Mark the 3 for your last throw."
 
 
 def test_wrong_presses_are_put_right():
@@ -96,7 +97,7 @@ def test_a_keyboard_is_told_its_keys():
 @either_way
 def test_every_step_is_legible_on_every_panel(marking):
     handheld = Handheld(settings={"mark_to_throw": marking})
-    steps = "wait:1000 3 roll 1 2 long-roll roll roll 2 roll roll roll wait:1000 3 3 roll"
+    steps = "wait:1000 2 roll 1 2 long-roll roll roll 2 roll roll roll wait:1000 3 3 roll"
     views = [handheld.play(step).console.view for step in steps.split()]
     for view in (view for view in views if not hasattr(view.body, "lines")):
         for size, mono in SIZES:

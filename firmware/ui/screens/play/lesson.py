@@ -31,7 +31,7 @@ KEPT_FACE = 5
 
 class HowToPlay(Screen):
     def body(self, state: State, age: float) -> MessageView:
-        return MessageView(_("How to play"), _("Let's try one turn together."))
+        return MessageView(_("How to play"), _("You get 3 throws. Let's try a turn!"))
 
     def controls(self, state: State) -> Controls:
         # In a game, it borrows the player's name, and so their own way with the buttons.
@@ -68,7 +68,8 @@ class Lesson(Turn):
             return self._help()
         points, marking = self.position.choices[box], is_marking(state, self.position)
         texts = words.what_comes_next(box, points, state.has_long_press, marking)
-        return Replace(TextPages(state.page_size.prose_pages(_("Well done!"), *texts)))
+        title = _("Well done!") if points else _("Never mind!")
+        return Replace(TextPages(state.page_size.prose_pages(title, *texts)))
 
     def on_card(self) -> Transition:
         return Push(OldCard(self.position))
@@ -85,7 +86,7 @@ class Lesson(Turn):
         return self.position.held == self._to_keep
 
     def _help(self) -> Transition:
-        """Set the holds for someone who pressed on without them, so that ROLL alone gets through."""
+        """Set the holds for someone who has pressed on, so that ROLL alone gets through."""
         return Replace(HumanDice(Lesson(self.position.hold(self._to_keep), helped=True)))
 
     def _instruction(self, state: State, view: DiceView) -> TextVariants:

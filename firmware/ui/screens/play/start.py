@@ -43,7 +43,9 @@ class Title(Screen):
     def controls(self, state: State) -> Controls:
         # Translators: a key of about five letters, which opens "How to play".
         learn = Control(_("Learn"), lambda: Push(HowToPlay()))
-        return with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))), middle=learn)
+        controls = with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))))
+        first, _second, *others = controls.keys
+        return controls._replace(keys=(first, learn, *others))
 
     def animation(self, state: State) -> Animation:
         return Animation(TITLE_TUMBLE)
