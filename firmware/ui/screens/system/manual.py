@@ -32,7 +32,7 @@ class ChooseRules(ListMenu):
 
 
 def rules_pages(rules: Rules, size: PageSize) -> TextPages:
-    pages = size.prose_pages(_("How to play"), *how_to_play(rules))
+    pages = size.prose_pages(_("The game"), *how_to_play(rules))
     pages += size.pages(_("The boxes"), _boxes(rules, size))
     pages += size.prose_pages(_("Bonuses"), *bonuses(rules))
     if rules.face_colours:
