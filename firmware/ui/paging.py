@@ -19,6 +19,7 @@ class PageSize(NamedTuple):
     dice_rows: int = 6
     match_seats: int = 5  # with more seats, the games of a match follow its totals on other pages
     chart_lines: int = 2  # the lines that fit under a page's bars
+    box_lines: int = 0  # of open boxes on a page, where the card opens on those
 
     def wrap(self, text: str, tone: Tone = Tone.PLAIN) -> Paragraph:
         return [Row(line, tone=tone) for line in wrap(text, self.columns)]
@@ -26,13 +27,11 @@ class PageSize(NamedTuple):
     def prose_pages(self, title: TextVariants, *texts: str) -> list[PageView]:
         return self.pages(title, map(self.wrap, texts))
 
-    def pages(
-        self, title: TextVariants, paragraphs: Iterable[Paragraph], spaced: bool = True
-    ) -> list[PageView]:
+    def pages(self, title: TextVariants, paragraphs: Iterable[Paragraph]) -> list[PageView]:
         """Fill pages, and break a paragraph only when it is longer than one."""
         pages: list[tuple[Row, ...]] = [()]
         for paragraph in paragraphs:
-            gap = [Row("")] if spaced and pages[-1] else []
+            gap = [Row("")] if pages[-1] else []
             if len(pages[-1]) + len(gap + paragraph) <= self.text_lines:
                 pages[-1] += (*gap, *paragraph)
             else:

@@ -268,6 +268,7 @@ class PageView(NamedTuple):
     number: int = 1
     pages: int = 1
     bars: tuple[float, ...] = ()  # a chart of up to 20 figures, oldest first, above the lines
+    cells: tuple[tuple[TextVariants, ...], ...] = ()  # lines of large labels, in place of all else
 
     @property
     def number_text(self) -> str:

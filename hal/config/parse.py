@@ -1,6 +1,6 @@
 """The configuration's text as a board, a builder's changes to it, and the idle timers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -22,6 +22,7 @@ class Config:
     dim_after: float = DIM_AFTER  # seconds since the last press; 0 is never
     sleep_after: float = SLEEP_AFTER
     off_after: float = OFF_AFTER  # only on battery
+    names_board: bool = field(default=False, compare=False)  # the file has a `board` line
 
 
 def parse_config(text: str, override: Board | None = None) -> Config:
@@ -38,7 +39,8 @@ def parse_config(text: str, override: Board | None = None) -> Config:
 def _config(text: str, override: Board | None) -> Config:
     values = checked_values(syntax.parse(text.lower(), as_written=text))
     named = board_named(values.get("board", REFERENCE.name))
-    return Config(with_settings(override or named, values), *_timers(values))
+    board = with_settings(override or named, values)
+    return Config(board, *_timers(values), names_board="board" in values)
 
 
 def _timers(values: dict[str, Any]) -> tuple[float, float, float]:

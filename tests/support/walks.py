@@ -50,6 +50,7 @@ ROUTES = {
         "choose:Self-test",
         "choose:Quit 5",
         "'choose:End match' 5 4 choose:Rules",
+        "'choose:How to play' roll",
     ),
 }
 PRESSES = 50
@@ -131,6 +132,8 @@ def walk_from_a_match(seed):
     handheld = new_handheld(seed, chance)
     if seed % 7:
         somewhere_in_a_match(handheld, chance, count=seed % 5 + 1)
+    elif seed % 3 == 2:
+        handheld.play("2")  # Learn, on the title
     walk(handheld, chance, PLAY_OPENINGS[seed % len(PLAY_OPENINGS)])
 
 

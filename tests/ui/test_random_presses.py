@@ -10,7 +10,8 @@ from tests.support.walks import walk_in
 
 WALKS = {"play": 21, "setup": 8, "scores": 9, "system": 7}  # for each folder of screens
 # Base classes, which cannot be shown, and screens that need a crash or a battery.
-UNREACHABLE = {"AfterScore", "ListMenu", "Paged", "ErrorScreen", "LowBattery", "PoweringOff"}
+UNREACHABLE = {"AfterScore", "Cards", "ListMenu", "Paged"}
+UNREACHABLE |= {"ErrorScreen", "LowBattery", "PoweringOff"}
 
 
 def kinds_of(screen):

@@ -140,11 +140,11 @@ class Metrics:
         PageSize(22, 8, (8, 8, 8, 8, 8), dice_rows=6, match_seats=5, chart_lines=3),
         PageSize(33, 8, (8, 8, 8, 8, 8), dice_rows=6, match_seats=5, chart_lines=3),
         PageSize(44, 8, (16, 16, 8, 8, 8), dice_rows=6, match_seats=5, chart_lines=3),
-        PageSize(21, 5, (4, 4), dice_rows=3, match_seats=2, chart_lines=2),
-        PageSize(21, 5, (4, 4), dice_rows=3, match_seats=2, chart_lines=2),
-        PageSize(28, 5, (4, 4, 4), dice_rows=3, match_seats=2, chart_lines=2),
+        PageSize(21, 5, (4, 4), dice_rows=3, match_seats=2, chart_lines=2, box_lines=4),
+        PageSize(21, 5, (4, 4), dice_rows=3, match_seats=2, chart_lines=2, box_lines=4),
+        PageSize(28, 5, (4, 4, 4), dice_rows=3, match_seats=2, chart_lines=2, box_lines=4),
         PageSize(27, 4, (4, 4, 3, 3, 3), dice_rows=3, match_seats=2, chart_lines=2),
-        PageSize(18, 3, (2, 2), dice_rows=2, match_seats=0, chart_lines=1),
+        PageSize(18, 3, (2, 2), dice_rows=2, match_seats=0, chart_lines=1, box_lines=3),
     )
 
     def __init__(self, size: tuple[int, int], large_print: bool) -> None:

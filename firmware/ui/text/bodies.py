@@ -126,7 +126,10 @@ def page(view: views.PageView) -> Lines:
         yield from (small_dice(some), gap())
     if view.bars:
         yield from _chart(view.bars)
-    yield from map(row, view.lines)
+    for texts in view.cells:
+        yield beside(cell(text, (WIDTH + 1) // len(texts) - 1) for text in texts)
+    for line in view.lines:
+        yield beside((small_dice(line.dice, 9), row(line, 9))) if line.dice else row(line)
 
 
 def message(view: views.MessageView) -> Lines:

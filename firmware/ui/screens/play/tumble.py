@@ -15,7 +15,6 @@ from firmware.ui.screens.common.base import (
     Timer,
     Transition,
 )
-from firmware.ui.screens.play.keys import open_menu
 from firmware.ui.state import State
 from firmware.ui.views import Body, DiceView, Die, TextVariants
 
@@ -35,9 +34,11 @@ class Tumble(Screen):
         return self.picture(min(age / self.seconds, 1))
 
     def controls(self, state: State) -> Controls:
-        keys = self.keys or self.landing.controls(state).keys
+        landing = self.landing.controls(state)
         roll = Control(self.label or _("Throwing…"), self._land)
-        return Controls(keys, roll, keyboard={"escape": open_menu})
+        return Controls(
+            self.keys or landing.keys, roll, keyboard={"escape": landing.keyboard["escape"]}
+        )
 
     def animation(self, state: State) -> Animation:
         return Animation(self.seconds, Effect.TUMBLE)
