@@ -4,7 +4,7 @@ from collections import deque
 from queue import SimpleQueue
 from typing import Any
 
-from gpiozero import Factory
+from gpiozero import Factory, InputDevice
 
 from hal.boards import Board
 from hal.buttons.switches import Buttons, Edge
@@ -32,6 +32,7 @@ class Device:
         self.panel = Panel(board.panel, pins, port, clock)  # first: its reset takes a while
         self.buttons = Buttons(board, pins, clock, self.post)
         self.buzzer = Buzzer(board.piezo, pins)
+        self._leds = [InputDevice(pin, pull_up=True, pin_factory=pins) for pin in board.leds]
 
     @property
     def pointer(self) -> Button | None:
@@ -69,6 +70,8 @@ class Device:
         self.buzzer.close()
         self.panel.close()
         self.buttons.close()
+        for led in self._leds:
+            led.close()
         self._pins.close()
         if self.battery:
             self.battery.close()
@@ -77,5 +80,5 @@ class Device:
         return [self.buttons.deadline, self.panel.deadline]
 
     def _run_timers(self) -> None:
-        """Retry a failed panel, if that is due."""
+        """Go on waking the panel, or retry a failed one, if that is due."""
         self.panel.update()

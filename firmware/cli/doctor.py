@@ -11,7 +11,7 @@ import click
 from firmware.cli import options
 from firmware.engine.rules.catalogue import load_games
 from firmware.tomlfile.files import misnamed_copies, rename_advice
-from hal.boards import MHZ, Board
+from hal.boards import BOARDS, MHZ, Board
 from hal.config.load import BOOT_FILE, Config, find_config, load_config, search_path
 from hal.config.wiring import chosen_pins, wires
 from hal.linux import disk
@@ -87,11 +87,14 @@ def _settings(config: Config) -> dict[str, Any]:
         "board": board.name,
         "battery": board.battery or "none",
         "panel": {
+            "chip": panel.chip.name.lower(),
             "bus": panel.bus,
             **(spi if panel.bus == "spi" else {"address": panel.address}),
             "size": "{}x{}".format(*panel.size),
             "rotate": 90 * panel.rotate,
             "bgr": panel.bgr,
+            "invert": panel.invert,
+            "mirror": panel.mirror,
             "offset_x": panel.offset[0],
             "offset_y": panel.offset[1],
         },
@@ -118,8 +121,10 @@ def _text(board: Board, checks: list[Check]) -> Iterator[str]:
     for wire in wires(board):
         yield f"{wire.header:>10}  {wire.bcm or '':>4}  {wire.part} {wire.use}"
     yield "\nPin 1 is at the card's end of the header, in the inner row, as are all odd pins."
-    if board.has_stick:
+    if BOARDS[board.name].has_stick:
         yield "The HAT makes the panel's and the buttons' connections itself."
     elif panel.bus == "spi":
         yield "An SPI panel cannot answer. If it stays blank, DC and RST may be swapped."
+    if panel.dc_on_miso:
+        yield "DC is on MISO, which SPI must give up. The card image and the installer see to that."
     yield "Hold ROLL at power-on for a test card and each button's state."

@@ -1,10 +1,10 @@
 """Switch changes to events. On a HAT, the stick points at one of the five hold labels."""
 
-from hal.boards import Board
+from hal.boards import HOLDS, Board
 from hal.buttons.debounce import Change
 from hal.events import Button, Event, Key, LongPress, Point, Press, Release
 
-BUTTONS = dict(zip(("hold1", "hold2", "hold3", "hold4", "hold5", "roll"), Button, strict=True))
+BUTTONS = dict(zip((*HOLDS, "roll"), Button, strict=True))
 KEYS = {"up": "up", "down": "down", "enter": "enter", "menu": "escape"}
 POINTER_STEPS = {"left": -1, "right": 1}
 LABELS = 5

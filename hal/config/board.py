@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from firmware.tomlfile.errors import as_toml, closest, either
-from hal.boards import BOARDS, MHZ, PISUGAR_3, Board, PanelSpec
+from hal.boards import BOARDS, MHZ, PISUGAR_3, USUAL_PANELS, Board, PanelSpec
+from hal.config.switches import chosen_switches, flipped
 from hal.config.wiring import PINS_BY_PREFERENCE, bus_pins, chosen_pins, pin_name
 from hal.errors import ConfigError
 
 Values = dict[str, Any]
 SPI_KEYS = ("panel.speed_mhz", "panel.chip_select", "panel.spi_mode", "pins.dc")
 USUAL_DC, USUAL_RESET = 24, 25
-OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 def board_named(name: str) -> Board:
@@ -32,12 +32,13 @@ def likely_board(word: str) -> str | None:
 
 
 def with_settings(board: Board, values: Values) -> Board:
-    panel = _on_bus(board.panel, values.get("panel.bus", board.panel.bus))
-    _refuse_unused_keys(board, panel, values)
+    panel = _with_chip(board.panel, values.get("panel.chip"))
+    panel = _on_bus(panel, values.get("panel.bus", panel.bus))
+    _refuse_unused_keys(panel, values)
     board = replace(
         board,
         panel=_with_picture_settings(_with_bus_settings(panel, values), values),
-        switches={name: values.get(f"pins.{name}", pin) for name, pin in board.switches.items()},
+        switches=chosen_switches(board, values),
         piezo=_pin(values, "piezo", board.piezo),
         power=_pin(values, "power", board.power),
         debounce=values.get("buttons.debounce_ms", 1000 * board.debounce) / 1000,
@@ -49,17 +50,27 @@ def with_settings(board: Board, values: Values) -> Board:
 
 
 def _flipped(board: Board) -> Board:
-    """Half a turn more for the picture and a HAT's stick. A row of buttons keeps its order."""
-    return replace(
-        board,
-        panel=replace(board.panel, rotate=(board.panel.rotate + 2) % 4),
-        switches={name: board.switches[OPPOSITE.get(name, name)] for name in board.switches},
-    )
+    """Half a turn more for the picture and a HAT's stick."""
+    panel = replace(board.panel, rotate=(board.panel.rotate + 2) % 4)
+    return replace(board, panel=panel, switches=flipped(board.switches))
 
 
 def _pin(values: Values, name: str, default: int | None) -> int | None:
     pin: int | str | None = values.get(f"pins.{name}", default)
     return pin if isinstance(pin, int) else None
+
+
+def _with_chip(panel: PanelSpec, name: str | None) -> PanelSpec:
+    """Another chip's usual module, on this panel's wires as far as they suit it."""
+    usual = USUAL_PANELS[name] if name else panel
+    if usual.chip is panel.chip:
+        return panel
+    if panel.bus == "i2c":
+        return usual
+    light = panel.light if panel.chip.kind == usual.chip.kind else usual.light
+    return replace(
+        usual, bus="spi", dc=panel.dc, reset=panel.reset, light=light, chip_select=panel.chip_select
+    )
 
 
 def _on_bus(panel: PanelSpec, bus: str) -> PanelSpec:
@@ -72,11 +83,9 @@ def _on_bus(panel: PanelSpec, bus: str) -> PanelSpec:
     return replace(panel, bus="spi", dc=USUAL_DC, reset=USUAL_RESET)
 
 
-def _refuse_unused_keys(board: Board, panel: PanelSpec, values: Values) -> None:
+def _refuse_unused_keys(panel: PanelSpec, values: Values) -> None:
     """Refuse a key that would have no effect on this board: its writer expects one."""
-    switches = {name for other in BOARDS.values() for name in other.switches}
-    absent = (f"pins.{name}" for name in switches - board.switches.keys())
-    unused = dict.fromkeys(absent, f"the switches of {board.name} are {', '.join(board.switches)}")
+    unused = {}
     for key in SPI_KEYS if panel.bus == "i2c" else ("panel.address",):
         unused[key] = f"it is not for a panel on {panel.bus.upper()} (see panel.bus)"
     if panel.chip.kind != "LCD" and values.get("pins.light") != "none":
@@ -96,15 +105,11 @@ def _with_bus_settings(panel: PanelSpec, values: Values) -> PanelSpec:
         most = f"{chip.fastest_hz / MHZ:g}"
         problem = f"panel.speed_mhz is too fast for the {chip.name}; use {most} or less"
         raise ConfigError(problem, "panel.speed_mhz")
-    reset = _pin(values, "reset", panel.reset)
-    if reset is None and panel.bus == "spi":
-        problem = "pins.reset: a panel on SPI needs its reset wire"
-        raise ConfigError(problem, "pins.reset", needs_advice=True)
     return replace(
         panel,
         speed_hz=speed,
         dc=_pin(values, "dc", panel.dc),
-        reset=reset,
+        reset=_pin(values, "reset", panel.reset),
         light=_pin(values, "light", panel.light),
         chip_select=values.get("panel.chip_select", panel.chip_select),
         spi_mode=values.get("panel.spi_mode", panel.spi_mode),
@@ -122,6 +127,9 @@ def _with_picture_settings(panel: PanelSpec, values: Values) -> PanelSpec:
     turns = values.get("panel.rotate", panel.rotate)
     turns = turns // 90 if turns >= 90 else turns  # degrees, or quarter turns as in luma
     if turns % 2 and size[0] != size[1]:
+        if "panel.rotate" not in values:  # the board's own turn
+            problem = "panel.size: this board's panel is square; remove it, or set rotate = 0"
+            raise ConfigError(problem, "panel.size")
         problem = "panel.rotate: this panel must be wider than high; use 0 or 180"
         raise ConfigError(problem, "panel.rotate")
     offset = list(panel.offset)
@@ -129,13 +137,20 @@ def _with_picture_settings(panel: PanelSpec, values: Values) -> PanelSpec:
         offset[axis], room = values.get(key, offset[axis]), chip.ram[axis] - size[axis]
         if offset[axis] > room:
             raise ConfigError(f"{key} is beyond the {chip.name}'s memory; use {room} at most", key)
-    bgr = values.get("panel.bgr", panel.bgr)
-    return replace(panel, size=size, rotate=turns, offset=(offset[0], offset[1]), bgr=bgr)
+    return replace(
+        panel,
+        size=size,
+        rotate=turns,
+        offset=(offset[0], offset[1]),
+        bgr=values.get("panel.bgr", panel.bgr),
+        invert=values.get("panel.invert", panel.invert),
+        mirror=values.get("panel.mirror", panel.mirror),
+    )
 
 
 def _refuse_clashes(board: Board, values: Values) -> None:
     """Refuse a pin with two uses, for which the kernel would say only "busy"."""
-    uses, pins = bus_pins(board), chosen_pins(board)
+    uses, pins = bus_pins(board) | dict.fromkeys(board.leds, "the HAT's LED"), chosen_pins(board)
     # The builder's own keys come last, so that the message blames one of them.
     for name in sorted(pins, key=lambda name: f"pins.{name}" in values):
         pin = pins[name]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from firmware.tomlfile.errors import as_toml, closest, either
-from hal.boards import BOARDS, PISUGAR_3
+from hal.boards import BOARDS, PISUGAR_3, USUAL_PANELS
 from hal.config.wiring import PINS_BY_PREFERENCE
 from hal.errors import ConfigError
 
@@ -50,11 +50,12 @@ _BCM = "a GPIO (BCM) number from 2 to 27, not a header pin's"
 _PIN = _one_of(*PINS_BY_PREFERENCE, wanted=_BCM)
 _OPTIONAL_PIN = _one_of(*PINS_BY_PREFERENCE, "none", wanted=f'{_BCM}, or "none"')
 _OFFSET = _one_of(*range(81), wanted="a whole number of pixels from 0 to 80")
-_SWITCHES = dict.fromkeys(name for board in BOARDS.values() for name in board.switches)
+SWITCHES = dict.fromkeys(name for board in BOARDS.values() for name in board.switches)
 _SIZES = dict.fromkeys("{}x{}".format(*board.panel.size) for board in BOARDS.values())
 KEYS = {
     "board": _text("a name in quotes", BOARDS),
     "battery": _one_of(PISUGAR_3, "none"),
+    "panel.chip": _one_of(*USUAL_PANELS),
     "panel.bus": _one_of("spi", "i2c"),
     "panel.speed_mhz": _number(0.5, 62.5, "MHz", 4),
     "panel.chip_select": _one_of(0, 1),
@@ -64,9 +65,12 @@ KEYS = {
     "panel.rotate": _one_of(0, 1, 2, 3, 90, 180, 270, wanted="0, 90, 180 or 270"),
     "panel.flip": _one_of(True, False),
     "panel.bgr": _one_of(True, False),
+    "panel.invert": _one_of(True, False),
+    "panel.mirror": _one_of(True, False),
     "panel.offset_x": _OFFSET,
     "panel.offset_y": _OFFSET,
-    **{f"pins.{name}": _PIN for name in ("dc", *_SWITCHES)},
+    "pins.dc": _PIN,
+    **{f"pins.{name}": _OPTIONAL_PIN for name in SWITCHES},
     **{f"pins.{name}": _OPTIONAL_PIN for name in ("reset", "light", "piezo", "power")},
     "buttons.debounce_ms": _number(1, 100, "milliseconds", 10),
     "buttons.long_press_ms": _number(200, 5000, "milliseconds", 600),
@@ -77,6 +81,7 @@ KEYS = {
 TABLES = dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key)
 SYNONYMS = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}
 SYNONYMS |= {"rotation": "rotate", "speed": "speed_mhz", "sleep": "sleep_after", "dim": "dim_after"}
+SYNONYMS |= {"controller": "chip", "driver": "chip", "inversion": "invert", "inverse": "invert"}
 SYNONYMS |= dict.fromkeys(("power_off_after", "poweroff_after", "shutdown_after"), "off_after")
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from firmware.tomlfile.advice import Line, Suggestion
-from hal.boards import PISUGAR_3
+from hal.boards import PISUGAR_3, USUAL_PANELS
 from hal.config.board import likely_board
 from hal.config.keys import KEYS, SHORTEST_OFF_AFTER, TABLES, unknown_key
 from hal.config.wiring import HEADER
@@ -39,6 +39,8 @@ def _guesses(key: str, value: str) -> Iterator[str]:
         yield "true"
     if key == "battery" and re.search("sugar.?3", value):
         yield f'"{PISUGAR_3}"'
+    if key == "panel.chip":  # a suffix, as in ST7735S, makes no difference; another digit does
+        yield from (f'"{chip}"' for chip in USUAL_PANELS if chip in value)
     if key == "panel.address":
         yield f"0x{value.removeprefix('0x').upper()}"
     if key.startswith("pins."):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hal.boards import Board, PanelSpec
+from hal.boards import MISO, Board, PanelSpec
 
 HEADER = {
     **{2: 3, 3: 5, 4: 7, 5: 29, 6: 31, 7: 26, 8: 24, 9: 21, 10: 19, 11: 23, 12: 32, 13: 33, 14: 8},
@@ -12,7 +12,7 @@ HEADER = {
 }  # BCM number to header pin; 0 and 1 belong to a HAT's EEPROM
 # The order in which advice offers a free pin.
 PINS_BY_PREFERENCE = tuple(dict.fromkeys((17, 27, 22, 23, 4, 20, 21, 18, 12, *HEADER)))
-SPI_PINS = {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"}
+SPI_PINS = {7: "CE1", 8: "CE0", MISO: "MISO", 10: "MOSI", 11: "SCLK"}
 I2C_PINS = {2: "SDA", 3: "SCL"}
 SUPPLY, PANEL_GROUND, BUTTON_GROUND, PIEZO_GROUND, POWER_GROUND = 17, 20, 39, 34, 9
 
@@ -37,10 +37,13 @@ def chosen_pins(board: Board) -> dict[str, int]:
 
 
 def bus_pins(board: Board) -> dict[int, str]:
-    """The kernel holds all of a bus's pins, even those that the panel does not use."""
+    """The kernel holds all of a bus's pins, used or not, except that it gives up MISO for DC."""
     buses = {"the battery's I2C": I2C_PINS} if board.battery else {}
     buses |= {"the SPI": SPI_PINS} if board.panel.bus == "spi" else {"the I2C": I2C_PINS}
-    return {pin: f"{bus} bus ({use})" for bus, pins in buses.items() for pin, use in pins.items()}
+    uses = {pin: f"{bus} bus ({use})" for bus, pins in buses.items() for pin, use in pins.items()}
+    if board.panel.dc_on_miso:
+        del uses[MISO]
+    return uses
 
 
 def pin_name(bcm: int) -> str:

@@ -22,10 +22,11 @@ class SetUpEnd(Exception):  # noqa: N818 (it is not an error)
 class _RecordingBus:
     """luma's serial interface. It records the set-up, to be replayed after every reset."""
 
-    def __init__(self, stop_at: bytes | None) -> None:
+    def __init__(self, stop_at: bytes | None, omitted: tuple[bytes, ...]) -> None:
         self.set_up: list[tuple[bool, bytes]] = []
         self.bus: Bus | None = None
         self._stop_at = stop_at
+        self._omitted = omitted
 
     def command(self, *values: int) -> None:
         self._write(False, bytes(values))
@@ -38,27 +39,38 @@ class _RecordingBus:
             self.bus.write(is_data, values)
         elif not is_data and values == self._stop_at:
             raise SetUpEnd
-        else:
+        elif is_data or values not in self._omitted:
             self.set_up.append((is_data, values))
 
 
 class Driver(ABC, Generic[Frame]):
-    """Any method may raise OSError, after which the controller needs `set_up` again."""
+    """Any method may raise OSError, after which the controller needs `set_up` again.
+
+    No method waits. One that returns seconds leaves the controller busy for that long.
+    """
 
     STOP_AT: bytes | None = None  # luma's set-up is cut off at this command; we time the rest
+    OMITTED: tuple[bytes, ...] = ()  # commands of that set-up which we also send ourselves
+    INVERSION_ON = 0xA7
 
     def __init__(self, spec: PanelSpec, bus: Bus, luma_class: type, **options: Any) -> None:
         self._spec = spec
         self._bus = bus
-        self._recorder = _RecordingBus(self.STOP_AT)
+        self._recorder = _RecordingBus(self.STOP_AT, self.OMITTED)
         # luma's exit hook never frees its device. A weak proxy keeps it from holding our bus too.
         self._luma = _set_up_only(luma_class)(proxy(self._recorder), *spec.size, **options)
         self._recorder.bus = bus
+
+    def reset(self) -> float:
+        """Stand in for a reset wire. An OLED has no command for that, and `set_up` must do."""
+        return 0
 
     def set_up(self) -> None:
         """Leave the controller dark, and ready for a whole frame."""
         for is_data, values in self._recorder.set_up:
             self._bus.write(is_data, values)
+        if self._spec.invert:
+            self._luma.command(self.INVERSION_ON)
 
     @abstractmethod
     def frame(self, image: Image) -> Frame:
@@ -75,11 +87,16 @@ class Driver(ABC, Generic[Frame]):
         """Set the light's power: from 0, which is dark, to 1."""
         self._luma.contrast(round(255 * level))
 
+    def power_up(self) -> float:
+        """Prepare for `turn_on`."""
+        return 0
+
     def turn_on(self) -> None:
         self._luma.show()
 
-    def turn_off(self) -> None:
+    def turn_off(self) -> float:
         self._luma.hide()
+        return 0
 
     def close(self) -> None:
         self._recorder.bus = None

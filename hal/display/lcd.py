@@ -1,37 +1,40 @@
-"""The ST7789 and the ILI9341, through luma.lcd. One driver serves both."""
+"""The ST7735, the ST7789 and the ILI9341, through luma.lcd. They share their standard commands."""
 
 from gpiozero import Factory
 from luma.lcd import device
 
-from hal.boards import ILI9341, ST7789, PanelSpec
-from hal.clock import Clock
+from hal.boards import ST7789, PanelSpec
 from hal.display.bus import Bus
 from hal.display.driver import ColourDriver
 from hal.display.pixels import Rectangle
 from hal.pwm import Pwm, Step
 
-SLEEP_IN, SLEEP_OUT, COLUMNS, ROWS, WRITE_RAM = 0x10, 0x11, 0x2A, 0x2B, 0x2C
+RESET, SLEEP_IN, SLEEP_OUT, COLUMNS, ROWS, WRITE_RAM = 0x01, 0x10, 0x11, 0x2A, 0x2B, 0x2C
 MEMORY_ACCESS, PIXEL_FORMAT = 0x36, 0x3A
 TWO_BYTES = 0x55  # bytes a pixel; luma sets three
 ST7789_BGR = 0x78  # luma's MEMORY_ACCESS value plus the BGR bit, which it has no option for
-AFTER_SLEEP_COMMAND = 0.005
-BETWEEN_SLEEP_COMMANDS = 0.120
+SETTLING_TIME = 0.120  # seconds, for the controller's voltages after a reset or a sleep command
 LIGHT_HZ = 400
 
 
 class Lcd(ColourDriver):
-    STOP_AT = bytes([SLEEP_OUT])
+    INVERSION_ON = 0x21
+    STOP_AT: bytes | None = bytes([SLEEP_OUT])
+    OMITTED: tuple[bytes, ...] = (bytes([INVERSION_ON]),)
 
-    def __init__(self, spec: PanelSpec, bus: Bus, pins: Factory, clock: Clock) -> None:
+    def __init__(self, spec: PanelSpec, bus: Bus, pins: Factory) -> None:
         self._light = None if spec.light is None else Pwm(spec.light, pins)
-        luma_class = {ST7789: device.st7789, ILI9341: device.ili9341}[spec.chip]
-        options = {"bgr": spec.bgr} if spec.chip is ILI9341 else {}
+        luma_class = getattr(device, spec.chip.name.lower())
+        options = {} if spec.chip is ST7789 else {"bgr": spec.bgr}
         # Unless it is given a backlight, luma imports RPi.GPIO to make one.
         super().__init__(spec, bus, luma_class, backlight=lambda _on: None, **options)
-        self._clock = clock
         self._level = 1.0
         self._on = False
-        self._next_sleep_command = 0.0
+
+    def reset(self) -> float:
+        self._set_backlight(on=False)
+        self._luma.command(RESET)
+        return SETTLING_TIME
 
     def set_up(self) -> None:
         self._set_backlight(on=False)
@@ -44,15 +47,19 @@ class Lcd(ColourDriver):
         self._level = level
         self._set_backlight(self._on)
 
+    def power_up(self) -> float:
+        self._luma.command(SLEEP_OUT)
+        return SETTLING_TIME
+
     def turn_on(self) -> None:
-        self._sleep_command(SLEEP_OUT)
         super().turn_on()
         self._set_backlight(on=True)
 
-    def turn_off(self) -> None:
+    def turn_off(self) -> float:
         self._set_backlight(on=False)
         super().turn_off()
-        self._sleep_command(SLEEP_IN)
+        self._luma.command(SLEEP_IN)
+        return SETTLING_TIME
 
     def close(self) -> None:
         if self._light:
@@ -65,16 +72,16 @@ class Lcd(ColourDriver):
         self._luma.command(ROWS, *divmod(top, 256), *divmod(bottom - 1, 256))
         self._luma.command(WRITE_RAM)
 
-    def _sleep_command(self, command: int) -> None:
-        self._clock.sleep_until(self._next_sleep_command)
-        self._luma.command(command)
-        now = self._clock.now()
-        self._next_sleep_command = now + BETWEEN_SLEEP_COMMANDS
-        self._clock.sleep_until(now + AFTER_SLEEP_COMMAND)
-
     def _set_backlight(self, on: bool) -> None:
         self._on = on
         if self._light and on and self._level < 1:
             self._light.play([Step(LIGHT_HZ, self._level)])
         elif self._light:
             self._light.hold(on)
+
+
+class St7735(Lcd):
+    """luma's set-up for it begins with a reset and Sleep Out, and waits for neither."""
+
+    STOP_AT = None
+    OMITTED = bytes([RESET]), bytes([SLEEP_OUT])

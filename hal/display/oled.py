@@ -78,5 +78,6 @@ class Sh1106(_MonoDriver):
 DRIVERS: dict[str, Callable[[PanelSpec, Bus], Driver[Any]]] = {
     "SSD1351": Ssd1351,
     "SSD1306": Ssd1306,
+    "SSD1309": Ssd1306,
     "SH1106": Sh1106,
 }

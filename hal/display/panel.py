@@ -1,17 +1,18 @@
 """The panel. It remembers its frame and settings, to restore them after a bus error."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from gpiozero import Factory, OutputDevice
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
-from hal.boards import PanelSpec
+from hal.boards import ST7735, PanelSpec
 from hal.clock import Clock
 from hal.display.bus import I2cBus, SpiBus
 from hal.display.driver import Driver
-from hal.display.lcd import Lcd
+from hal.display.lcd import Lcd, St7735
 from hal.display.oled import DRIVERS
 from hal.display.pixels import Patch
 from hal.linux.remedies import remedy
@@ -25,7 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Panel:
-    """Opening only starts the reset; the first `show` waits for whatever is left of it."""
+    """Opening only starts the reset. The first `show` waits until its picture is lit.
+
+    After that nothing waits: what a busy controller cannot take yet is left for `update`.
+    """
 
     def __init__(self, spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> None:
         self.size = spec.size
@@ -33,12 +37,15 @@ class Panel:
         self.asleep = False
         self.brightness = 1.0
         self._clock = clock
+        self._mirror = spec.mirror
         self._frame: object = None
         self._patches: list[Patch] | None = None
+        self._is_powered = False  # an LCD is powered for a while before it is lit
         self._retry_delay = 0.0  # seconds between attempts; 0 while the bus works
         self._reset_pin = None if spec.reset is None else OutputDevice(spec.reset, pin_factory=pins)
         self._reset(RESET_WAIT if self._reset_pin else 0)
-        self._driver = _open_driver(spec, pins, port, clock)
+        self._driver = _open_driver(spec, pins, port)
+        self.update()
 
     @property
     def stale(self) -> bool:
@@ -47,8 +54,8 @@ class Panel:
 
     @property
     def deadline(self) -> float | None:
-        """When `update` should try the bus again."""
-        return self._ready_at if self.stale else None
+        """When `update` has more to send."""
+        return self._ready_at if self._next_step() else None
 
     def show(self, image: Image, patches: list[Patch] | None = None) -> None:
         """Show an image of the panel's size, in mode "1" if it is mono and else in "RGB".
@@ -58,9 +65,15 @@ class Panel:
         mode = "1" if self.mono else "RGB"
         if (image.mode, image.size) != (mode, self.size):
             raise ValueError(f"the panel takes {mode} {self.size}, not {image.mode} {image.size}")
+        if self._mirror:
+            image, patches = image.transpose(Transpose.FLIP_LEFT_RIGHT), None
+        is_first = self._frame is None
         self._patches = patches if self._shown is self._frame else None
         self._frame = self._driver.frame(image)
         self.update()
+        while is_first and not self.stale and (deadline := self.deadline) is not None:
+            self._clock.sleep_until(deadline)
+            self.update()
 
     def set_brightness(self, brightness: float) -> None:
         """From 0, the dimmest that can be read, to 1, in steps that look even."""
@@ -80,10 +93,11 @@ class Panel:
 
     def update(self) -> None:
         """Send any pending change. A bus error is logged and tried again, never raised."""
-        if self._frame is None or (self.stale and self._clock.now() < self._ready_at):
-            return
         try:
-            self._send(self._frame)
+            while step := self._next_step():
+                if self._clock.now() < self._ready_at:
+                    return
+                step()
         except OSError as error:
             if not self.stale:
                 log.warning("the panel does not answer (%s); %s", error, remedy("unknown"))
@@ -94,10 +108,11 @@ class Panel:
 
     def close(self) -> None:
         """Turn the panel off and release its pins, which are left low."""
-        if self._lit:
+        if self._is_powered:
+            self._clock.sleep_until(self._ready_at)
             with suppress(OSError):
-                self._driver.turn_off()
-        self._frame, self._retry_delay = 0, 0
+                self._turn_off()
+        self._frame, self._retry_delay, self._is_reset = None, 0, True
         self._driver.close()
         if self._reset_pin:
             self._reset_pin.close()
@@ -107,36 +122,61 @@ class Panel:
             self._reset_pin.off()
             self._clock.sleep(RESET_PULSE)
             self._reset_pin.on()
-        self._ready_at = self._clock.now() + wait
-        self._is_set_up = self._lit = False
+        self._leave_for(wait)
+        self._is_reset = self._reset_pin is not None
+        self._is_set_up = self._is_powered = self._is_lit = False
         self._shown: object = None
         self._brightness_sent: float | None = None
 
-    def _send(self, frame: object) -> None:
+    def _next_step(self) -> Callable[[], None] | None:
+        """The first thing that the controller still needs."""
+        if not self._is_reset:
+            return self._reset_by_command
+        if self._frame is None:
+            return None
         if not self._is_set_up:
-            self._clock.sleep_until(self._ready_at)
-            self._driver.set_up()
-            self._is_set_up = True
-        if not self.asleep:
-            self._light_up(frame)
-        elif self._lit:
-            self._driver.turn_off()
-        self._lit = not self.asleep
+            return self._set_up
+        if self.asleep:
+            return self._turn_off if self._is_powered else None
+        if not self._is_powered:
+            return self._power_up
+        is_current = self._frame is self._shown and self.brightness == self._brightness_sent
+        return None if is_current and self._is_lit else self._light_up
 
-    def _light_up(self, frame: object) -> None:
-        if frame is not self._shown:
-            self._driver.draw(frame, self._shown, self._patches)
-            self._shown = frame
+    def _reset_by_command(self) -> None:
+        self._leave_for(self._driver.reset())
+        self._is_reset = True
+
+    def _set_up(self) -> None:
+        self._driver.set_up()
+        self._is_set_up = True
+
+    def _power_up(self) -> None:
+        self._leave_for(self._driver.power_up())
+        self._is_powered = True
+
+    def _light_up(self) -> None:
+        if self._frame is not self._shown:
+            self._driver.draw(self._frame, self._shown, self._patches)
+            self._shown = self._frame
         if self.brightness != self._brightness_sent:
             self._driver.set_level(DIMMEST + (1 - DIMMEST) * self.brightness**2)
             self._brightness_sent = self.brightness
-        if not self._lit:
+        if not self._is_lit:
             self._driver.turn_on()
+            self._is_lit = True
+
+    def _turn_off(self) -> None:
+        self._leave_for(self._driver.turn_off())
+        self._is_powered = self._is_lit = False
+
+    def _leave_for(self, seconds: float) -> None:
+        self._ready_at = self._clock.now() + seconds
 
 
-def _open_driver(spec: PanelSpec, pins: Factory, port: Any, clock: Clock) -> Driver[Any]:
+def _open_driver(spec: PanelSpec, pins: Factory, port: Any) -> Driver[Any]:
     """`port` is a spidev.SpiDev or an I2C adapter."""
     bus = SpiBus(spec, pins, port) if spec.bus == "spi" else I2cBus(spec, port)
     if spec.chip.kind == "LCD":
-        return Lcd(spec, bus, pins, clock)
+        return (St7735 if spec.chip is ST7735 else Lcd)(spec, bus, pins)
     return DRIVERS[spec.chip.name](spec, bus)

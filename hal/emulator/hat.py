@@ -1,4 +1,4 @@
-"""A HAT in the window: its circuit board, with the stick left of the panel and the keys right."""
+"""A HAT in the window: its circuit board, with the switches on each side of the panel."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -23,49 +23,69 @@ from hal.emulator.pen import Pen, Point, around
 SILK, GOLD, TIN, STEEL = (240, 243, 248), (214, 178, 98), (192, 198, 206), (128, 135, 146)
 KNOB, KNOB_TOP = (20, 21, 25), (58, 61, 70)
 WING = 86  # the board's width on each side of the picture
+LEFT, RIGHT = -1, 1
 REACH = 22  # from the middle of the stick to the middle of an arrow
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 ACTIONS = {"roll": "ROLL", "enter": "Score", "menu": "Menu"}
-LEGEND = (
-    "Arrows move the stick    Tab presses it    Space ROLL    Enter score    Esc menu",
-    "1-5 hold    A-M pick a box    Z back or bonus    ? hint    F11 full screen",
-)
+ACTIONS |= {"left": "Left", "right": "Right", "press": "Press"}
+OTHER_KEYS = "1-5 hold    A-M pick a box    Z back or bonus    ? hint    F11 full screen"
+
+
+class HatKey(NamedTuple):
+    switch: str
+    printed: str  # its name on the circuit board
+    wing: int  # LEFT or RIGHT
+    offset: Point  # from the middle of the wing
 
 
 class HatStyle(NamedTuple):
     colour: Colour
     edge: Colour
-    keys: dict[str, tuple[str, Point]]  # by switch: its printed name, and its offset on the wing
+    keys: tuple[HatKey, ...]
 
 
 WAVESHARE = HatStyle(
     (20, 78, 150),
     (12, 48, 98),
-    {"roll": ("KEY1", (-12, -31)), "enter": ("KEY2", (-12, 0)), "menu": ("KEY3", (-12, 31))},
+    (
+        HatKey("roll", "KEY1", RIGHT, (-12, -31)),
+        HatKey("enter", "KEY2", RIGHT, (-12, 0)),
+        HatKey("menu", "KEY3", RIGHT, (-12, 31)),
+    ),
 )
 ADAFRUIT = HatStyle(
-    (36, 38, 46), (16, 17, 21), {"menu": ("A", (-16, 18)), "roll": ("B", (-4, -18))}
+    (36, 38, 46),
+    (16, 17, 21),
+    (HatKey("menu", "A", RIGHT, (-16, 18)), HatKey("roll", "B", RIGHT, (-4, -18))),
+)
+PIMORONI = ADAFRUIT._replace(
+    keys=(
+        HatKey("left", "A", LEFT, (-16, -30)),
+        HatKey("right", "B", LEFT, (-16, 30)),
+        HatKey("press", "X", RIGHT, (-14, -30)),
+        HatKey("roll", "Y", RIGHT, (-14, 30)),
+    )
 )
 
 
 class Hat(Body):
-    background = DESK
+    """The circuit board and its keys. A switch that the board leaves out is not drawn."""
 
-    def __init__(self, board: Board) -> None:
+    background = DESK
+    legend: str
+
+    def __init__(self, board: Board, style: HatStyle) -> None:
         super().__init__(board.panel.size)
         self._name = board.name
-        self._style = WAVESHARE if "enter" in board.switches else ADAFRUIT
+        self._style = style
         width, height = self.picture.w + 2 * WING, max(self.picture.h + 34, 142)
         self._board = FRect(MARGIN, MARGIN, width, height)
         self.picture.center = self._board.center
         self.size = self._board.right + MARGIN, self._board.bottom + 26
-        x, y = self._board.left + WING / 2 - 2, self._board.centery
-        self.switches["press"] = around((x, y), REACH, REACH)
-        for name, (dx, dy) in DIRECTIONS.items():
-            self.switches[name] = around((x + dx * REACH, y + dy * REACH), REACH, REACH)
-        x = self._board.right - WING / 2
-        for name, (_, (across, down)) in self._style.keys.items():
-            self.switches[name] = around((x + across, y + down), 24, 26)
+        self._keys = {key.switch: key for key in style.keys if key.switch in board.switches}
+        for name, _, wing, (across, down) in self._keys.values():
+            x = self._board.centerx + wing * (width - WING) / 2
+            self.switches[name] = around((x + across, self._board.centery + down), 24, 26)
 
     def draw(self, pen: Pen) -> None:
         board, style = self._board, self._style
@@ -85,21 +105,51 @@ class Hat(Body):
         pen.fill(self.picture.inflate(11, 11), STEEL, 2.5)
         pen.fill(self.picture.inflate(9, 9), GLASS, 1.5)
         pen.text(self._name, (board.centerx, board.bottom - (border - 5) / 2), 9, SILK)
+        for name, key in self._keys.items():
+            area = self.switches[name]
+            pen.fill(area.inflate(2, 0).move(0, 0.5), STEEL, 4)
+            pen.fill(area.inflate(0, -2).move(0, 0.5), TIN, 3)
+            pen.text(key.printed, (area.right + 5, area.centery - 4), 7, TIN, "midleft")
+            pen.text(ACTIONS[name], (area.right + 5, area.centery + 4), 11, SILK, "midleft")
+        draw_legend(pen, (self.legend, OTHER_KEYS), board)
+
+    def draw_switches(self, pen: Pen, down: Collection[str]) -> None:
+        for name in self._keys:
+            cap = self.switches[name].inflate(-4, -4)
+            draw_cap(pen, cap, AMBER if name == "roll" else IVORY, name in down)
+
+
+class ButtonHat(Hat):
+    """A button at each corner of the panel, three of which do a stick's work."""
+
+    legend = "Left and right arrows point    Tab presses    Space ROLL    Enter score    Esc menu"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board, PIMORONI)
+
+
+class StickHat(Hat):
+    legend = "Arrows move the stick    Tab presses it    Space ROLL    Enter score    Esc menu"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board, WAVESHARE if "enter" in board.switches else ADAFRUIT)
+        self._ways = {name: way for name, way in DIRECTIONS.items() if name in board.switches}
+        x, y = self._board.left + WING / 2 - 2, self._board.centery
+        self.switches["press"] = around((x, y), REACH, REACH)
+        for name, (dx, dy) in self._ways.items():
+            self.switches[name] = around((x + dx * REACH, y + dy * REACH), REACH, REACH)
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
         stick = self.switches["press"]
         pen.fill(stick.inflate(7, 7), STEEL, 4)
         pen.fill(stick.inflate(5, 5), TIN, 3)
         pen.disc(stick.center, 11, STEEL)
-        for name, (printed, _) in style.keys.items():
-            key = self.switches[name]
-            pen.fill(key.inflate(2, 0).move(0, 0.5), STEEL, 4)
-            pen.fill(key.inflate(0, -2).move(0, 0.5), TIN, 3)
-            pen.text(printed, (key.right + 5, key.centery - 4), 7, TIN, "midleft")
-            pen.text(ACTIONS[name], (key.right + 5, key.centery + 4), 11, SILK, "midleft")
-        draw_legend(pen, LEGEND, board)
 
     def draw_switches(self, pen: Pen, down: Collection[str]) -> None:
+        super().draw_switches(pen, down)
         x, y = self.switches["press"].center
-        for name, (dx, dy) in DIRECTIONS.items():
+        for name, (dx, dy) in self._ways.items():
             ax, ay = self.switches[name].center
             tip, base = (ax + 5 * dx, ay + 5 * dy), (ax - 2 * dx, ay - 2 * dy)
             wings = [(base[0] + side * dy, base[1] + side * dx) for side in (-5.5, 5.5)]
@@ -108,6 +158,8 @@ class Hat(Body):
                 x, y = x + 4 * dx, y + 4 * dy
         pen.disc((x, y), 9.5, KNOB)
         pen.disc((x, y), 6.5, AMBER[0] if "press" in down else KNOB_TOP)
-        for name in self._style.keys:
-            cap = self.switches[name].inflate(-4, -4)
-            draw_cap(pen, cap, AMBER if name == "roll" else IVORY, name in down)
+
+
+def hat_of(board: Board) -> Hat:
+    fits_buttons = board.switches.keys() <= {key.switch for key in PIMORONI.keys}
+    return ButtonHat(board) if fits_buttons else StickHat(board)

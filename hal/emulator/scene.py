@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from hal.boards import Board, Resolution
 from hal.emulator.body import Body
 from hal.emulator.case import UprightCase, WideCase
-from hal.emulator.hat import Hat
+from hal.emulator.hat import hat_of
 from hal.emulator.pen import Pen
 
 WHOLE_SCALE_FILL = 0.88  # a whole-number scale is used if it fills this much of the room
@@ -18,7 +18,7 @@ WHOLE_SCALE_FILL = 0.88  # a whole-number scale is used if it fills this much of
 def bodies_of(board: Board) -> list[Body]:
     """The ways to draw a board. A window opens with the first."""
     size = board.panel.size
-    return [Hat(board)] if board.has_stick else [UprightCase(size), WideCase(size)]
+    return [hat_of(board)] if board.has_stick else [UprightCase(size), WideCase(size)]
 
 
 class Scene:

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from array import array
 from typing import ClassVar
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from hal.boards import PanelSpec, Resolution
 from hal.clock import Clock
@@ -89,6 +89,7 @@ class Controller(ABC):
         self._command: int | None = None
         self._arguments = b""
         self._on = False  # as the commands for display on and off leave it
+        self._inverted = False
         self._ram.reset_window()
         self._reset()
         self.changes += 1
@@ -103,6 +104,10 @@ class Controller(ABC):
             for value in values:
                 self._command_byte(value)
 
+    def break_off(self) -> None:
+        """A transfer has failed, so a command that lacks arguments is not the driver's mistake."""
+        self._command = None
+
     def set_light(self, duty: float) -> None:
         """The level of the backlight pin."""
         raise ProtocolError("this panel has no backlight")
@@ -114,6 +119,8 @@ class Controller(ABC):
             return Image.new("RGB", (width, height))
         image = self._picture().crop((left, top, left + width, top + height))
         image = image.rotate(90 * self._fitted.rotate, expand=True)  # undoes the driver's turn
+        image = ImageOps.mirror(image) if self._fitted.mirror else image
+        image = image if self._inverted == self._fitted.invert else ImageOps.invert(image)
         if self.level < 1:  # the eye sees about the square root of a light's power
             image = image.point([round(value * self.level**0.5) for value in range(256)] * 3)
         return image

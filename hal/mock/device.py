@@ -10,8 +10,8 @@ from hal.clock import Clock
 from hal.device import Device
 from hal.events import Button
 from hal.mock.controller import Controller
-from hal.mock.lcd import MockIli9341, MockSt7789
-from hal.mock.mono import MockSh1106, MockSsd1306
+from hal.mock.lcd import MockIli9341, MockSt7735, MockSt7789
+from hal.mock.mono import MockSh1106, MockSsd1306, MockSsd1309
 from hal.mock.pisugar import MockPiSugar3
 from hal.mock.ssd1351 import MockSsd1351
 from hal.mock.wires import MockI2c, MockPins, MockSpiDev, WiredPin
@@ -21,7 +21,9 @@ SWITCHES = {button: name for name, button in BUTTONS.items()}
 CONTROLLERS: dict[str, type[Controller]] = {
     "SSD1351": MockSsd1351,
     "SSD1306": MockSsd1306,
+    "SSD1309": MockSsd1309,
     "SH1106": MockSh1106,
+    "ST7735": MockSt7735,
     "ST7789": MockSt7789,
     "ILI9341": MockIli9341,
 }
@@ -114,8 +116,12 @@ class MockDevice(Device):
         start = self._pending_pointer or self.pointer
         if start is None or self.clock.now() < self.buttons.map.frozen_until:
             return
-        right = (button - start) % LABELS
-        for switch in ["right"] * right if right <= LABELS // 2 else ["left"] * (LABELS - right):
+        routes = [
+            [way] * ((button - start) * step % LABELS)
+            for way, step in POINTER_STEPS.items()
+            if way in self._switch_pins
+        ]
+        for switch in min(routes, key=len):
             self._move_stick(switch, down=True)
             self._move_stick(switch, down=False)
         self._pending_pointer = button
@@ -141,5 +147,5 @@ def _connect(
         pins.pin(fitted.light).on_level = controller.set_light
     receiver = None if discard else controller
     if fitted.bus == "spi":
-        return MockSpiDev(receiver, pins.pin(fitted.dc))
+        return MockSpiDev(receiver, pins.pin(fitted.dc), fitted.chip_select)
     return MockI2c(receiver, fitted.address)

@@ -1,6 +1,6 @@
-"""The SSD1306 (datasheet rev 1.1) and the SH1106 (V2.2), behind 128x64 glass.
+"""The SSD1306 (datasheet rev 1.1), the SSD1309 and the SH1106 (V2.2), behind 128x64 glass.
 
-Both take their arguments as command bytes, and keep eight rows in each byte of RAM.
+All take their arguments as command bytes, and keep eight rows in each byte of RAM.
 """
 
 from typing import ClassVar
@@ -46,6 +46,7 @@ class _MockMono(Controller):
             self._on = command == ON
         elif command in TOGGLES:
             self._toggles[TOGGLES[command]] = command == TOGGLES[command][1]
+            self._inverted = self._toggles[INVERSE]
         elif command in COLUMN_LOW:
             self._column = self._column & 0xF0 | command
         elif command in COLUMN_HIGH:
@@ -76,7 +77,6 @@ class _MockMono(Controller):
         # Row y of the glass is bit y % 8 of page y // 8.
         rows = (ram[y // 8 * width :][:width].translate(_BITS[y % 8]) for y in range(64))
         image = Image.frombytes("L", (width, 64), b"".join(rows))
-        image = ImageOps.invert(image) if self._toggles[INVERSE] else image
         image = Image.new("L", image.size, 255) if self._toggles[ALL_LIT] else image
         image = image if self._toggles[REMAP_COLUMNS] else ImageOps.mirror(image)
         return (image if self._toggles[SCAN_UP] else ImageOps.flip(image)).convert("RGB")
@@ -114,6 +114,16 @@ class MockSsd1306(_MockMono):
             self._ram.write(data)
         else:
             super()._write(data)
+
+
+class MockSsd1309(MockSsd1306):
+    """It has no charge pump, and takes luma's command for one as a harmless column address."""
+
+    ARGUMENTS: ClassVar = {**MockSsd1306.ARGUMENTS, MockSsd1306.CHARGE_PUMP: 0}
+
+    @property
+    def awake(self) -> bool:
+        return self._on
 
 
 class MockSh1106(_MockMono):

@@ -9,6 +9,7 @@ from hal.mock.controller import ColourController, ProtocolError
 SIDE = 128
 COLUMNS, ROWS, WRITE_RAM, REMAP, START_LINE, OFFSET = 0x15, 0x75, 0x5C, 0xA0, 0xA1, 0xA2
 SLEEP, WAKE, CONTRAST, MASTER_CONTRAST, MUX_RATIO, LOCK = 0xAE, 0xAF, 0xC1, 0xC7, 0xCA, 0xFD
+NORMAL, INVERSE = 0xA6, 0xA7
 PROTECTED = (OFFSET, 0xB1, 0xB3, 0xBB, 0xBE)  # out of reach until LOCK is given 0xB1
 # Bits of REMAP. The glass is wired for odd and even rows split, and scanned upwards.
 MIRROR, SWAP_COLOURS, SCAN_UP, SPLIT_ROWS, COLOURS_65K = 0x02, 0x04, 0x10, 0x20, 0x40
@@ -21,7 +22,7 @@ class MockSsd1351(ColourController):
     ARGUMENTS: ClassVar = {
         COLUMNS: 2,
         ROWS: 2,
-        **dict.fromkeys((WRITE_RAM, SLEEP, WAKE, 0xA6, 0xAD, 0xB0, 0xB9, 0xD1, 0xE3), 0),
+        **dict.fromkeys((WRITE_RAM, SLEEP, WAKE, NORMAL, INVERSE, 0xAD, 0xB0, 0xB9, 0xD1, 0xE3), 0),
         **dict.fromkeys((REMAP, START_LINE, OFFSET, MASTER_CONTRAST, MUX_RATIO, LOCK), 1),
         **dict.fromkeys((0xAB, 0xB1, 0xB3, 0xB5, 0xB6, 0xBB, 0xBE), 1),
         **dict.fromkeys((0xB4, CONTRAST), 3),
@@ -45,6 +46,8 @@ class MockSsd1351(ColourController):
             self._ram.set_rows(*arguments)
         elif command in (SLEEP, WAKE):
             self._on = command == WAKE
+        elif command in (NORMAL, INVERSE):
+            self._inverted = command == INVERSE
         elif command == LOCK:
             self._locked = {0x12: False, 0x16: True}.get(arguments[0], self._locked)
             self._unprotected = {0xB0: False, 0xB1: True}.get(arguments[0], self._unprotected)

@@ -105,6 +105,8 @@ class MockPort:
             self._good_writes -= 1
         elif self._bad_writes:
             self._bad_writes -= 1
+            if self._controller:
+                self._controller.break_off()
             raise OSError(REMOTE_IO_ERROR, os.strerror(REMOTE_IO_ERROR))
         self.bytes += count
         self.seconds += seconds
@@ -113,24 +115,25 @@ class MockPort:
 class MockSpiDev(MockPort):
     """A stand-in for spidev.SpiDev."""
 
-    def __init__(self, controller: Controller | None, dc: WiredPin) -> None:
+    def __init__(self, controller: Controller | None, dc: WiredPin, chip_select: int) -> None:
         super().__init__(controller)
         self.max_speed_hz = 125_000_000  # the kernel's default
         self.mode = 0
         self._dc = dc
-        self._open = False
+        self._chip_select = chip_select
+        self._opened: int | None = None  # a chip select
 
-    def open(self, _port: int, _device: int) -> None:
-        self._open = True
+    def open(self, _port: int, chip_select: int) -> None:
+        self._opened = chip_select
 
     def close(self) -> None:
-        self._open = False
+        self._opened = None
 
     def writebytes2(self, values: bytes) -> None:
-        if not self._open:
+        if self._opened is None:
             raise OSError(9, "Bad file descriptor")
         self._transfer(len(values), 8 * len(values) / self.max_speed_hz)
-        if self._controller is None:
+        if self._controller is None or self._opened != self._chip_select:
             return
         if self.max_speed_hz > self._controller.FASTEST_HZ:
             raise ProtocolError(f"{self.max_speed_hz} Hz is faster than the controller allows")

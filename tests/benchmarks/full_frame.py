@@ -25,6 +25,9 @@ ROUNDS = 15
 TURN = 0.020  # CPU seconds that each side runs in a round
 BATCH = 5  # pairs of frames between looks at the clock
 OLED_GAIN = 10
+# Each driver, and a panel of each kind that is turned.
+COMPARED = "yotbox", "ssd1306", "sh1106", "waveshare-oled-1.3"
+COMPARED += "st7735", "st7789", "ili9341", "pirate-audio"
 
 
 class Discard:
@@ -110,9 +113,8 @@ def measure(spec, rival, picture):
 
 
 def main():
-    panels = {name: board.panel for name, board in BOARDS.items()}
+    panels = {name: BOARDS[name].panel for name in COMPARED}
     panels["ssd1306 on SPI"] = replace(panels["ssd1306"], bus="spi", dc=24, reset=25)
-    del panels["adafruit-oled-bonnet"]  # its panel is the ssd1306's
     print(f"{'Full frame':26}{'ours':>9}{'stock':>9}  less CPU a pixel  bytes a pixel")
     missed = False
     for (name, spec), picture in product(panels.items(), (noise, text)):

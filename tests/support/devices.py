@@ -10,6 +10,10 @@ from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice
 
 TOP_BITS = [value & mask for mask in (0xF8, 0xFC, 0xF8) for value in range(256)]
+# For slow tests: the first board with each chip.
+BOARD_OF_EACH_CHIP = [
+    *{board.panel.chip: name for name, board in reversed(BOARDS.items())}.values()
+]
 
 
 def board(name="yotbox", **panel):

@@ -98,6 +98,9 @@ def _read_way(step: str, value: str, board: Board) -> str:
         raise InvalidInputError(
             f"{step!r} needs a stick, and the board {board.name} has none; these have one: {hats}"
         )
+    if value.lower() not in board.switches:
+        ways = ", ".join(way for way in STICK_WAYS if way in board.switches)
+        raise InvalidInputError(f"{step!r} needs a switch that {board.name} lacks; it has {ways}")
     return value.lower()
 
 

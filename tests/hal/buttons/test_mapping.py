@@ -3,7 +3,7 @@ import pytest
 from hal.events import Button, Key, Point, Press, Release
 from tests.support.devices import device_of, events
 
-HATS = ["waveshare-lcd-1.3", "waveshare-oled-1.3", "adafruit-oled-bonnet"]
+HATS = ["waveshare-lcd-1.3", "waveshare-oled-1.3", "adafruit-oled-bonnet", "pirate-audio"]
 
 
 def tap(device, switch):
@@ -64,3 +64,8 @@ def test_a_second_finger_on_an_emulated_hat_takes_the_stick_over():
         device.push(Button(number), down)
     heard = [(type(e), e.button) for e in events(device) if not isinstance(e, Point)]
     assert heard == [(Press, 2), (Release, 2), (Press, 3)]
+
+
+def test_a_hats_leds_are_pulled_up_to_keep_them_dark():
+    pins = device_of("display-hat-mini")._pins
+    assert [pins.pin(pin).pull for pin in (17, 27, 22)] == ["up"] * 3

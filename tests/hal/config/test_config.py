@@ -162,7 +162,7 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ("panel = 1", "write [panel] on a line of its own"),
         ("rotate = 180", "put rotate under [panel]"),
         ('[panel]\nboard = "sh1106"', "put board at the top, before any [table]"),
-        ("[panel]\nbrightness = 5", 'unknown key "panel.brightness"; use bus, '),
+        ("[panel]\nbrightness = 5", 'unknown key "panel.brightness"; use chip, bus, '),
         ("[panel]\nrotation = 90", "did you mean rotate?"),
         ("[timers]\nsleep after = 5m", "did you mean sleep_after?"),
         ("{\\rtf1\\ansi\nboard = 1", "word processor's document; save it as plain text"),
@@ -182,7 +182,16 @@ def test_however_it_is_saved_it_means_the_same(saved, file):
         ('panel.bus = "i2c"', "the SSD1351 has no I2C"),
         ('panel.size = "96x96"', 'panel.size: on the SSD1351, use "128x128"'),
         ("panel.offset_x = 1", "panel.offset_x is beyond the SSD1351's memory; use 0 at most"),
-        ('pins.reset = "none"', "needs its reset wire"),
+        ('pins.hold3 = "none"', 'pins.hold3 cannot be "none": the game needs roll, and either'),
+        ('board = "pirate-audio"\npins.press = "none"', 'pins.press cannot be "none"'),
+        ('board = "pirate-audio"\npins = {left = "none", right = "none"}', "pins.right cannot"),
+        ('board = "pirate-audio"\npins.hold1 = 4', 'or set left, right, press to "none"'),
+        ('board = "pirate-audio"\npanel.size = "320x240"', "this board's panel is square"),
+        ('board = "display-hat-mini"\npins.piezo = 17', "pins.piezo and the HAT's LED both use"),
+        ("pins = {dc = 9, hold1 = 9}", "both use GPIO9"),
+        ("[panel]\nchip = ST7735S", 'write chip = "st7735" instead'),
+        ('panel.chip = "gc9a01"', 'it must be "ssd1351", "ssd1306"'),
+        ("[panel]\ninversion = true", "did you mean invert?"),
         ("pins.light = 18", "an OLED has no backlight"),
         ("pins.left = 4", "the switches of yotbox are hold1,"),
         ('board = "sh1106"\npanel.rotate = 90', "use 0 or 180"),
@@ -220,7 +229,9 @@ def test_a_file_that_cannot_be_read_is_named(name, tmp_path):
         load_config(tmp_path / name, None)
 
 
-VALUES = '0 1 2 3 4 17 61 80 90 0.5 true "spi" "i2c" "none" "320x240" [] {} 1979-05-27'
+VALUES = (
+    '0 1 2 3 4 17 61 80 90 0.5 true "st7735" "sh1106" "spi" "i2c" "none" "320x240" [] {} 1979-05-27'
+)
 
 
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)
@@ -302,6 +313,7 @@ def test_the_manual_has_every_key_and_board_and_its_examples_load(file):
     boards = (ROOT / "docs/boards.md").read_text()
     assert [key for key in KEYS if f"`{key.rpartition('.')[2]}`" not in manual] == []
     assert [name for name in BOARDS if f"`{name}`" not in boards] == []
+    assert BOARDS.keys() <= set(re.findall(r"[\w.-]+", (ROOT / "systemd/yotbox.toml").read_text()))
     examples = re.findall(r"```toml\n(.*?)```", manual, flags=re.S)
     assert examples
     for example in examples:

@@ -11,12 +11,15 @@ from hal.display.panel import RESET_PULSE, RESET_WAIT
 from hal.events import Button, Press
 from hal.mock.clock import VirtualClock
 from hal.mock.device import MockDevice, mock_controller
-from tests.support.devices import board, device_of, events, is_dark, noise, same
+from tests.support.devices import BOARD_OF_EACH_CHIP, board, device_of, events, is_dark, noise, same
 from tests.support.stock_luma import stock_device
 
+# Each chip, on each bus, and an LCD with no reset wire.
+KINDS = [*BOARD_OF_EACH_CHIP, "waveshare-oled-1.3", "pirate-audio"]
 ON_SPI = {"bus": "spi", "dc": 24, "reset": 25}
 LIKE_STOCK = {
-    **BOARDS,
+    **{name: BOARDS[name] for name in KINDS},
+    "st7735 wide": BOARDS["st7735"],
     "ssd1306 on SPI": board("ssd1306", **ON_SPI, rotate=2),
     "ssd1351 turned": board(rotate=1, bgr=False),
     "ili9341 turned": board("ili9341", rotate=2, bgr=True),
@@ -26,7 +29,7 @@ BEYOND_STOCK = {
     "st7789 offset": board("st7789", offset=(80, 0), bgr=True, light=None, spi_mode=3),
     "sh1106 offset": board("sh1106", offset=(0, 0), address=0x3D),
 }
-every_board = pytest.mark.parametrize("name", BOARDS)
+every_kind = pytest.mark.parametrize("name", KINDS)
 
 
 def frames(panel, seed):
@@ -81,7 +84,7 @@ def test_the_panel_shows_each_frame_with_options_that_luma_lacks(name):
         assert same(device.picture(), image)
 
 
-@every_board
+@every_kind
 def test_only_what_changed_is_sent(name):
     device = device_of(name)
     image, (width, height) = noise(device.panel), device.panel.size
@@ -102,7 +105,7 @@ def test_a_wrong_image_is_refused(mode, size):
         device_of().panel.show(Image.new(mode, size))
 
 
-@pytest.mark.parametrize("name", ["yotbox", "st7789", "ili9341"])
+@pytest.mark.parametrize("name", ["yotbox", "st7735", "st7789", "ili9341"])
 def test_bgr_mends_a_panel_that_swaps_red_and_blue(name):
     swapping = board(name, bgr=not BOARDS[name].panel.bgr)
     for configured, seen in ((BOARDS[name], (0, 0, 255)), (swapping, (255, 0, 0))):
@@ -119,16 +122,16 @@ def test_rotate_turns_the_picture_clockwise():
     assert device.picture().getbbox() == (127, 0, 128, 1)
 
 
-@pytest.mark.parametrize("name", ["yotbox", "ili9341"])
-def test_the_reset_wait_overlaps_other_work(name):
+@pytest.mark.parametrize(("name", "waking"), [("yotbox", 0), ("ili9341", 0.12)])
+def test_the_reset_wait_overlaps_other_work(name, waking):
     device = device_of(name)
     assert (device.clock.now(), device.bus.bytes) == (RESET_PULSE, 0)
     device.clock.sleep(0.1)
     device.panel.show(noise(device.panel))
-    assert RESET_WAIT <= device.clock.now() < RESET_WAIT + 0.01
+    assert device.clock.now() == pytest.approx(RESET_PULSE + RESET_WAIT + waking)
 
 
-@every_board
+@every_kind
 def test_nothing_is_lit_before_the_first_frame_or_after_closing(name):
     device = device_of(name)
     device.panel.set_brightness(0.8)
@@ -140,7 +143,7 @@ def test_nothing_is_lit_before_the_first_frame_or_after_closing(name):
     assert not device.controller.awake
 
 
-@every_board
+@every_kind
 def test_brightness_dims_but_never_blanks(name):
     device, means = device_of(name), []
     device.panel.show(noise(device.panel))
@@ -151,7 +154,7 @@ def test_brightness_dims_but_never_blanks(name):
     assert same(device.picture(), noise(device.panel))
 
 
-@every_board
+@every_kind
 def test_asleep_the_panel_is_dark_and_silent_and_it_wakes_to_the_latest_frame(name):
     device = device_of(name)
     device.panel.show(noise(device.panel, 1))
@@ -160,7 +163,47 @@ def test_asleep_the_panel_is_dark_and_silent_and_it_wakes_to_the_latest_frame(na
     device.panel.show(noise(device.panel, 2))
     assert (device.controller.awake, device.bus.bytes) == (False, sent)
     device.panel.wake()
+    events(device, 0.25)
     assert same(device.picture(), noise(device.panel, 2))
+
+
+@pytest.mark.parametrize("name", ["st7735", "st7789", "ili9341"])
+def test_an_lcd_lights_120_ms_after_sleep_out_and_holds_up_no_press(name):
+    device = device_of(name)
+    device.panel.show(noise(device.panel, 1))
+    device.panel.sleep()
+    events(device)
+    woken = device.clock.now()
+    device.panel.wake()
+    device.panel.show(noise(device.panel, 2))
+    device.push(Button.HOLD_1, True)
+    assert device.wait(woken + 1) == Press(Button.HOLD_1, woken)
+    assert device.clock.now() == woken
+    events(device, 0.119)
+    assert device.controller.level == 0
+    events(device, 0.002)
+    assert same(device.picture(), noise(device.panel, 2))
+
+
+def test_an_lcd_that_is_closed_as_it_wakes_goes_back_to_sleep():
+    device = device_of("st7735")
+    device.panel.show(noise(device.panel))
+    device.panel.sleep()
+    events(device)
+    device.panel.wake()
+    device.panel.close()
+    assert device.controller._sleeping
+
+
+def test_without_a_reset_wire_an_lcd_is_reset_by_command():
+    device = MockDevice(board("st7735", reset=None), VirtualClock())
+    assert (device.clock.now(), device.bus.bytes) == (0, 1)
+    device.panel.show(noise(device.panel))
+    device.controller.receive(False, b"\x21")  # inversion on, which only a reset undoes
+    device.bus.fail()
+    device.panel.show(noise(device.panel, 1))
+    events(device)
+    assert same(device.picture(), noise(device.panel, 1))
 
 
 def test_an_lcds_backlight_pulses_only_while_it_is_dimmed():
@@ -174,7 +217,7 @@ def test_an_lcds_backlight_pulses_only_while_it_is_dimmed():
     assert (light.frequency, light.state) == (None, 0)
 
 
-@every_board
+@every_kind
 def test_after_a_bus_error_play_goes_on_and_the_panel_is_redrawn_whole(name, caplog):
     device = device_of(name)
     device.panel.show(noise(device.panel, 1))
@@ -191,10 +234,14 @@ def test_after_a_bus_error_play_goes_on_and_the_panel_is_redrawn_whole(name, cap
     assert same(device.picture(), noise(device.panel, 2))
 
 
-@pytest.mark.parametrize("name", ["yotbox", "ssd1306", "waveshare-oled-1.3"])
-def test_an_error_on_any_write_is_mended(name):
+@pytest.mark.parametrize(
+    "wired",
+    [board(), board(reset=None), board("ssd1306"), board("waveshare-oled-1.3")],
+    ids=["colour", "no reset", "I2C", "SPI"],
+)
+def test_an_error_on_any_write_is_mended(wired):
     for good_writes in range(45):
-        device = device_of(name)
+        device = MockDevice(wired, VirtualClock())
         device.bus.fail(after=good_writes)
         device.panel.show(noise(device.panel))
         device.panel.sleep()

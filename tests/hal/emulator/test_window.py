@@ -18,6 +18,8 @@ from tests.support.devices import device_of, events, noise
 
 WINDOWS = []  # those that the running test has opened
 
+HATS = ["waveshare-lcd-1.3", "adafruit-oled-bonnet", "display-hat-mini"]  # one of each look
+
 
 @pytest.fixture(autouse=True)
 def _dummy_drivers(monkeypatch):
@@ -71,7 +73,7 @@ def test_the_digits_and_the_space_drive_the_pins(name):
         assert kinds(send(window, device, pygame.KEYUP, **stroke)) == [(Release, button)]
 
 
-@pytest.mark.parametrize("name", [name for name, board in BOARDS.items() if board.has_stick])
+@pytest.mark.parametrize("name", HATS)
 def test_every_switch_of_a_hat_is_drawn_and_works_by_mouse_and_by_key(name):
     window, device = open_window(name)
     window.pump()
@@ -146,7 +148,7 @@ def test_other_keys_are_passed_on_and_digits_are_text_while_a_name_is_typed():
     assert send(window, device, pygame.QUIT) == [Stop()]
 
 
-@pytest.mark.parametrize("name", BOARDS)
+@pytest.mark.parametrize("name", [*HATS, "yotbox", "ssd1306", "st7735", "st7789", "ili9341"])
 def test_the_window_shows_the_decoded_panel_at_a_whole_scale(name, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     window, device = open_window(name)
@@ -159,7 +161,7 @@ def test_the_window_shows_the_decoded_panel_at_a_whole_scale(name, monkeypatch):
     assert pygame.image.tobytes(shown, "RGB") == expected.tobytes()
 
 
-@pytest.mark.parametrize("name", ["yotbox", "sh1106", "ili9341", "waveshare-lcd-1.3"])
+@pytest.mark.parametrize("name", ["yotbox", "sh1106", "ili9341", *HATS])
 @pytest.mark.parametrize("size", [(1, 1), (240, 180), (500, 900), (1920, 1050)])
 def test_the_device_fills_a_window_of_any_size_and_nothing_overlaps(name, size):
     pygame.font.init()

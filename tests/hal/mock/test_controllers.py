@@ -5,6 +5,7 @@ import tracemalloc
 import pytest
 from PIL import ImageOps
 
+from hal.display.pixels import rgb565
 from hal.events import Button
 from hal.mock.clock import VirtualClock
 from hal.mock.controller import ProtocolError
@@ -51,6 +52,10 @@ def send(device, script):
         ("st7789", "2A:00000140", "outside the panel"),
         ("st7789", "2B:000000F0", "outside the panel"),
         ("st7789", "10 29", "within 0.005 s"),
+        ("st7735", "2A:000000A2", "outside the panel"),
+        ("st7735", "2B:00000084", "outside the panel"),
+        ("st7735", "01 29", "within 0.12 s"),
+        ("st7735", "B2:0C0C003333", "no command asked for"),
         ("ili9341", "3A:33", "only pixels of 16 and 18 bits"),
         ("ili9341", "2A:0000 2C", "lacks arguments"),
     ],
@@ -68,8 +73,18 @@ def test_an_lcd_needs_120_ms_from_reset_to_sleep_out(name):
         send(device, "11")
 
 
+def test_a_backlight_within_120_ms_of_sleep_out_is_rejected():
+    device = device_of("st7789")
+    device.clock.sleep(1)
+    send(device, "11")
+    device.clock.sleep(0.119)
+    with pytest.raises(ProtocolError, match="backlight is on within"):
+        device.controller.set_light(1)
+
+
 @pytest.mark.parametrize(
-    ("name", "megahertz"), [("yotbox", 24), ("waveshare-oled-1.3", 8), ("st7789", 80)]
+    ("name", "megahertz"),
+    [("yotbox", 24), ("st7735", 16), ("waveshare-oled-1.3", 8), ("st7789", 80)],
 )
 def test_a_clock_that_is_too_fast_is_rejected(name, megahertz):
     device = MockDevice(board(name, speed_hz=megahertz * 1_000_000), VirtualClock())
@@ -113,6 +128,24 @@ def test_the_registers_change_the_picture(name, script, effect):
 def test_an_lcds_memory_access_moves_a_pixel(access, place):
     picture = send(lit("ili9341"), f"36:{access} 2A:00010001 2B:00000000 2C:F800")
     assert picture.getpixel(place) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "access", "corner", "turn"),
+    [
+        ("waveshare-lcd-1.44", "68", (1, 2), 0),
+        ("adafruit-tft-bonnet", "C0", (0, 80), 180),
+        ("waveshare-lcd-2", "70", (0, 0), 0),
+        ("display-hat-mini", "70", (0, 0), 180),
+        ("pirate-audio", "70", (0, 0), 90),
+    ],
+)
+def test_a_board_is_upright_and_true_when_driven_as_its_maker_does(name, access, corner, turn):
+    device = lit(name)
+    image, (x, y), (width, height) = noise(device.panel, 1), corner, device.panel.size
+    pixels = b"".join(rgb565(image.rotate(turn), (0, 0, width, height))).hex()
+    window = f"2A:{x:04X}{x + width - 1:04X} 2B:{y:04X}{y + height - 1:04X}"
+    assert same(send(device, f"36:{access} {window} 2C:{pixels}"), image)
 
 
 @pytest.mark.parametrize(
