@@ -8,7 +8,7 @@ from firmware.ui.paint.fonts.bitmap import BitmapFont
 from firmware.ui.paint.fonts.typeface import lettering
 
 # A board for each size of panel, and how many times the gallery enlarges it.
-BOARDS = {"yotbox": 2, "ssd1306": 2, "st7789": 1, "ili9341": 1}
+BOARDS = {"yotbox": 2, "ssd1306": 2, "st7789": 1, "ili9341": 1, "st7735": 2}
 COLUMNS = 4
 MARGIN = 12
 CAPTION = BitmapFont("7x13B", 13)

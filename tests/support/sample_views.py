@@ -5,6 +5,7 @@ from firmware.ui.views import BoxState, Die, GridRow, Header, Label, Row, Status
 from hal.buttons.report import SwitchReport
 
 SIZES = [((128, 128), False), ((128, 64), True), ((240, 240), False), ((320, 240), False)]
+SIZES += [((160, 128), False)]
 NAMES = ("WWWWWWWWWW", "MMMMMMMMMM", "Łukasz Żyj", "ÉÅÖ Zoë gy", "李李李李李李李李李李")
 HEADER = Header(NAMES[0], 0, 1575, 13, 13, 4, 3, 5)
 DICE = (Die(6, "green"), Die(6, "blue"), Die(6, "red"), Die(6, "green"), Die(6, "blue"))

@@ -55,7 +55,9 @@ def test_a_text_that_was_painted_over_has_no_contrast():
     assert faults(canvas) == ["'Fours' has a contrast of 1.0"]
 
 
-@pytest.mark.parametrize(("panel", "pixels"), [*zip(SIZES, (13, 10, 24, 24), strict=True)], ids=str)
+@pytest.mark.parametrize(
+    ("panel", "pixels"), [*zip(SIZES, (13, 10, 24, 24, 13), strict=True)], ids=str
+)
 def test_large_capitals_are_as_tall_as_the_gallery_says(panel, pixels):
     canvas = Canvas(*panel, large_print=True)
     canvas.text(Area(0, 0, 100, 20), "Happy", TextSize.LARGE, WHITE)

@@ -19,6 +19,7 @@ COLUMNS = (
     *(((128, 128), True), ((240, 240), True), ((320, 240), True)),
     *(((128, 64), False), ((128, 64), True)),
 )
+SAME_AS = {(160, 128): (128, 128)}  # sizes that use another's columns
 
 
 class Each(Generic[T]):
@@ -151,7 +152,7 @@ class Metrics:
 
     def __init__(self, size: tuple[int, int], large_print: bool) -> None:
         self.size, self.large_print = size, large_print
-        self.column = COLUMNS.index((size, large_print))
+        self.column = COLUMNS.index((SAME_AS.get(size, size), large_print))
         self.box_style = ListStyle(self.box_row, self.box_size, self.box_least, self.box_pad)
         self.menu_style = ListStyle(self.menu_row, self.text_size, self.menu_least, self.menu_pad)
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from firmware.ui import views
-from firmware.ui.paint.metrics import COLUMNS
+from firmware.ui.paint.metrics import COLUMNS, SAME_AS
 from firmware.ui.paint.panel import PAINTERS, page_size_of, paint
 from firmware.ui.views import Battery, Die, GridRow, Label, MenuView, PageView, Row, Tone
 from hal.boards import BOARDS
@@ -55,7 +55,7 @@ def test_every_body_has_its_painters():
 
 def test_every_size_that_can_be_configured_has_metrics_in_both_prints():
     sizes = {size for board in BOARDS.values() for size in board.panel.chip.sizes}
-    assert set(COLUMNS) == set(product(sizes, (False, True)))
+    assert set(COLUMNS) == set(product(sizes - SAME_AS.keys(), (False, True)))
     assert sizes == {size for size, _ in SIZES}
 
 
