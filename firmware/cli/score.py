@@ -49,4 +49,9 @@ def _table(rules: Rules, rolls: list[Dice], pays: list[dict[str, int]]) -> list[
         initials = ("".join(LETTERS[colour] for colour in rules.colours_of(roll)) for roll in rolls)
         rows.append(("Colours", list(initials)))
     rows += [(box.name, [str(paid[box.id]) for paid in pays]) for box in rules.boxes]
-    return columns.table(rows)
+    notes = [
+        f"{box.name} pays only once {rules.box(box.after).name} holds points."
+        for box in rules.boxes
+        if box.after
+    ]
+    return [*columns.table(rows), *notes]

@@ -25,6 +25,7 @@ class Box(Value):
     payout: Payout = "sum"
     plus: int = 0  # added whenever the box pays
     first_throw: int = 0  # added when it pays for a turn's first throw
+    after: str = ""  # the id of a box that must hold points before this one pays
 
     def __hash__(self) -> int:
         return hash(self.id)  # cheaper than hashing every field

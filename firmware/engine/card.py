@@ -37,6 +37,17 @@ class Card:
         filled = self._filled_ids()
         return tuple(box for box in self.rules.boxes if box.id not in filled)
 
+    @property
+    def next_box(self) -> Box | None:
+        """The box that this turn must fill, in a game that is played in order."""
+        return self.open_boxes[0] if self.rules.in_order and self.open_boxes else None
+
+    @cached_property
+    def key_box_paid(self) -> bool:
+        """Whether a joker would earn its bonus, and a box with an `after` may pay."""
+        key_box = self.rules.key_box
+        return bool(key_box and self.boxes.get(key_box.id))
+
     @cached_property
     def upper_total(self) -> int:
         return sum(points for box, points in self.entries if box.face)
@@ -62,9 +73,7 @@ class Card:
 
     def choices(self, dice: Dice, first_throw: bool = False) -> dict[Box, int]:
         """Like `offers`, but keyed by box, for dice that are already validated."""
-        joker = self.is_joker(dice)
-        usable = self._joker_boxes(dice[0]) if joker else self.open_boxes
-        return {box: self.rules.points(box, dice, first_throw, joker) for box in usable}
+        return {box: self._points(box, dice, first_throw) for box in self._allowed_boxes(dice)}
 
     def gains(self, dice: Dice, first_throw: bool = False) -> dict[Box, int]:
         """How far each choice would raise the total, with the bonuses that it wins."""
@@ -75,6 +84,7 @@ class Card:
         }
 
     def is_joker(self, dice: Dice) -> bool:
+        """Whether these are five alike with the joker's box filled, under any joker rule."""
         box = self.rules.joker_box
         return box is not None and len(set(dice)) == 1 and box not in self.open_boxes
 
@@ -83,10 +93,11 @@ class Card:
         box, dice = self.rules.box(box), read_dice(dice)
         if box.id in self._filled_ids():
             raise IllegalMoveError(f"{box.name} is already filled")
-        joker = self.is_joker(dice)
-        if joker and box not in (allowed := self._joker_boxes(dice[0])):
+        if self.next_box and box != self.next_box:
+            raise IllegalMoveError(f"the boxes are filled in order; {self.next_box.name} is next")
+        if box not in (allowed := self._allowed_boxes(dice)):
             raise IllegalMoveError(f"a joker must go in {' or '.join(b.name for b in allowed)}")
-        entry = (box, self.rules.points(box, dice, first_throw, joker))
+        entry = (box, self._points(box, dice, first_throw))
         joker_bonus = self.joker_bonus + self._joker_bonus_for(dice)
         return type(self)(self.rules, self.bonus_rolls, (*self.entries, entry), joker_bonus)
 
@@ -96,14 +107,22 @@ class Card:
     def _filled_ids(self) -> set[str]:
         return {box.id for box, _ in self.entries}
 
-    def _joker_boxes(self, face: int) -> tuple[Box, ...]:
-        own = tuple(box for box in self.open_boxes if box.face == face)
+    def _points(self, box: Box, dice: Dice, first_throw: bool) -> int:
+        if box.after and not self.key_box_paid:
+            return 0
+        return self.rules.points(box, dice, first_throw, self.is_joker(dice))
+
+    def _allowed_boxes(self, dice: Dice) -> tuple[Box, ...]:
+        if self.next_box:
+            return (self.next_box,)
+        if not (self.is_joker(dice) and self.rules.joker_rule == "forced"):
+            return self.open_boxes
+        own = tuple(box for box in self.open_boxes if box.face == dice[0])
         lower = tuple(box for box in self.open_boxes if not box.face)
         return own or lower or self.open_boxes
 
     def _joker_bonus_for(self, dice: Dice) -> int:
-        earned = self.is_joker(dice) and (self.rules.joker_box, 0) not in self.entries
-        return self.rules.joker_bonus if earned else 0
+        return self.rules.joker_bonus if self.is_joker(dice) and self.key_box_paid else 0
 
     def _upper_bonus_won(self, points: int) -> int:
         return self.rules.upper_bonus_at(self.upper_total + points) - self.upper_bonus

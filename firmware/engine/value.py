@@ -1,7 +1,7 @@
 """The base class of small immutable types: the engine's, and the screens."""
 
-from dataclasses import dataclass, field
-from typing import dataclass_transform
+from dataclasses import dataclass, field, fields
+from typing import Any, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -18,6 +18,12 @@ class Value:
             cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would slowly generate one
             dataclass(frozen=True, eq=False, repr=False)(cls)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle from an earlier release lacks the newer fields, which take their defaults."""
+        vars(self).update(state)
+        for each in fields(self):  # type: ignore[arg-type]
+            vars(self).setdefault(each.name, each.default)
+
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
@@ -27,5 +33,5 @@ class Value:
         return hash(tuple(vars(self).values()))
 
     def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
-        return f"{type(self).__qualname__}({fields})"
+        shown = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__qualname__}({shown})"

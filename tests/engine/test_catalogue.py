@@ -25,6 +25,14 @@ def test_every_built_in_file_is_listed_and_the_first_games_lead():
     assert built_in_ids()[:3] == ("superyot", "yahtzee", "yahtzee-official")
 
 
+def test_a_house_game_keeps_an_id_that_a_later_built_in_game_took(tmp_path):
+    assert [rules.record_key for rules in built_in_games()] == list(built_in_ids())
+    (tmp_path / "kniffel.toml").write_text(VALID)
+    catalogue, ours = load_games(tmp_path), find_game("kniffel", tmp_path)
+    assert [rules for rules in catalogue.games if rules.id == "kniffel"] == [ours]
+    assert (ours.record_key, catalogue.errors) == (f"kniffel@{ours.scoring_key}", ())
+
+
 def test_no_folder_is_no_mistake(tmp_path):
     (tmp_path / "file").touch()
     for folder in (None, tmp_path / "missing", tmp_path / "file"):

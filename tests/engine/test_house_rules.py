@@ -18,7 +18,7 @@ from tests.support.games import ALL_RULES, FIRST_GAMES, SUPER_YOT, YAHTZEE
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = [load_rules(path) for path in sorted(ROOT.glob("examples/games/*.toml"))]
-GRANDMA, TRAFFIC_LIGHTS = EXAMPLES
+GRANDMA, TRAFFIC_LIGHTS, YAMS = EXAMPLES
 GRANDMA_TEXT = (ROOT / "examples/games/grandma.toml").read_text(encoding="utf-8")
 
 
@@ -84,6 +84,50 @@ def test_only_the_first_throw_earns_its_extra():
 def test_a_higher_tier_gains_only_the_difference():
     card = Card.blank("kismet").fill("sixes", "66666").fill("fives", "55555").fill("twos", "22221")
     assert (card.bonus, card.gains((4, 4, 1, 2, 3))[card.rules.box("fours")]) == (35, 8 + 20)
+
+
+def test_a_game_in_order_offers_only_the_next_box():
+    card = Card.blank("yatzy-forced").fill("ones", "11123")
+    assert (card.next_box.id, card.offers("22666")) == ("twos", {"twos": 4})
+    with pytest.raises(IllegalMoveError, match="in order; Twos is next"):
+        card.fill("sixes", "22666")
+
+
+@pytest.mark.parametrize(
+    ("changes", "offers"),
+    [
+        ("", {"fours": 20}),
+        ('joker.rule = "free"', {"fours": 20, "full-house": 25, "long-run": 40, "ones": 0}),
+        ('joker.rule = "bonus"', {"fours": 20, "full-house": 0, "long-run": 0, "ones": 0}),
+    ],
+)
+@pytest.mark.parametrize(("first", "bonus"), [("66666", 100), ("12346", 0)])
+def test_each_joker_rule_earns_the_bonus(load, changes, offers, first, bonus):
+    card = Card.blank(load(f'based_on = "yahtzee-official"\n{changes}')).fill("yahtzee", first)
+    assert offers.items() <= card.offers("44444").items()
+    assert ("ones" in card.offers("44444")) == ("ones" in offers)
+    assert card.fill("fours", "44444").joker_bonus == bonus
+
+
+def test_a_box_pays_only_after_the_one_that_it_names():
+    blank = Card.blank("generala-doble")
+    cards = blank, blank.fill("generala", "12346"), blank.fill("generala", "11111")
+    assert [card.offers("33333")["doble"] for card in cards] == [0, 0, 100]
+    assert [card.fill("doble", "33333", True).boxes["doble"] for card in cards] == [0, 0, 120]
+    assert blank.rules.pays("33333") == blank.offers("33333")
+    assert blank.rules.box("doble").typical < blank.rules.box("generala").typical
+
+
+def test_yams_pays_a_kind_its_own_dice_and_has_two_exact_straights():
+    assert [YAMS.pays("44446")[box] for box in ("three-of-a-kind", "four-of-a-kind")] == [12, 16]
+    rolls = ("12345", "23456", "12346")
+    runs = [(YAMS.pays(roll)["short-run"], YAMS.pays(roll)["long-run"]) for roll in rolls]
+    assert (runs, len(YAMS.boxes)) == ([(30, 0), (0, 40), (0, 0)], 12)
+
+
+def test_an_inherited_order_or_after_can_be_turned_off(load):
+    assert not load('based_on = "yatzy-forced"\nin_order = false').in_order
+    assert load('based_on = "generala-doble"\nboxes.doble.after = false').key_box is None
 
 
 def test_a_joker_needs_no_upper_boxes(load):
@@ -154,6 +198,8 @@ def test_the_keys_follow_scoring_alone(load):
     same = ['name = "X"', "throw_for_start = true", '[boxes.pair]\nname = "X"\ntypical = 1']
     assert set(map(key, same)) == {rules_for("yatzy").scoring_key}
     changes = ["", "throws = 2", "upper_bonus = []", "bonus_rolls.count = 1", 'joker.box = "yatzy"']
+    changes += [f'joker = {{ box = "yatzy", rule = "{rule}" }}' for rule in ("free", "bonus")]
+    changes += ["in_order = true", 'boxes.pair.after = "yatzy"', 'boxes.pair.after = "chance"']
     box_changes = ["same_face = true", "pays = 9", "plus = 9", "first_throw = 9", "run = 2"]
     changes += [f"[boxes.two-pairs]\n{change}" for change in box_changes]
     assert len(set(map(key, changes))) == len(changes)

@@ -19,9 +19,11 @@ ROOT = Path(__file__).parents[2]
 FOLDERS = ROOT / "examples/games", ROOT / "firmware/engine/rules/games"
 FILES = sorted(path for folder in FOLDERS for path in folder.glob("*.toml"))
 SAMPLES = [path.read_text(encoding="utf-8") for path in FILES]
-KEYS = (*FILE_KEYS, *BOX_KEYS, "id", "at", "points", "count", "box", "bonus", '""', '"\\u001b"')
+INNER_KEYS = ("at", "points", "count", "box", "bonus", "rule")
+KEYS = (*FILE_KEYS, *BOX_KEYS, *INNER_KEYS, "id", '""', '"\\u001b"')
 NUMBERS = (0, 1, 2, 3, 4, 5, 6, 7, -1, 63, 250, 251, 10**30, 2.0, True, False)
 WORDS = ("", " ", "sum", "groups", "red", "yatzy", "chance", "sixes", "12345", "\0", "ß" * 24, "{}")
+WORDS += ("free", "bonus", "generala")
 MARKS = [*"[]{}\"'=,.#\\\n\r\0\x1b \u201c\u201d\u2019\ufeff\u2028İ½", '"""', "1979-05-27", "nan"]
 
 

@@ -8,6 +8,7 @@ from firmware.engine import InvalidInputError, load_rules, rules_for
 
 YATZY = 'based_on = "yatzy"\n'
 BOX = "[boxes.odd]\n"
+DOBLE = 'based_on = "generala-doble"\n'
 COLOURS = 'colours = ["black", "red", "green", "green", "red", "black"]\n'
 
 
@@ -68,6 +69,20 @@ def refusal(load, text, name="house.toml"):
         (YATZY + "joker = true", 'such as { box = "yatzy", bonus = 100 }'),
         (YATZY + 'joker.box = "sixes"', 'joker.box is "sixes"'),
         ('based_on = "yahtzee-official"\nremove = ["yahtzee"]', "or joker = false"),
+        (YATZY + 'joker = { box = "yatzy", rule = "wild" }', '"forced", "free" or "bonus"'),
+        (YATZY + 'joker = { box = "yatzy", rule = [] }', "joker.rule is []; it must be"),
+        (YATZY + 'joker = { box = "yatzy", free = true }', "in joker; did you mean rule?"),
+        (YATZY + 'in_order = "yes"', 'in_order is "yes"; it must be true or false'),
+        (YATZY + "forced = true", "did you mean in_order?"),
+        (YATZY + BOX + "in_order = true", "in_order is under [boxes.odd]; put it at the top"),
+        (YATZY + 'after = "yatzy"', "after belongs to a box"),
+        (YATZY + BOX + "after = 3", "boxes.odd.after is 3; it must be the id of another box"),
+        (YATZY + BOX + 'after = "yatzee"', "not on the card; did you mean yatzy?"),
+        (YATZY + BOX + 'after = "odd"', 'boxes.odd.after is "odd", the box itself'),
+        (DOBLE + 'remove = ["generala"]', "not on the card; name a box that is, or set after ="),
+        (DOBLE + 'joker.box = "straight"', 'but joker.box is "straight"; the joker and every'),
+        (DOBLE + BOX + 'after = "doble"', 'is "doble", but boxes.doble.after is "generala"'),
+        (DOBLE + 'in_order = true\nboxes.ones.after = "generala"', "which in_order fills later"),
         (YATZY + BOX + "face = 4", "boxes.odd.face is 4, but fours already counts that face"),
         (BOX + "face = 7", "boxes.odd.face is 7; it must be a whole number from 1 to 6"),
         (BOX + "face = 4\nrun = 3", "boxes.odd.run cannot go with face"),
@@ -110,6 +125,8 @@ def test_a_mistake_is_named(load, text, message):
         ("throws: 4", "throws = 4"),
         ("joker.box = yatzy", 'joker.box = "yatzy"'),
         ("throws = 4;", "throws = 4"),
+        ("in order = yes", "in_order = true"),
+        (BOX + "after = full-house", 'after = "full-house"'),
         ("throw for start = yes", "throw_for_start = true"),
         ("remove = pair, chance", 'remove = ["pair", "chance"]'),
         ('remove = ["pair"', 'remove = ["pair"]'),

@@ -35,7 +35,7 @@ def by_the_book(game, roll, first_throw):
                 "yacht": 50 * five,
                 "chance": total,
             }
-        case "yahtzee" | "yahtzee-official":
+        case "yahtzee" | "yahtzee-official" | "kniffel":
             return {
                 "three-of-a-kind": total * three,
                 "four-of-a-kind": total * four,
@@ -45,7 +45,7 @@ def by_the_book(game, roll, first_throw):
                 "yahtzee": 50 * five,
                 "chance": total,
             }
-        case "yatzy":
+        case "yatzy" | "yatzy-forced":
             return {
                 "pair": 2 * max(pairs, default=0),
                 "two-pairs": 2 * sum(pairs) * (len(pairs) == 2),
@@ -82,6 +82,8 @@ def by_the_book(game, roll, first_throw):
                 "four-of-a-kind": (45 if first_throw else 40) * four,
                 "generala": (120 if first_throw else 50) * five,
             }
+        case "generala-doble":
+            return by_the_book("generala", roll, first_throw) | {"doble": 0}
         case "kismet":
             flush = len({KISMET_COLOURS[face - 1] for face in roll}) == 1
             matching = len(pairs) == 2 and sum(pairs) == 7  # opposite faces share a colour

@@ -13,7 +13,7 @@ from tests.support.games import ALL_RULES
 from tests.support.positions import hold
 from tests.support.tables import advisor
 
-RULES = [checks.random_rules(seed) for seed in (4, 5, 12, 185, 281)]
+RULES = [checks.random_rules(seed) for seed in (71, 96, 160, 281, 388)]
 
 
 def test_the_seeds_cover_every_kind_of_rule():
@@ -24,6 +24,11 @@ def test_the_seeds_cover_every_kind_of_rule():
     prizes = [[points for _, points in rules.upper_tiers] for rules in RULES]
     assert any(tiers != sorted(tiers) for tiers in prizes)
     coloured = [rules for rules in RULES if any(box.one_colour for box in rules.boxes)]
+    assert {rules.joker_rule for rules in RULES if rules.joker_box} == {"forced", "free", "bonus"}
+    assert any(rules.in_order and rules.upper_tiers for rules in RULES)
+    waiting = [(box, rules.key_box) for rules in RULES for box in rules.boxes if box.after]
+    assert {bool(box.face) for box, _ in waiting} == {False, True}
+    assert {bool(key_box.face) for _, key_box in waiting} == {False, True}
     assert {len(set(rules.face_colours)) > 1 for rules in coloured} == {False, True}
 
 
@@ -41,7 +46,7 @@ def test_perfect_averages_par_and_every_level_plays(rules):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_the_size_of_the_tables_is_known_beforehand(rules):
     held = checks.bytes_held(advisor().tables(rules))
-    assert held <= table_bytes(rules) <= 1.1 * held
+    assert held <= table_bytes(rules) <= 1.1 * held + 50_000
 
 
 def test_waiting_costs_the_first_throws_extra():

@@ -32,7 +32,7 @@ def test_the_outlook_follows_a_game_to_its_result(rules):
         expected = advisor().outlook(game)[game.seat].expected
         assert expected == pytest.approx(advisor().hint(game).expected, abs=0.002)
     assert tuple(outlook.expected for outlook in advisor().outlook(end)) == end.totals
-    assert chances(end) == [seat in end.winners for seat in range(3)]
+    assert chances(end) == [(seat in end.winners) / len(end.winners) for seat in range(3)]
 
 
 @pytest.mark.parametrize(

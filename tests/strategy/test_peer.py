@@ -2,7 +2,9 @@
 
 import pytest
 
+from firmware.engine import rules_for
 from tests.support.peer import check_a_thousand_positions
+from tests.support.tables import advisor
 
 
 @pytest.mark.parametrize(
@@ -10,4 +12,4 @@ from tests.support.peer import check_a_thousand_positions
     [("yahtzee", "american+no-bonus"), ("yahtzee-official", "american+forced-joker")],
 )
 def test_every_move_in_a_thousand_positions(game, variant):
-    check_a_thousand_positions(game, variant)
+    check_a_thousand_positions(advisor().tables(rules_for(game)), variant)

@@ -31,6 +31,9 @@ def values(game):
         ("yacht-dice", 191.774369),
         ("generala", 152.305928),
         ("kismet", 315.179996),
+        ("kniffel", 249.556922),
+        ("yatzy-forced", 150.216797),
+        ("generala-doble", 162.946264),
     ],
 )
 def test_par_is_the_reference_figure(game, par):

@@ -6,11 +6,10 @@ import pytest
 import yatzy_solver
 from filelock import FileLock
 
-from firmware.engine import rules_for
 from firmware.engine.moves import Score
 from firmware.strategy.coach import judge
 from firmware.strategy.coach.position import position
-from tests.support.tables import CACHE, advisor
+from tests.support.tables import CACHE
 
 
 def peer_for(variant):
@@ -25,6 +24,8 @@ def peer_for(variant):
 
 def random_position(rules, chooser):
     still_open = chooser.sample(rules.boxes, chooser.randint(1, len(rules.boxes)))
+    if rules.in_order:
+        still_open = rules.boxes[-len(still_open) :]
     filled = [box for box in rules.boxes if box not in still_open]
     dice = chooser.choices(range(1, 7), k=5)
     return position(
@@ -56,9 +57,9 @@ def action(game, move, names):
     return f"keep {' '.join(sorted(str(game.dice[p - 1]) for p in move.positions)) or '-'}"
 
 
-def check_a_thousand_positions(game_id, variant_id):
-    rules, variant = rules_for(game_id), yatzy_solver.Variant(variant_id)
-    tables, peer, chooser = advisor().tables(rules), peer_for(variant), random.Random(1)
+def check_a_thousand_positions(tables, variant_id):
+    rules, variant = tables.model.rules, yatzy_solver.Variant(variant_id)
+    peer, chooser = peer_for(variant), random.Random(1)
     names = dict(zip((box.id for box in rules.boxes), variant.categories, strict=True))
     for _ in range(1000):
         game = random_position(rules, chooser)

@@ -76,11 +76,12 @@ class PlainSolver:
         if not card.open_boxes:
             return card.total
         rules = card.rules
+        named = {rules.joker_box and rules.joker_box.id, *(box.after for box in rules.boxes)}
         future = (
             card.open_boxes,
             card.bonus_rolls,
             card.upper_total if rules.upper_tiers else None,
-            (rules.joker_box, 0) in card.entries,
+            frozenset(box.id for box, points in card.entries if points and box.id in named),
         )
         if future not in self._to_come:
             self._to_come[future] = PlainTurn(card, self.expected_total).value() - card.total

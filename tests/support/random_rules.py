@@ -104,8 +104,13 @@ def _game(chooser):
         game["joker"] = {
             "box": chooser.choice(game["boxes"])["id"],
             "bonus": chooser.choice([0, 99]),
+            "rule": chooser.choice(["forced", "free", "bonus"]),
         }
-    return game
+    key_box = game["joker"]["box"] if "joker" in game else chooser.choice(game["boxes"])["id"]
+    for box in game["boxes"]:
+        if box["id"] != key_box and sometimes(0.25):
+            box["after"] = key_box
+    return game | {"in_order": sometimes(0.25)}
 
 
 def _box(chooser, box_id):

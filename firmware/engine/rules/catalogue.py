@@ -44,13 +44,16 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
 
 
 def find_game(game_id: str, folder: Path | None) -> Rules:
-    """The built-in game with this id, or the house rules in the folder. One file is read."""
-    if str(game_id).lower() in games.IDS:
-        return read_built_in(str(game_id).lower())
+    """The house rules with this id in the folder, or the built-in game. One file is read."""
+    lowered = str(game_id).lower()
+    if lowered in games.RESERVED_IDS:
+        return read_built_in(lowered)
     files = _rule_files(folder)
     for wanted in (to_id(str(game_id), keep_marks=True), to_id(str(game_id))):
         if paths := files.get(wanted):
             return _read_game(wanted, paths[0], first_of_id=paths[0]).rules
+    if lowered in games.LATER_GAMES:
+        return read_built_in(lowered)
     known = ", ".join(dict.fromkeys(filter(None, [*games.IDS, *files])))
     raise InvalidInputError(f"unknown game {game_id!r}; the games are {known}")
 
@@ -69,9 +72,9 @@ def load_games(folder: Path | None) -> Catalogue:
             except InvalidInputError as error:
                 errors.append(str(error))
     warnings = tuple(house.warning for house in found if house.warning)
-    return Catalogue(
-        (*built_in_games(), *(house.rules for house in found)), tuple(errors), warnings
-    )
+    own = {house.rules.id: house.rules for house in found}
+    built_in = (rules for rules in built_in_games() if rules.id not in own)
+    return Catalogue((*built_in, *own.values()), tuple(errors), warnings)
 
 
 def _rule_files(folder: Path | None) -> dict[str, list[Path]]:

@@ -5,7 +5,7 @@ id and names are given, and `boxes` is a list. A saved game carries its rules in
 """
 
 import re
-from typing import Any
+from typing import Any, get_args
 
 from firmware.engine.boxes import Box, Payout
 from firmware.engine.dice import FACES, POSITIONS, Dice
@@ -13,9 +13,9 @@ from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules.fields import Fields, is_number, refuse_value, suggestion
 from firmware.engine.rules.limits import MAX_POINTS, check_limits
 from firmware.engine.rules.naming import without_marks
-from firmware.engine.rules.rule_set import Rules
+from firmware.engine.rules.rule_set import JokerRule, Rules
 from firmware.engine.rules.table_size import most_points
-from firmware.tomlfile.errors import as_toml
+from firmware.tomlfile.errors import as_toml, closest
 
 MAX_BOXES, MAX_TIERS, MAX_BONUS_ROLLS = 16, 8, 9
 MAX_ID, MAX_NAME, MAX_BOX_NAME, MAX_SHORT_NAME, MAX_SUMMARY = 40, 40, 24, 12, 120
@@ -30,14 +30,16 @@ GAME_KEYS = (
     "bonus_rolls",
     "joker",
     "throw_for_start",
+    "in_order",
     "boxes",
 )
 CONDITIONS = ("groups", "same_face", "run", "dice", "one_colour")
-SCORING_KEYS = ("face", *CONDITIONS, "pays", "plus", "first_throw")
+SCORING_KEYS = ("face", *CONDITIONS, "pays", "plus", "first_throw", "after")
 BOX_KEYS = ("name", "short_name", *SCORING_KEYS, "typical")
 
 
 def rules_to_data(rules: Rules) -> dict[str, Any]:
+    """A key at its default is left out, so that a new key changes no saved rules."""
     data = {
         "id": rules.id,
         "name": rules.name,
@@ -47,8 +49,11 @@ def rules_to_data(rules: Rules) -> dict[str, Any]:
         "upper_bonus": [{"at": at, "points": points} for at, points in rules.upper_tiers],
         "bonus_rolls": rules.bonus_rolls
         and {"count": rules.bonus_rolls, "points": rules.bonus_roll_points},
-        "joker": rules.joker_box and {"box": rules.joker_box.id, "bonus": rules.joker_bonus},
+        "joker": rules.joker_box
+        and {"box": rules.joker_box.id, "bonus": rules.joker_bonus}
+        | ({} if rules.joker_rule == "forced" else {"rule": rules.joker_rule}),
         "throw_for_start": rules.throw_for_start,
+        "in_order": rules.in_order,
         "boxes": [_box_to_data(box) for box in rules.boxes],
     }
     return {key: value for key, value in data.items() if value}
@@ -59,6 +64,7 @@ def rules_from_data(data: object) -> Rules:
     game = Fields(data, "", ("id", *GAME_KEYS), 'name = "My Game"')
     colours = _read_colours(game)
     boxes = _read_boxes(game, bool(colours))
+    joker_box, joker_bonus, joker_rule = _read_joker(game, boxes)
     rules = Rules(
         read_id(game.get("id"), "id"),
         game.text("name", MAX_NAME),
@@ -68,9 +74,13 @@ def rules_from_data(data: object) -> Rules:
         colours,
         _read_tiers(game, boxes),
         *_read_bonus_rolls(game),
-        *_read_joker(game, boxes),
+        joker_box,
+        joker_bonus,
         game.flag("throw_for_start"),
+        joker_rule,
+        game.flag("in_order"),
     )
+    _check_afters(game, rules)
     check_limits(rules)
     return rules
 
@@ -156,6 +166,7 @@ def _read_box(table: object, coloured: bool) -> Box:
         _read_payout(fields),
         fields.number("plus", 0, MAX_POINTS, 0),
         fields.number("first_throw", 0, MAX_POINTS, 0),
+        _read_after(fields),
     )
     if box.face and (others := [key for key in _box_to_data(box) if key in (*CONDITIONS, "pays")]):
         problem = "cannot go with face, which pays the sum of that face"
@@ -194,6 +205,35 @@ def _read_payout(box: Fields) -> Payout:
     return payout
 
 
+def _read_after(box: Fields) -> str:
+    after = box.get("after", False)
+    if after is not False and not isinstance(after, str):
+        box.refuse_value("after", "the id of another box, in quotes, or false")
+    return after or ""
+
+
+def _check_afters(game: Fields, rules: Rules) -> None:
+    ids = [box.id for box in rules.boxes]
+    named_by, named = "joker.box", rules.joker_box and rules.joker_box.id
+    for box in rules.boxes:
+        if not box.after:
+            continue
+        key, given = f"boxes.{box.id}.after", f"is {as_toml(box.after)}"
+        if box.after == box.id:
+            game.refuse(key, f"{given}, the box itself; name another box, or set after = false")
+        if box.after not in ids:
+            meant = closest(box.after, set(ids) - {box.id}, likeness=0.7)
+            fix = f"did you mean {meant}? If not," if meant else "name a box that is, or"
+            game.refuse(key, f"{given}, which is not on the card; {fix} set after = false")
+        if named and box.after != named:
+            problem = f"{given}, but {named_by} is {as_toml(named)}"
+            game.refuse(key, f"{problem}; the joker and every after must name the same box")
+        if rules.in_order and ids.index(box.after) > ids.index(box.id):
+            problem = f"{given}, which in_order fills later, so this box could never pay"
+            game.refuse(key, f"{problem}; put it below that box, or set after = false")
+        named_by, named = key, box.after
+
+
 def _read_tiers(game: Fields, boxes: tuple[Box, ...]) -> tuple[tuple[int, int], ...]:
     example = "{ at = 63, points = 35 }"
     given = game.items("upper_bonus", f"a list of tiers, such as [{example}], or []")
@@ -225,20 +265,23 @@ def _read_bonus_rolls(game: Fields) -> tuple[int, int]:
     return count, points if count else 0
 
 
-def _read_joker(game: Fields, boxes: tuple[Box, ...]) -> tuple[Box | None, int]:
+def _read_joker(game: Fields, boxes: tuple[Box, ...]) -> tuple[Box | None, int, JokerRule]:
     if _is_off(game.get("joker", False)):
-        return None, 0
+        return None, 0, "forced"
     lower = [box for box in boxes if not box.face]
     if not lower:
         game.refuse("joker", "needs a box for five alike; add one, or set joker = false")
     likely = next((box for box in lower if box.groups == (5,)), lower[-1])
     example = f'{{ box = "{likely.id}", bonus = 100 }}'
-    fields = Fields(game.get("joker"), "joker", ("box", "bonus"), example)
+    fields = Fields(game.get("joker"), "joker", ("box", "bonus", "rule"), example)
     box = next((box for box in lower if box.id == fields.get("box")), None)
     if box is None:
         wanted = f"a box on the card that has no face; set joker = {example}, or joker = false"
         fields.refuse_value("box", wanted)
-    return box, fields.number("bonus", 0, MAX_POINTS, 0)
+    rule = fields.get("rule", "forced")
+    if rule not in get_args(JokerRule):
+        fields.refuse_value("rule", '"forced", "free" or "bonus"')
+    return box, fields.number("bonus", 0, MAX_POINTS, 0), rule
 
 
 def _is_off(value: object) -> bool:

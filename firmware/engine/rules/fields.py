@@ -22,6 +22,13 @@ SYNONYMS = {
     "straight": ("run",),
     "flush": ("one_colour",),
     "target": ("at",),
+    "forced": ("in_order", "rule"),
+    "free": ("rule",),
+    "type": ("rule",),
+    "order": ("in_order",),
+    "ordered": ("in_order",),
+    "needs": ("after",),
+    "requires": ("after",),
 }
 
 
@@ -114,7 +121,7 @@ def could_hold(key: str, value: object) -> bool:
         case "dice":
             rolls = value if isinstance(value, list) else [value]
             return all(len(as_toml(roll).strip('"')) >= 5 for roll in rolls)
-        case "name" | "short_name" | "summary" | "based_on" | "remove":
+        case "name" | "short_name" | "summary" | "based_on" | "remove" | "after":
             return isinstance(value, str | list)
     return True
 

@@ -67,7 +67,7 @@ def _encoding_warning(path: Path, table: Table) -> str | None:
 
 
 def _check_house_id(game_id: str) -> None:
-    if game_id in games.IDS:
+    if game_id in games.RESERVED_IDS:
         fix = f"rename the file, such as to our-{game_id}.toml"
         raise InvalidInputError(f"{game_id} is the id of a built-in game; {fix}")
     if not is_id(game_id):
@@ -99,6 +99,9 @@ def _with_base(own: Table) -> Table:
             table[key] = base.get(key, {}) | own[key]
     if isinstance(joker := table.get("joker"), dict) and isinstance(joker.get("box"), str):
         joker["box"] = _box_id(joker["box"], boxes)
+    for box in boxes.values():
+        if isinstance(box.get("after"), str):
+            box["after"] = _box_id(box["after"], boxes)
     if "upper_bonus" not in own:
         table["upper_bonus"] = _reachable_tiers(base.get("upper_bonus", []), boxes)
     return {key: value for key, value in table.items() if key in GAME_KEYS}

@@ -61,7 +61,7 @@ def _ways_to_fit(rules: Rules) -> Iterator[str]:
     def fits(smaller: Rules) -> bool:
         return table_bytes(smaller) <= MAX_TABLE_BYTES
 
-    lower = [box for box in rules.boxes if not box.face and box != rules.joker_box]
+    lower = [box for box in rules.boxes if not box.face and box != rules.key_box]
     lower.sort(key=most_points)  # dropping these saves least, so any others will do too
     for count in range(1, len(lower) + 1):
         if fits(replace(rules, boxes=tuple(b for b in rules.boxes if b not in lower[:count]))):

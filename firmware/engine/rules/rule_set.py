@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
+from typing import Literal
 
 from firmware.engine.boxes import Box
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import InvalidInputError
-from firmware.engine.rules.games import IDS as BUILT_IN_IDS
+from firmware.engine.rules import games
 from firmware.engine.value import Value
+
+# What five alike may do as a joker: meet every condition of a box without a face, in their own
+# upper box first (forced) or in any open box (free); or nothing but earn the bonus.
+JokerRule = Literal["forced", "free", "bonus"]
 
 _scoring_fields = attrgetter(
     "face", "groups", "same_face", "run", "dice", "one_colour", "payout", "plus", "first_throw"
@@ -30,11 +35,12 @@ class Rules(Value):
     joker_box: Box | None = None  # once it is filled, five alike are a joker
     joker_bonus: int = 0
     throw_for_start: bool = False
+    joker_rule: JokerRule = "forced"
+    in_order: bool = False  # the boxes must be filled in card order
 
     def __repr__(self) -> str:
-        return (
-            f"rules_for({self.id!r})" if self.id in BUILT_IN_IDS else f"<Rules {self.record_key}>"
-        )
+        key = self.record_key
+        return f"rules_for({key!r})" if key == self.id else f"<Rules {key}>"
 
     def __hash__(self) -> int:
         return hash(self.id)  # cheaper than hashing every box
@@ -49,6 +55,11 @@ class Rules(Value):
         return self.upper_tiers[0][1] if self.upper_tiers else 0
 
     @property
+    def key_box(self) -> Box | None:
+        """The box that the joker and every `after` name. Later turns depend on its having paid."""
+        return self.joker_box or next((self.box(b.after) for b in self.boxes if b.after), None)
+
+    @property
     def scoring_key(self) -> str:
         """A short digest of what affects scoring. Names and ids do not change it."""
         return _scoring_key(self)
@@ -56,7 +67,9 @@ class Rules(Value):
     @property
     def record_key(self) -> str:
         """What records are filed under. A house id keeps its edited rules' records apart."""
-        return self.id if self.id in BUILT_IN_IDS else f"{self.id}@{self.scoring_key}"
+        if self.id in games.RESERVED_IDS or games.LATER_GAMES.get(self.id) == self.scoring_key:
+            return self.id
+        return f"{self.id}@{self.scoring_key}"
 
     def box(self, box_id: str | Box) -> Box:
         """This game's box with the given id, or with the id of the given box."""
@@ -77,13 +90,16 @@ class Rules(Value):
         return len(set(self.colours_of(dice))) == 1
 
     def points(self, box: Box, dice: Dice, first_throw: bool = False, joker: bool = False) -> int:
-        """What a box pays for dice that are already validated."""
+        """What a box pays for dice that are already validated, once any `after` is met."""
+        joker = joker and self.joker_rule != "bonus"
         return box.score(dice, self.colours_of(dice) if box.one_colour else (), first_throw, joker)
 
     def pays(self, dice: str | Iterable[int], first_throw: bool = False) -> dict[str, int]:
         """What each box pays for these dice on an empty card."""
         faces = read_dice(dice)
-        return {box.id: self.points(box, faces, first_throw) for box in self.boxes}
+        return {
+            box.id: 0 if box.after else self.points(box, faces, first_throw) for box in self.boxes
+        }
 
     def upper_bonus_at(self, upper_total: int) -> int:
         """The bonus of the highest tier that this total reaches."""
@@ -107,4 +123,11 @@ def _scoring_key(rules: Rules) -> str:
     joker = (rules.boxes.index(rules.joker_box), rules.joker_bonus) if rules.joker_box else ()
     bonus_rolls = rules.bonus_rolls, rules.bonus_roll_points
     text = repr((boxes, rules.throws, colours, rules.upper_tiers, bonus_rolls, joker))
+    for place, box in enumerate(rules.boxes):
+        if box.after:
+            text += f" {place} after {rules.boxes.index(rules.box(box.after))}"
+    if rules.joker_rule != "forced":
+        text += f" {rules.joker_rule} joker"
+    if rules.in_order:
+        text += " in order"
     return sha256(text.encode()).hexdigest()[:12]

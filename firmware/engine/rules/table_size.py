@@ -24,9 +24,13 @@ def table_bytes(rules: Rules) -> int:
     uppers = [totals.bit_count() + 1 for totals in live_totals(rules)]
     lower_boxes = sum(not box.face for box in rules.boxes)
 
+    def masks(boxes: int, open_boxes: int) -> int:
+        return min(comb(boxes, open_boxes), 1) if rules.in_order else comb(boxes, open_boxes)
+
     def lowers(open_boxes: int) -> int:
-        earning = comb(lower_boxes - 1, open_boxes) if rules.joker_box else 0
-        return comb(lower_boxes, open_boxes) + earning
+        key_box = rules.key_box
+        paid = masks(lower_boxes - (not key_box.face), open_boxes) if key_box else 0
+        return masks(lower_boxes, open_boxes) + paid
 
     all_lowers = sum(map(lowers, range(lower_boxes + 1)))
     endings = sum(
@@ -50,6 +54,8 @@ def live_totals(rules: Rules) -> list[int]:
     for box in rules.boxes:
         if box.face:
             filled = [_add(before, upper_scores(box)) for before in totals]
+            if rules.in_order:  # no box before it can be open
+                filled[1:] = [0] * len(filled[1:])
             totals, most = filled + totals, most + [n + most_points(box) for n in most]
     return [
         possible & _within_reach(rules, reach) for possible, reach in zip(totals, most, strict=True)
@@ -93,5 +99,8 @@ def _step_count(rules: Rules) -> int:
     steps = sum(len(upper_scores(box)) if box.face else 1 for box in rules.boxes)
     if rules.joker_box:
         jokers = sum(len(FACES) * (2 if box.first_throw else 1) for box in rules.boxes)
-        steps += jokers + 2 * (_SUMS if isinstance(rules.joker_box.payout, str) else 1)
+        steps += jokers
+    for box in rules.boxes:
+        if box.after or box == rules.key_box:
+            steps += 2 * (_SUMS if isinstance(box.payout, str) else 1)
     return steps

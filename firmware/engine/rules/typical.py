@@ -21,6 +21,14 @@ Neighbours = list[tuple[int, Callable[[list[float]], tuple[float, ...]]]]
 
 
 def typical_score(rules: Rules, box: Box) -> int:
+    mean = _mean(rules, box)
+    if box.after:
+        # The mean of a box that pays 1 is the chance that it pays.
+        mean *= _mean(rules, replace(rules.box(box.after), payout=1, plus=0))
+    return round(mean)
+
+
+def _mean(rules: Rules, box: Box) -> float:
     # Every die is taken to be coloured like the first, so that their order does not matter.
     colours = rules.face_colours[0] if box.one_colour else ()
     nameless = replace(box, id="", name="", short_name="")  # games share boxes, so cache those
@@ -28,7 +36,7 @@ def typical_score(rules: Rules, box: Box) -> int:
 
 
 @lru_cache(maxsize=256)
-def _estimate(box: Box, colours: tuple[str, ...], throws: int) -> int:
+def _estimate(box: Box, colours: tuple[str, ...], throws: int) -> float:
     rolls, one_more, one_fewer = _holds()
     values = [0.0] * len(one_more)
     values += [box.score(roll, colours and tuple(colours[f - 1] for f in roll)) for roll in rolls]
@@ -38,7 +46,7 @@ def _estimate(box: Box, colours: tuple[str, ...], throws: int) -> int:
                 values[index] = max(parts(values))
         for index, outcomes in one_more:
             values[index] = sum(outcomes(values)) / len(FACES)
-    return round(values[0])
+    return values[0]
 
 
 @cache

@@ -42,9 +42,9 @@ def chances_after(
     model: Model, table: BonusTable, states: Numbers, transitions: Transitions
 ) -> Values:
     """The chance after each scoring (columns), for states (rows) that are short of the tier."""
-    points = np.array([step.points if step.box.face else 0 for step in model.scorings.steps])
-    needed = model.rules.upper_target - model.upper.totals[states % model.upper.count, None]
-    reaches = (needed > 0) & (np.resize(points, transitions.step_after.shape[1]) >= needed)
+    reaches = model.upper_steps(model.upper.reaches, *model.split(states))
+    if model.rules.bonus_rolls:
+        reaches = np.tile(reaches, 2)
     by_step = np.where(reaches, _CERTAIN, table.take(transitions.step_after))
     chances: Values = transitions.by_scoring(by_step / np.float32(_CERTAIN))
     return chances

@@ -1,7 +1,7 @@
 """A card's state, split into an upper and a lower part.
 
 The upper state is the open upper boxes and their total so far. The lower
-state is the other open boxes, and whether a joker would earn its bonus.
+state is the other open boxes, and whether the key box (see `Rules`) holds points.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ from firmware.strategy.solver.scorings import Scoring
 
 
 class UpperStates:
-    """The tables `after` and `bonus` have a row for each state and a column for each scoring.
+    """`after`, `bonus` and `reaches` have a row for each state and a column for each scoring.
 
     Totals from which no further tier can be reached have the same future, so they are one state:
     the settled one, whose total is that of the top tier.
@@ -43,10 +43,13 @@ class UpperStates:
 
         self.after = np.empty((self.count, len(scorings)), np.int32)
         self.bonus = np.empty(self.after.shape, np.float32)
+        self.reaches = np.empty(self.after.shape, bool)  # the lowest tier, with this scoring
+        target = rules.upper_target
         for column, scoring in enumerate(scorings):
             bit = bits(self.boxes, [scoring.box])
             totals_after = np.minimum(totals + (scoring.points if bit else 0), self._top)
             self.after[:, column] = self._index(self.mask & ~bit, totals_after)
+            self.reaches[:, column] = (totals < target) & (totals_after >= target)
             reach_after = reach - most_points(scoring.box) * (self.mask & bit > 0)
             self.bonus[:, column] = sure_bonus(rules, totals_after, reach_after) - won
 
@@ -62,29 +65,38 @@ class UpperStates:
 
 
 class LowerStates:
-    """A state's index has a bit for each open box, and above those one for the joker's bonus."""
+    """A state's code has a bit for each open box, and above those one for the key box's points."""
 
     def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
-        self._joker_box = joker_box = rules.joker_box
-        boxes = (box for box in rules.boxes if not box.face)
-        # An open joker box earns nothing. With its bit on top, those indices are the last, and go.
-        self.boxes = tuple(sorted(boxes, key=lambda box: box == joker_box))
-        self.earns_bit = 1 << len(self.boxes)
-        self.count = self.earns_bit + (self.earns_bit // 2 if joker_box else 0)
-        self.open_count = _count_bits(np.arange(self.count), len(self.boxes))
+        key_box = rules.key_box
+        boxes = tuple(box for box in rules.boxes if not box.face)
+        # Saved tables number their states with the key box's bit on top.
+        self.boxes = tuple(sorted(boxes, key=lambda box: box == key_box))
+        paid_bit = 1 << len(boxes)
+        masks = np.arange(paid_bit)
+        if rules.in_order:
+            masks = np.unique(
+                [bits(self.boxes, boxes[filled:]) for filled in range(len(boxes) + 1)]
+            )
+        paid = masks[masks & bits(self.boxes, [key_box]) == 0] if key_box else masks[:0]
+        self._codes: Numbers = np.append(masks, paid + paid_bit)
+        self.count = len(self._codes)
+        self.mask, self.paid = self._codes % paid_bit, self._codes >= paid_bit
+        self.open_count = _count_bits(self.mask, len(boxes))
+        self._index: Numbers = np.zeros(2 * paid_bit, np.int32)  # by code
+        self._index[self._codes] = np.arange(self.count)
         self._kept = ~np.array([bits(self.boxes, [s.box]) for s in scorings], np.int32)
-        earned = [s.box == joker_box and s.points > 0 for s in scorings]
-        self._earned = np.array(earned, np.int32) * self.earns_bit
+        pays = [s.box == key_box and s.points > 0 for s in scorings]
+        self._added = np.array(pays, np.int32) * paid_bit
 
     def of(self, card: Card) -> int:
         """The index of this card's state."""
-        earns = any(box == self._joker_box and points for box, points in card.entries)
-        return bits(self.boxes, card.open_boxes) + self.earns_bit * earns
+        paid_bit = card.key_box_paid << len(self.boxes)
+        return int(self._index[bits(self.boxes, card.open_boxes) | paid_bit])
 
     def after(self, states: Numbers) -> Numbers:
         """The next state, with a row for each of these and a column for each scoring."""
-        after: Numbers = states.astype(np.int32)[:, None] & self._kept
-        after |= self._earned
+        after: Numbers = self._index.take(self._codes[states, None] & self._kept | self._added)
         return after
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from firmware.engine import Card, Rules
 from firmware.engine.dice import FACES
@@ -17,7 +19,7 @@ from firmware.strategy.solver.arrays import (
 )
 from firmware.strategy.solver.card_state import LowerStates, UpperStates, bits, sure_bonus
 from firmware.strategy.solver.holds import Holds
-from firmware.strategy.solver.scorings import Scorings
+from firmware.strategy.solver.scorings import Scoring, Scorings
 from firmware.strategy.solver.transitions import Transitions
 
 _BLOCK_FLOATS = 240_000  # block size (holds x cards), chosen to fit the CPU's cache
@@ -45,6 +47,12 @@ class Model:
 
         boxes = self.lower.boxes + self.upper.boxes
         self._bit = np.array([bits(boxes, [step.box]) for step in steps])
+        self._card_bits = np.array([bits(boxes, [box]) for box in rules.boxes])
+        self._waits = np.array([bool(step.box.after) for step in steps])
+        # Until the key box has paid, a box with an `after` takes its step for 0 points.
+        self._unpaid_steps = np.array(
+            [steps.index(Scoring(s.box, 0) if s.box.after and s.box.face else s) for s in steps]
+        )
         self._joker_bit = bits(boxes, [rules.joker_box] if rules.joker_box else [])
         self._face_bits = np.array(
             [bits(boxes, [box for box in boxes if box.face == face]) for face in (0, *FACES)]
@@ -97,29 +105,48 @@ class Model:
         cards = lower << len(self.upper.boxes) | self.upper.mask[upper]
         is_new = np.ones(len(cards), bool)
         is_new[1:] = cards[1:] != cards[:-1]
-        gains = self._box_points(lower[is_new], upper[is_new]).take(is_new.cumsum() - 1, axis=0)
-        gains += self.upper.bonus.take(upper, axis=0)
-        after = self.lower.after(lower)
-        after *= self.upper.count
-        after += self.upper.after.take(upper, axis=0)
+        card_of = is_new.cumsum() - 1
+        gains = self._box_points(lower[is_new], upper[is_new]).take(card_of, axis=0)
+        gains += self.upper_steps(self.upper.bonus, lower, upper)
+        after = (self.lower.after(lower[is_new]) * self.upper.count).take(card_of, axis=0)
+        after += self.upper_steps(self.upper.after, lower, upper)
         if self.rules.bonus_rolls:
             gains = np.hstack([gains, np.where(rolls > 0, gains, _NOT_ALLOWED)])
             left = (rolls, np.maximum(rolls - 1, 0))
             after = np.hstack([after + count * self._per_bonus_roll for count in left])
         return Transitions(gains, after, self._step_of, self._own_points)
 
+    def upper_steps(self, table: NDArray[Any], lower: Numbers, upper: Numbers) -> NDArray[Any]:
+        """These states' rows in a table by upper state and step."""
+        rows = table.take(upper, axis=0)
+        if any(box.after for box in self.upper.boxes):
+            return np.where(self.lower.paid[lower, None], rows, rows[:, self._unpaid_steps])
+        return rows
+
     def _box_points(self, lower: Numbers, upper: Numbers) -> Values:
         """Each step's points without an upper bonus, or minus infinity if it is not allowed."""
-        earns, lower_mask = np.divmod(lower, self.lower.earns_bit)
-        still_open = (lower_mask + self.upper.mask[upper] * self.lower.earns_bit)[:, None]
-        points = np.where(still_open & self._bit, self._points, _NOT_ALLOWED)
+        paid = self.lower.paid[lower, None]
+        still_open = self.lower.mask[lower, None] | self.upper.mask[upper, None] << len(
+            self.lower.boxes
+        )
+        usable = self._next_box(still_open) if self.rules.in_order else still_open
+        may_pay = paid | ~self._waits
+        points = np.where(usable & self._bit, self._points * may_pay, _NOT_ALLOWED)
         if self.rules.joker_box:
             jokers = self._jokers
-            allowed = self._joker_boxes(still_open)[:, self._joker_faces] & self._bit[jokers]
-            as_joker = self._joker_points[jokers] + earns[:, None] * self.rules.joker_bonus
+            if self.rules.joker_rule == "forced":
+                usable = self._joker_boxes(usable)[:, self._joker_faces]
+            allowed = usable & self._bit[jokers]
+            as_joker = (self._joker_points * may_pay)[:, jokers] + paid * self.rules.joker_bonus
             is_joker = still_open & self._joker_bit == 0
             np.copyto(points[:, jokers], np.where(allowed, as_joker, _NOT_ALLOWED), where=is_joker)
         return points
+
+    def _next_box(self, still_open: Numbers) -> Numbers:
+        """The bit of the first open box on the card."""
+        first = (still_open & self._card_bits > 0).argmax(axis=1, keepdims=True)
+        bit: Numbers = still_open & self._card_bits[first]
+        return bit
 
     def _joker_boxes(self, still_open: Numbers) -> Numbers:
         """Where a joker of each face (columns) may go: its own box, else a lower one, else any."""

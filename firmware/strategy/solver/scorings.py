@@ -107,11 +107,10 @@ def _result(rules: Rules, box: Box, dice: Dice, first_throw: bool) -> tuple[int,
 
 def _steps(rules: Rules, scorings: Sequence[Scoring]) -> tuple[list[Scoring], Numbers, Values]:
     """The steps (see `Transitions`), jokers last; each scoring's step; and its points beyond it."""
+    key_box = rules.key_box
     shared = [
-        scoring
-        if scoring.box.face or scoring.joker_face or scoring.box == rules.joker_box
-        else Scoring(scoring.box, 0)
-        for scoring in scorings
+        s if s.box.face or s.box.after or s.joker_face or s.box == key_box else Scoring(s.box, 0)
+        for s in scorings
     ]
     steps = sorted(dict.fromkeys(shared), key=lambda step: step.joker_face)
     own = [scoring.points - step.points for scoring, step in zip(scorings, shared, strict=True)]

@@ -21,7 +21,7 @@ from hal.files import atomic_write, make_directory
 
 log = logging.getLogger(__name__)
 
-DISK_BYTES = 110_000_000  # holds every built-in game and two of the largest house games
+DISK_BYTES = 115_000_000  # holds every built-in game and two of the largest house games
 SPARE_BYTES = 8_000_000  # left free for new saves and SQLite's log
 
 _FORMAT = 4  # raise it when the numbering of states or the meaning of an array changes
