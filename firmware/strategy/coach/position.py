@@ -23,17 +23,19 @@ def position(
     """A solo game with dice thrown. Filled boxes get any scores that fit the description."""
     faces = read_dice(dice)
     _check_throws(rules, throws)
-    scored = {_joker_box(rules)} if yahtzee_scored else set()
+    scored = {_key_box(rules)} if yahtzee_scored else set()
     still_open = set(rules.boxes) - scored if open_boxes is None else {*map(rules.box, open_boxes)}
     if not still_open:
         raise InvalidInputError("at least one box must be open")
     if scored & still_open:
-        raise InvalidInputError(f"the {_joker_box(rules).id} box cannot be both scored and open")
+        raise InvalidInputError(f"the {_key_box(rules).id} box cannot be both scored and open")
     filled = [box for box in rules.boxes if box not in still_open]
+    if rules.in_order:
+        _check_order(rules, filled)
     entries = (
-        *_upper_entries([box for box in filled if box.face], upper),
+        *_upper_entries(rules, [box for box in filled if box.face], upper, yahtzee_scored),
         *(
-            (box, rules.points(box, (6,) * 5, joker=True) if box in scored else 0)
+            (box, box.score((6,) * 5, (), joker=True) if box in scored else 0)
             for box in filled
             if not box.face
         ),
@@ -48,9 +50,16 @@ def _check_throws(rules: Rules, throws: int) -> None:
         raise InvalidInputError(f"a turn of {rules.id} has throws 1 to {most}, not {throws}")
 
 
-def _joker_box(rules: Rules) -> Box:
-    """The joker's box. Without jokers the score changes nothing, but a `yahtzee` may have one."""
-    if box := rules.joker_box or next((box for box in rules.boxes if box.id == "yahtzee"), None):
+def _check_order(rules: Rules, filled: Sequence[Box]) -> None:
+    for due, box in zip(rules.boxes, filled, strict=False):
+        if box != due:
+            problem = f"{box.id} cannot be filled while {due.id} is open"
+            raise InvalidInputError(f"{rules.id} is played in order, so {problem}")
+
+
+def _key_box(rules: Rules) -> Box:
+    """Without a key box the score changes nothing, but a `yahtzee` may still have one."""
+    if box := rules.key_box or next((box for box in rules.boxes if box.id == "yahtzee"), None):
         return box
     raise InvalidInputError(f"{rules.id} has no yahtzee box or joker to have scored")
 
@@ -68,13 +77,20 @@ def _bonus_rolls(rules: Rules, left: int | None, throws: int) -> int:
     return left
 
 
-def _upper_entries(filled: Sequence[Box], total: int) -> tuple[tuple[Box, int], ...]:
+def _upper_entries(
+    rules: Rules, filled: Sequence[Box], total: int, key_box_paid: bool
+) -> tuple[tuple[Box, int], ...]:
     ways: dict[int, tuple[tuple[Box, int], ...]] = {0: ()}
     for box in filled:
+        scores = upper_scores(box)
+        if box == rules.key_box:
+            scores = scores - {0} if key_box_paid else {0}
+        elif box.after and not key_box_paid:
+            scores = {0}
         ways = {
             so_far + points: (*entries, (box, points))
             for so_far, entries in ways.items()
-            for points in sorted(upper_scores(box))
+            for points in sorted(scores)
         }
     if total not in ways:
         names = ", ".join(box.id for box in filled) or "none"
