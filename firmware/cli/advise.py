@@ -91,9 +91,14 @@ def _table(game: Game, ranked: list[Option], best: judge.Note) -> Iterator[str]:
     yield f"{game.rules.name}, throw {game.throws}: {moves.dice(game)}"
     yield ""
     yield f"{'Move':30}To come    Cost"
+    equals = []
     for option in judge.distinct(game, ranked):
-        cost = ranked[0].expected - option.expected
-        yield f"{moves.label(game, option.move):30}{option.expected:7.2f}{cost:8.2f}"
+        label, cost = moves.label(game, option.move), f"{ranked[0].expected - option.expected:.2f}"
+        if option != ranked[0] and not float(cost):
+            cost = "equal"
+            equals.append(label)
+        yield f"{label:30}{option.expected:7.2f}{cost:>8}"
     yield ""
     yield f"Best: {moves.label(game, ranked[0].move)}"
+    yield from (f"  or  {label}, which is just as good" for label in equals)
     yield wordings(best.why)[0]

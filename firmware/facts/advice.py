@@ -5,9 +5,7 @@ from decimal import Decimal
 from firmware.engine.dice import Dice
 from firmware.engine.moves import Hold, Score
 from firmware.engine.value import Value
-from firmware.facts.reasons import Comparison, Description
-
-Reason = Description | Comparison
+from firmware.facts.reasons import Reason as Reason
 
 
 class Option(Value):
@@ -23,7 +21,7 @@ class Advice(Value):
     move: Hold | Score
     expected: float  # the final score
     runner_up: Hold | Score | None  # the best move that is not equivalent, if there is one
-    lead: float  # in points, over the runner-up
+    lead: float  # in points, over the runner-up; exactly 0 if they are as good as each other
     why: Reason
 
 

@@ -1,11 +1,9 @@
 """Why a move is good, or better than another. The coach picks one fact, and `ui.words` words it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from firmware.engine import Box
 from firmware.engine.value import Value
-
-Plan = Literal["hold", "throw-all", "throw-again", "bonus-roll"]  # the last two: instead of a score
 
 
 class Goal(NamedTuple):
@@ -21,88 +19,101 @@ class Entry(NamedTuple):
 
     box: Box
     points: int
-    face_count: int  # the dice that show an upper box's face
+
+
+class Spare(NamedTuple):
+    """The held dice that do nothing for a goal, and the box that they are for."""
+
+    faces: tuple[int, ...]
+    box: Box
 
 
 class Compared(NamedTuple):
-    """One figure, after the better move and after the move that was made."""
+    """One figure, after the better move and after the other."""
 
     better: float
-    made: float
+    other: float
 
 
 class GoesFor(Value):
     goal: Goal
     chance_or_mean: float  # the chance of the goal, or the mean points of a high one
-    plan: Plan
-    safe: Box | None  # pays as much as now, however the dice fall
+    colour: str | None = None  # of the held dice, if the goal needs one colour
+    safe: Box | None = None  # pays as much as now, however the dice fall
+    buys_roll: bool = False
 
 
-class FillsBox(Value):
-    entry: Entry
-    rank: Literal["only", "top", "other"]  # among the boxes that the dice may go in
+class TwoWays(Value):
+    """Each held die is for one of two boxes."""
 
-
-class WinsBonus(Value):
-    entry: Entry
-    bonus: int  # beyond any lower tier's
-
-
-class BonusChanceRises(Value):
-    entry: Entry
-    before: float  # the turn
-    after: float
-
-
-class BonusChanceFalls(Value):
-    chance: Compared
-    made: Entry | None  # None for a hold
-    better: Entry | Goal | None = None
+    first: Box
+    second: Box
 
 
 class BetterAtGoal(Value):
     goal: Goal
     chance_or_mean: Compared
+    colour: str | None = None
+    spare: Spare | None = None
+
+
+class FillsBox(Value):
+    entry: Entry
+    is_forced: bool
+
+
+class WinsBonus(Value):
+    entry: Entry
+    bonus: int  # a joker's, and the upper one beyond any lower tier's
+
+
+class BetterForBonus(Value):
+    chance: Compared
+    entry: Entry | None  # None for a hold
+    face: int = 0  # that all the held dice show
+    saved: Box | None = None  # the upper box that the other move fills
 
 
 class BonusRollNotWorthIt(Value):
+    entry: Entry
     price: int
-    goal: Goal
-    chance_or_mean: float
+    long_shot: Box | None  # what the roll is for, if it is likely to miss
+    chance: float
 
 
 class PaysMore(Value):
-    better: Entry
-    made: Entry
+    entry: Entry
+    other: Entry
 
 
 class SavesBox(Value):
     """The better move scores no more now, but leaves open a box that is worth more later."""
 
-    better: Entry | None  # None for a throw
+    entry: Entry | None  # None for a hold
     saved: Box
     less_now: float
     more_later: float
 
 
 class MorePointsNow(Value):
-    better: Entry | Goal
+    entry: Entry | None  # None for a hold
     mean: Compared  # this turn's points, without the upper bonus
 
 
-class MorePointsLater(Value):
-    box: Box  # that the better move is likelier to fill
-    at_once: bool  # the better move is to score there
-    more_later: float
+class BestOnAverage(Value):
+    """The lead is made of many small things, and no one of them explains it."""
 
 
-Description = GoesFor | FillsBox | WinsBonus | BonusChanceRises  # of one move
-Comparison = (  # of the better move with the move that was made
-    BonusChanceFalls
+Reason = (
+    GoesFor
+    | TwoWays
     | BetterAtGoal
+    | FillsBox
+    | WinsBonus
+    | BetterForBonus
     | BonusRollNotWorthIt
     | PaysMore
     | SavesBox
     | MorePointsNow
-    | MorePointsLater
+    | BestOnAverage
 )

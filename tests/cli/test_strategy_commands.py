@@ -81,7 +81,15 @@ def test_advise_for_people(run):
     assert lines[3].startswith("Hold  1 2 3 4 -  (bonus roll)")
     assert lines[3].endswith(" 0.00")
     assert any(line.startswith("Score 0 in Straight Flush") for line in lines)
-    assert lines[-1] == "This goes for Straight Flush. It works 1 time in 6."
+    assert lines[-1] == "Buy a bonus roll for Straight Flush. It works 1 time in 6."
+
+
+def test_advise_calls_equal_moves_equal(run):
+    lines = run("advise yahtzee 12345 --throw 3 --open yahtzee,full-house,chance").out.splitlines()
+    assert not any("equal" in line or "as good" in line for line in lines)
+    lines = run("advise yahtzee 11223 --throw 2 --open yahtzee").out.splitlines()
+    assert [line.split()[-1] for line in lines[3:5]] == ["0.00", "equal"]
+    assert lines[-2] == "  or  Hold  - - 2 2 -, which is just as good"
 
 
 @pytest.mark.parametrize(

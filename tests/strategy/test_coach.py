@@ -34,6 +34,11 @@ def test_a_forced_move_has_no_runner_up():
     assert (advice.move, advice.runner_up, advice.lead) == (Score("chance"), None, 0)
 
 
+def test_a_runner_up_that_is_as_good_trails_by_exactly_nothing():
+    advice = advisor().hint(at("yahtzee", "11223", open_boxes=["yahtzee"], throws=2))
+    assert (advice.move, advice.runner_up, advice.lead) == (hold(1, 2), hold(3, 4), 0)
+
+
 def test_a_mistake_has_its_cost_and_the_better_move():
     game = at("yahtzee", "66661", open_boxes=["yahtzee"], throws=2)
     mistake = advisor().mistake(game, Score("yahtzee"))

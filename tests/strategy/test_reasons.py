@@ -21,9 +21,11 @@ from firmware.ui.words.reasons import NOTE, SENTENCE, wordings
 from tests.support.games import ALL_RULES
 from tests.support.plain_solver import THROWN, PlainTurn
 from tests.support.positions import at, hold
+from tests.support.reason_checks import check_reasons
 from tests.support.tables import advisor
 
-CARDS, THROWS_A_CARD = 3, 12
+CARDS, THROWS_A_CARD = 3, 10
+POSITIONS_A_GAME = 30  # tests/checks/long has 500
 
 
 class Figures(NamedTuple):
@@ -120,15 +122,14 @@ def fields(fact):
 def check(fact, game, plain, move, other):
     """`fact` is about `move`, and perhaps about why it beats `other`."""
     this, that = plain[move], plain.get(other)
-    for entry in (getattr(fact, name, None) for name in ("entry", "made", "better")):
+    for entry in (getattr(fact, name, None) for name in ("entry", "other")):
         if isinstance(entry, reasons.Entry):
             assert Score(entry.box.id) in (move, other)
             assert entry.points == game.score(entry.box).card.boxes[entry.box.id]
-            assert entry.face_count == game.dice.count(entry.box.face)
     match fact:
         case reasons.GoesFor():
             assert fact.chance_or_mean == near(plain_chance_or_mean(game, move, fact.goal))
-            assert fact.chance_or_mean > 0 or not any(game.choices.values())
+            assert fact.chance_or_mean > 0
             if fact.safe:
                 faces = [[f] if p in move.positions else FACES for p, f in enumerate(game.dice, 1)]
                 least = min(game.card.choices(dice).get(fact.safe, 0) for dice in product(*faces))
@@ -140,29 +141,27 @@ def check(fact, game, plain, move, other):
             assert better > made
         case reasons.BonusRollNotWorthIt():
             assert fact.price == game.rules.bonus_roll_points
-            assert fact.chance_or_mean == near(plain_chance_or_mean(game, other, fact.goal))
-        case reasons.BonusChanceFalls():
+            if fact.long_shot:
+                goal = reasons.Goal(fact.long_shot)
+                assert fact.chance == near(plain_chance_or_mean(game, other, goal))
+        case reasons.BetterForBonus():
             assert fact.chance == (near(this.bonus_chance), near(that.bonus_chance))
-        case reasons.BonusChanceRises():
-            assert (fact.before, fact.after) == (
-                near(plain[None].bonus_chance),
-                near(this.bonus_chance),
-            )
         case reasons.WinsBonus():
-            assert fact.bonus == game.play(move).card.upper_bonus - game.card.upper_bonus > 0
+            after, before = game.play(move).card, game.card
+            assert fact.bonus == after.total - before.total - fact.entry.points > 0
         case reasons.FillsBox():
-            assert fact.rank != "top" or fact.entry.points == max(game.choices.values())
-            assert fact.rank != "only" or len(game.choices) == 1
+            assert fact.is_forced == (len(game.choices) == 1)
         case reasons.PaysMore():
-            assert fact.better.points > fact.made.points
+            assert fact.entry.points > fact.other.points
         case reasons.SavesBox():
             assert fact.less_now == near(that.points - this.points)
             assert fact.more_later == near(this.final - that.final + fact.less_now)
         case reasons.MorePointsNow():
             assert fact.mean == (near(this.points), near(that.points))
-        case reasons.MorePointsLater():
-            assert fact.more_later == near(this.final - this.points - that.final + that.points)
-            assert fact.more_later > 0
+        case reasons.TwoWays():
+            assert {fact.first, fact.second} <= set(game.card.open_boxes)
+        case reasons.BestOnAverage():
+            assert this.final == near(max(figures.final for m, figures in plain.items() if m))
         case _:
             pytest.fail(f"{fact} has no check")
     assert not any(isinstance(field, np.generic) for field in fields(fact))
@@ -187,24 +186,33 @@ def test_each_figure_agrees_with_a_plain_calculation(rules):
                 for move, note in judge.notes(tables, game, ranked).items():
                     assert note.bonus_chance == pytest.approx(plain[move][2], abs=0.003)
             best = ranked[0].move
-            top_scores = [
-                Score(box.id)
-                for box, points in game.choices.items()
-                if points == max(game.choices.values())
-            ]
-            facts = [(explain.best_move(prospects, best), max(top_scores, key=plain.get))]
+            facts = [] if isinstance(best, Score) else [(judge.hint(tables, game).why, None)]
             worse = [o.move for o in ranked if ranked[0].expected - o.expected > 0.05]
             for made in worse[:3] + chance.sample(worse, min(len(worse), 3)):
-                facts.append((explain.mistake(prospects, made, best), made))
+                facts.append((explain.comparison(prospects, best, made), made))
             for fact, other in facts:
                 check(fact, game, plain, best, other)
                 kinds.add(type(fact))
     assert len(kinds) >= 5
 
 
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_each_reason_favours_the_best_move_and_calls_a_zero_a_zero(rules):
+    check_reasons(rules, POSITIONS_A_GAME)
+
+
 def test_the_bonus_comes_as_often_as_is_published():
     (outlook,) = advisor().outlook(Game.new("yahtzee-official", ["Ann"]))
     assert outlook.bonus_chance == pytest.approx(0.681, abs=0.002)
+
+
+ONE_AND_FOUR = at(
+    "yahtzee-official",
+    "66141",
+    throws=2,
+    open_boxes=["ones", "short-run", "long-run", "yahtzee"],
+    upper=63,
+)
 
 
 @pytest.mark.parametrize(
@@ -213,7 +221,7 @@ def test_the_bonus_comes_as_often_as_is_published():
         (
             at("yahtzee", "23455", throws=2, open_boxes=["long-run", "ones"]),
             None,
-            "This goes for Long Run. It works 1 time in 3.",
+            "Try for Long Run. It works 1 time in 3.",
         ),
         (
             at("yahtzee", "66612", throws=3, open_boxes=["sixes", "chance"], upper=45),
@@ -223,28 +231,41 @@ def test_the_bonus_comes_as_often_as_is_published():
         (
             at("yahtzee", "23446", throws=3, open_boxes=["yahtzee", "long-run"]),
             None,
-            "Nothing scores, so give up Yahtzee. You will miss it least.",
+            "Take 0 in Yahtzee and save Long Run, which is worth more later.",
         ),
         (
             at("yahtzee", "26436", throws=3, open_boxes=["sixes", "yahtzee"], upper=45),
             Score("sixes"),
-            "Give up Yahtzee. Just two 6s cut your bonus chance from 35% to 0%.",
+            "Take 0 here for a better chance of the bonus: 35% instead of 0%.",
         ),
         (
             at("yahtzee", "32265", throws=3),
             Score("chance"),
-            "Use Twos and save Chance. You get 14 less now, but about 18 more later.",
+            "Save Chance. You get about 14 less now, but 18 more later.",
         ),
         (
             at("yahtzee", "35441"),
             hold(1, 2, 3),
-            "Chance of three or more 4s: 67% with the best move, 24% with yours.",
+            "This gives a better chance of three or more 4s: 67% instead of 24%.",
         ),
         (
             at("superyot", "11246", throws=3),
             hold(1, 2),
-            "A bonus roll costs 10 points, and gets three 1s only 42% of the time.",
+            "A bonus roll costs 10 points, and is not worth that here.",
         ),
+        (at("superyot", "43232"), None, "Collect red dice for Flush. It works about 1 time in 6."),
+        (
+            at("superyot", "43232"),
+            hold(1, 2, 5),
+            "Collect red for a better chance of Flush: 18% instead of 11%.",
+        ),
+        (
+            at("superyot", "62344", throws=3, open_boxes=["straight"]),
+            None,
+            "Take the 0. A bonus roll costs 10 and gets Straight only 1 time in 6.",
+        ),
+        (ONE_AND_FOUR, None, "This leaves two ways to score: Ones or Short Run."),
+        (ONE_AND_FOUR, hold(4), "Better chance of three 1s: 7%, not 2%. The 4 is for Short Run."),
     ],
 )
 def test_a_hint_or_a_mistake_is_told_in_one_plain_line(game, made, why):

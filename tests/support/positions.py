@@ -1,9 +1,10 @@
 """Games and positions for the strategy's tests."""
 
+import random
 from dataclasses import replace
 
-from firmware.engine import Game, Level, Player, rules_for
-from firmware.engine.moves import Hold
+from firmware.engine import Cup, Game, Level, Player, rules_for
+from firmware.engine.moves import Hold, Score
 from firmware.strategy.coach.position import position
 from tests.support.tables import advisor
 
@@ -30,6 +31,30 @@ def hold(*positions):
 def new(game_id, *levels, computer=True):
     players = [Player(f"P{seat}", computer, level) for seat, level in enumerate(levels)]
     return Game.new(game_id, players, first=0)
+
+
+def usual_moves(game):
+    """What people do: take the biggest score, throw all the dice, or hold the commonest face."""
+    moves = [Score(max(game.choices, key=game.choices.get).id)]
+    if game.has_free_throw or game.has_bonus_roll:
+        face = max(game.dice, key=lambda face: (game.dice.count(face), face))
+        alike = [p for p, shown in enumerate(game.dice, 1) if shown == face]
+        moves += [hold(), hold(*alike)] if 1 < len(alike) < 5 else [hold()]
+    return moves
+
+
+def seeded_positions(rules, count):
+    """From games in which most moves are the best, and the others are `usual_moves`."""
+    chance, cup, game = random.Random(rules.id), Cup(count), None
+    for _ in range(count):
+        if game is None or game.finished:
+            game = new(rules.id, Level.PERFECT)
+        game = game.throw(cup)
+        yield game
+        is_careless = chance.random() < 0.3
+        game = game.play(
+            chance.choice(usual_moves(game)) if is_careless else advisor().choose(game)
+        )
 
 
 def played(game, cup):

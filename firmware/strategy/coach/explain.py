@@ -1,133 +1,179 @@
-"""Picks the one fact that best explains a move, or why the best move beats another.
+"""Picks the one fact that best explains why the best move beats another.
 
 One move's lead over another has two parts: this turn's points, and all that come later. Some of
 the second is the upper bonus. A reason is about the part that makes the difference.
 """
 
+from collections.abc import Sequence
+
 from firmware.engine import Game
+from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
 from firmware.facts import reasons
-from firmware.facts.advice import Reason
-from firmware.facts.reasons import Compared, Entry
-from firmware.strategy.coach.prospects import Prospects
+from firmware.facts.reasons import Compared, Entry, Goal, Reason
+from firmware.strategy.coach import aims
+from firmware.strategy.coach.prospects import ROUNDING_ERROR, Prospects
 
 # The smallest differences that a reason may rest on.
 _CLEAR_BONUS = 0.04
-_CLEAR_CHANCE = 0.015
-_CLEAR_POINTS = 0.1
+_CLEAR_SAVING = 0.1  # in the chance that a box stays open
 
 
-def best_move(prospects: Prospects, move: Hold | Score) -> Reason:
+def best_move(prospects: Prospects, best: Hold | Score, worse: Sequence[Hold | Score]) -> Reason:
+    """Why it beats the moves that a person might make instead. `worse` has the best first."""
     game = prospects.game
-    if isinstance(move, Hold):
-        stop = max((Score(box.id) for box in game.choices), key=prospects.value)
-        return _goes_for(prospects, move, "hold" if move.positions else "throw-all", stop)
-    entry = _entry(game, move)
-    if won := _bonus_won(game, entry):
-        return reasons.WinsBonus(entry, won)
-    if len(game.choices) == 1:
-        return reasons.FillsBox(entry, "only")
-    before, after = prospects.bonus_chance_before or 0, prospects.bonus_chance(move) or 0
-    if entry.face_count and after - before >= _CLEAR_BONUS:
-        return reasons.BonusChanceRises(entry, before, after)
-    most = max(game.choices.values())
-    if entry.points == most:
-        return reasons.FillsBox(entry, "top")
-    top_scores = (Score(box.id) for box, points in game.choices.items() if points == most)
-    return mistake(prospects, max(top_scores, key=prospects.value), move)
-
-
-def other_move(prospects: Prospects, move: Hold | Score, best: Hold | Score) -> Reason:
-    """What a move does that is not the best."""
-    if isinstance(move, Hold):
-        return _goes_for(prospects, move, "hold", stop=None)
-    entry = _entry(prospects.game, move)
-    if won := _bonus_won(prospects.game, entry):
-        return reasons.WinsBonus(entry, won)
-    chance = _bonus_chances(prospects, move, best)
-    if entry.box.face and chance.better - chance.made >= _CLEAR_BONUS:
-        return reasons.BonusChanceFalls(chance, entry)
-    return reasons.FillsBox(entry, "other")
-
-
-def mistake(prospects: Prospects, made: Hold | Score, better: Hold | Score) -> Reason:
-    """Why `better` beats `made`."""
-    game = prospects.game
-    lead = prospects.value(better) - prospects.value(made)
-    points = Compared(prospects.points(better), prospects.points(made))
-    now = points.better - points.made
-    if fact := _about_the_bonus(prospects, made, better, max(lead, now)):
-        return fact
-    match made, better:
-        case Score(), Score() if now > 0:
-            return reasons.PaysMore(_entry(game, better), _entry(game, made))
-        case Score(), Score():
-            box = game.rules.box(made.box)
-            return reasons.SavesBox(_entry(game, better), box, abs(now), lead - now)
-        case Score(), Hold():
-            box = game.rules.box(made.box)
-            if now <= 0 and prospects.use_chance(better, box) < 0.5:
-                return reasons.SavesBox(None, box, abs(now), lead - now)
-            plan: reasons.Plan = "throw-again" if game.has_free_throw else "bonus-roll"
-            return _goes_for(prospects, better, plan, made)
-        case Hold(), Score() if now <= 0 and game.has_bonus_roll and game.rules.bonus_roll_points:
-            price, goal = game.rules.bonus_roll_points, prospects.goal(made)
-            return reasons.BonusRollNotWorthIt(price, goal, prospects.chance_or_mean(made, goal))
-        case Hold(), Hold() if fact := _better_at_goal(prospects, made, better):
-            return fact
-    if now > 0 and (now >= lead / 2 or isinstance(better, Score)):
-        aim = _entry(game, better) if isinstance(better, Score) else prospects.goal(better)
-        return reasons.MorePointsNow(aim, points)
-    box = max(
-        game.card.open_boxes,
-        key=lambda box: prospects.use_chance(better, box) - prospects.use_chance(made, box),
+    rivals = [*worse[:1], *(move for move in _natural_moves(game) if move in worse)]
+    if isinstance(best, Hold):
+        return aims.aim(prospects, best, rivals) or reasons.BestOnAverage()
+    if not rivals:
+        return description(prospects, best)
+    # A move that scores as much now is the tempting one, and another box more so than a throw.
+    tempting = [move for move in rivals if prospects.points(move) >= prospects.points(best)]
+    other = max(
+        tempting,
+        key=lambda move: (isinstance(move, Score), prospects.points(move)),
+        default=worse[0],
     )
-    return reasons.MorePointsLater(box, isinstance(better, Score), lead - now)
+    most_for_bonus = max(prospects.bonus_chance(move) or 0 for move in rivals)
+    fact = comparison(prospects, best, other)
+    if isinstance(fact, reasons.BetterForBonus) and fact.chance.better < most_for_bonus:
+        return _for_score(prospects, best, other)
+    return fact
 
 
-def _about_the_bonus(
-    prospects: Prospects, made: Hold | Score, better: Hold | Score, lead: float
-) -> Reason | None:
-    """A fact about the upper bonus, if that accounts for half of the lead."""
-    game, chance = prospects.game, _bonus_chances(prospects, made, better)
-    fall = chance.better - chance.made
-    matters = fall >= _CLEAR_BONUS and fall * game.rules.upper_bonus >= lead / 2
-    entry = _entry(game, made) if isinstance(made, Score) else None
+def description(prospects: Prospects, move: Hold | Score) -> Reason:
+    """What a move does, with no claim that it is good."""
+    game = prospects.game
+    if isinstance(move, Hold):
+        main_goal = next(prospects.goals(move), Goal(next(iter(game.choices))))
+        return aims.aim(prospects, move, rivals=()) or aims.goes_for(prospects, move, main_goal)
+    if won := _bonus_won(game, move):
+        return reasons.WinsBonus(_entry(game, move), won)
+    return reasons.FillsBox(_entry(game, move), is_forced=len(game.choices) == 1)
+
+
+def comparison(prospects: Prospects, better: Hold | Score, other: Hold | Score) -> Reason:
+    """Why `better` beats `other`."""
+    for_bonus = _for_bonus(prospects, better, other)
     if isinstance(better, Hold):
-        return reasons.BonusChanceFalls(chance, entry, prospects.goal(better)) if matters else None
-    best = _entry(game, better)
-    won, also_won = _bonus_won(game, best), _bonus_won(game, entry) if entry else 0
-    if won > also_won and (matters or (entry and game.card.upper_bonus)):  # or a higher tier
-        return reasons.WinsBonus(best, won)
-    return reasons.BonusChanceFalls(chance, entry, best) if matters else None
+        return _for_hold(prospects, better, other, for_bonus)
+    game = prospects.game
+    won = _bonus_won(game, better)
+    if isinstance(other, Score):
+        wins = won > _bonus_won(game, other)
+    else:  # a throw may well win the upper bonus too
+        wins = won > 0 and (for_bonus is not None or len(set(game.dice)) == 1)
+    if wins:
+        return reasons.WinsBonus(_entry(game, better), won)
+    return for_bonus or _for_score(prospects, better, other)
 
 
-def _goes_for(prospects: Prospects, hold: Hold, plan: reasons.Plan, stop: Score | None) -> Reason:
-    """`stop` is the score that a player might take instead."""
-    goal, safe = prospects.goal(hold), None
-    if stop and prospects.game.has_free_throw:
-        box, points, _ = _entry(prospects.game, stop)
-        if points and not box.face and box != goal.box and prospects.is_safe(hold, box):
-            safe = box
-    return reasons.GoesFor(goal, prospects.chance_or_mean(hold, goal), plan, safe)
+def _natural_moves(game: Game) -> list[Hold | Score]:
+    """Throwing all the dice, holding a commonest face, and taking a biggest score."""
+    most_alike, most_points = max(map(game.dice.count, game.dice)), max(game.choices.values())
+    faces = sorted({face for face in game.dice if game.dice.count(face) == most_alike})
+    return [
+        Hold(frozenset()),
+        *(
+            Hold(frozenset(p for p in POSITIONS if game.dice[p - 1] == face))
+            for face in faces
+            if most_alike > 1
+        ),
+        *(Score(box.id) for box, points in game.choices.items() if points == most_points),
+    ]
 
 
-def _better_at_goal(prospects: Prospects, made: Hold, better: Hold) -> Reason | None:
-    goal = prospects.goal(better, instead_of=made)
-    figure = Compared(prospects.chance_or_mean(better, goal), prospects.chance_or_mean(made, goal))
-    clear = figure.better - figure.made >= (_CLEAR_POINTS if goal.high else _CLEAR_CHANCE)
-    return reasons.BetterAtGoal(goal, figure) if clear else None
+def _for_hold(
+    prospects: Prospects,
+    better: Hold,
+    other: Hold | Score,
+    for_bonus: reasons.BetterForBonus | None,
+) -> Reason:
+    if for_bonus and (for_bonus.face or for_bonus.saved):
+        return for_bonus
+    points = _points(prospects, better, other)
+    saves = _saves_box(prospects, better, other)
+    if isinstance(other, Hold):
+        aim = aims.better_at_goal(prospects, better, other)
+    elif saves and prospects.use_chance(better, saves.saved) < 0.5:
+        return saves
+    else:
+        aim = aims.aim(prospects, better, [other])
+    if fact := aim or for_bonus or saves:
+        return fact
+    if points.better - points.other >= aims.CLEAR_POINTS:
+        return reasons.MorePointsNow(None, points)
+    return reasons.BestOnAverage()
 
 
-def _bonus_chances(prospects: Prospects, made: Hold | Score, better: Hold | Score) -> Compared:
-    return Compared(prospects.bonus_chance(better) or 0, prospects.bonus_chance(made) or 0)
+def _for_score(prospects: Prospects, better: Score, other: Hold | Score) -> Reason:
+    game, points = prospects.game, _points(prospects, better, other)
+    entry = _entry(game, better)
+    if isinstance(other, Score):
+        if entry.points > _entry(game, other).points:
+            return reasons.PaysMore(entry, _entry(game, other))
+    elif entry.points and points.better - points.other >= aims.CLEAR_POINTS:
+        return reasons.MorePointsNow(entry, points)
+    elif game.has_bonus_roll and game.rules.bonus_roll_points:
+        goal = next(prospects.goals(other), Goal(None))
+        chance = prospects.chance_or_mean(other, goal)
+        long_shot = goal.box if not (goal.at_least or goal.high) and 0 < chance < 0.5 else None
+        return reasons.BonusRollNotWorthIt(entry, game.rules.bonus_roll_points, long_shot, chance)
+    if saves := _saves_box(prospects, better, other):
+        return saves
+    return reasons.BestOnAverage() if entry.points else description(prospects, better)
 
 
-def _bonus_won(game: Game, entry: Entry) -> int:
-    upper_total = game.card.upper_total + (entry.points if entry.box.face else 0)
-    return max(game.rules.upper_bonus_at(upper_total) - game.card.upper_bonus, 0)
+def _for_bonus(
+    prospects: Prospects, better: Hold | Score, other: Hold | Score
+) -> reasons.BetterForBonus | None:
+    """The chance of the upper bonus, if that accounts for half of the lead."""
+    game, chance = prospects.game, _bonus_chances(prospects, better, other)
+    points = _points(prospects, better, other)
+    lead = max(prospects.value(better) - prospects.value(other), points.better - points.other)
+    rise = chance.better - chance.other
+    if rise < _CLEAR_BONUS or rise * game.rules.upper_bonus < lead / 2:
+        return None
+    saved = game.rules.box(other.box) if isinstance(other, Score) else None
+    if saved and not (saved.face and prospects.use_chance(better, saved) < 0.5):
+        saved = None
+    if isinstance(better, Score):
+        return reasons.BetterForBonus(chance, _entry(game, better), saved=saved)
+    held = {game.dice[position - 1] for position in better.positions}
+    face = next((box.face for box in game.card.open_boxes if held == {box.face}), 0)
+    return reasons.BetterForBonus(chance, None, face, saved)
+
+
+def _saves_box(
+    prospects: Prospects, better: Hold | Score, other: Hold | Score
+) -> reasons.SavesBox | None:
+    """The box that `other` is likelier to use up, if all of the lead comes later."""
+    game, points = prospects.game, _points(prospects, better, other)
+    savings = {
+        box: prospects.use_chance(other, box) - prospects.use_chance(better, box)
+        for box in game.card.open_boxes
+    }
+    saved, less_now = max(savings, key=savings.__getitem__), points.other - points.better
+    if less_now < -ROUNDING_ERROR or savings[saved] < _CLEAR_SAVING:
+        return None
+    entry = _entry(game, better) if isinstance(better, Score) else None
+    lead = prospects.value(better) - prospects.value(other)
+    return reasons.SavesBox(entry, saved, abs(less_now), lead + less_now)
+
+
+def _points(prospects: Prospects, better: Hold | Score, other: Hold | Score) -> Compared:
+    return Compared(prospects.points(better), prospects.points(other))
+
+
+def _bonus_chances(prospects: Prospects, better: Hold | Score, other: Hold | Score) -> Compared:
+    return Compared(prospects.bonus_chance(better) or 0, prospects.bonus_chance(other) or 0)
+
+
+def _bonus_won(game: Game, score: Score) -> int:
+    box = game.rules.box(score.box)
+    return game.gains[box] - game.choices[box]
 
 
 def _entry(game: Game, score: Score) -> Entry:
     box = game.rules.box(score.box)
-    return Entry(box, game.choices[box], game.dice.count(box.face))
+    return Entry(box, game.choices[box])

@@ -53,25 +53,29 @@ def distinct(game: Game, ranked: list[Option]) -> Iterator[Option]:
 
 def notes(tables: Tables, game: Game, ranked: list[Option]) -> dict[Hold | Score, Note]:
     """A note for each of `options`."""
-    prospects, best = Prospects(tables, game), ranked[0]
+    prospects, worse = Prospects(tables, game), _worse_moves(ranked)
 
     def note(option: Option) -> Note:
-        if best.expected - option.expected <= _ROUNDING_ERROR:
-            why = explain.best_move(prospects, option.move)
+        if ranked[0].expected - option.expected <= _ROUNDING_ERROR:
+            why = explain.best_move(prospects, option.move, worse)
         else:
-            why = explain.other_move(prospects, option.move, best.move)
+            why = explain.description(prospects, option.move)
         return Note(why, prospects.bonus_chance(option.move))
 
     return {option.move: note(option) for option in ranked}
 
 
 def hint(tables: Tables, game: Game) -> Advice:
-    best, *others = distinct(game, options(tables, game))
+    ranked = options(tables, game)
+    best, *others = distinct(game, ranked)
     expected = banked(game.card) + best.expected
-    why = explain.best_move(Prospects(tables, game), best.move)
+    why = explain.best_move(Prospects(tables, game), best.move, _worse_moves(ranked))
     if not others:
         return Advice(best.move, expected, None, 0.0, why)
-    return Advice(best.move, expected, others[0].move, best.expected - others[0].expected, why)
+    lead = best.expected - others[0].expected
+    return Advice(
+        best.move, expected, others[0].move, lead if lead >= SMALLEST_MISTAKE else 0.0, why
+    )
 
 
 def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
@@ -79,7 +83,7 @@ def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
     better, cost = ranked[0].move, _cost(ranked, move)
     if cost < SMALLEST_MISTAKE:
         return None
-    why = explain.mistake(Prospects(tables, game), move, better)
+    why = explain.comparison(Prospects(tables, game), better, move)
     return Mistake(game.turn, game.throws, game.dice, move, better, cost, len(game.moves), why)
 
 
@@ -130,6 +134,11 @@ def _cost(ranked: list[Option], move: Hold | Score) -> float:
         if option.move == move:
             return ranked[0].expected - option.expected
     raise IllegalMoveError(f"{move} cannot be played here")
+
+
+def _worse_moves(ranked: list[Option]) -> list[Hold | Score]:
+    best = ranked[0].expected
+    return [option.move for option in ranked if best - option.expected > _ROUNDING_ERROR]
 
 
 def _faces(game: Game, hold: Hold) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """How a turn may end after each move, under perfect play: the figures behind the reasons."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -16,6 +17,7 @@ from firmware.strategy.solver.holds import HOLDS
 from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.tables.table_set import Tables
 
+ROUNDING_ERROR = 1e-4  # figures this close are the same
 _POOR_TURN = 0.25  # a goal's outcomes count by how far they beat this quantile of all outcomes
 _SCORING_WEIGHT = 0.01  # if no outcome beats it, the goal is the likeliest box that scores
 _NEARLY_SURE = 0.9
@@ -31,6 +33,7 @@ class Prospects:
         self._model = model = tables.model
         self._holds, self._scorings = model.holds, model.scorings
         self._dice = np.array([game.dice])
+        self._hold_indices = self._holds.holds_of(self._dice)[:, 0]
         self._state = model.state(game.card)
         self._turn = tables.turn(self._state)
         self._transitions = model.transitions(np.array([self._state]))
@@ -67,10 +70,11 @@ class Prospects:
         """The chance of the upper bonus before this turn's first throw."""
         return bonus.chance_of(self._tables.bonus_table, self._model, self.game.card)
 
-    def goal(self, hold: Hold, instead_of: Hold | None = None) -> Goal:
-        """What a hold is going for: the box in which it most often makes a good turn.
+    def goals(self, hold: Hold, share: float = 0, instead_of: Hold | None = None) -> Iterator[Goal]:
+        """What a hold is going for: first the box in which it most often makes a good turn.
 
-        With `instead_of`, the box in which it does so most often beyond what that hold does.
+        The others follow, down to this `share` of the first one's weight.
+        With `instead_of`, only what it does beyond that hold counts.
         """
         chances = self._chances(hold)
         order = self._values.argsort()
@@ -78,30 +82,30 @@ class Prospects:
         # The square root keeps a rare jackpot from hiding what the hold usually brings.
         weights = np.sqrt(np.maximum(self._values - poor, 0)) + _SCORING_WEIGHT * (self._points > 0)
         weights *= chances - self._chances(instead_of) if instead_of else chances
-        worth = {
-            box: weights[self._in_box[box] & ~self._is_joker].sum()
-            for box in self.game.card.open_boxes
+        worth: dict[Box | None, float] = {
+            box: weights[is_in & ~self._is_joker].sum() for box, is_in in self._in_box.items()
         }
-        box = max(worth, key=worth.__getitem__)
-        if self._is_joker.any() and weights[self._is_joker].sum() > worth[box]:
-            return Goal(None)
-        if box.face:
-            return Goal(box, self._count_to_go_for(hold, box))
-        pays_by_dice = not isinstance(box.payout, int)
-        return Goal(box, high=pays_by_dice and self.chance_or_mean(hold, Goal(box)) > _NEARLY_SURE)
+        worth[None] = weights[self._is_joker].sum()
+        least = max(share * max(worth.values()), 0)
+        for box in sorted(worth, key=worth.__getitem__, reverse=True):
+            if worth[box] > least:
+                yield self._goal_in(box, hold)
 
-    def chance_or_mean(self, hold: Hold, goal: Goal) -> float:
+    def chance_or_mean(self, move: Hold | Score, goal: Goal) -> float:
         """The chance of a goal for one who plays for it alone, and buys no further bonus roll.
 
-        For a goal of high points, it is their mean.
+        For a goal of high points, it is their mean. A score has what the dice show now.
         """
+        if isinstance(move, Score):
+            now = float(self._by_roll(goal)[self._holds.roll_of(self._dice)[0]])
+            return max(now, self.points(move)) if goal.high else now
         if goal not in self._goals:
             figures = self._hold_means(self._by_roll(goal))
             for _ in range(self.game.rules.throws - self.game.throws - 1):
                 self._holds.maximise(figures)
                 self._holds.average(figures)
             self._goals[goal] = figures
-        return float(self._goals[goal][self._hold_index(hold)])
+        return float(self._goals[goal][self._hold_index(move)])
 
     def is_safe(self, hold: Hold, box: Box) -> bool:
         """Whether the box would still pay what it does now, however the other dice fall."""
@@ -128,6 +132,14 @@ class Prospects:
                 chances[scorings[roll]] = 1
             self._outcomes[move] = chances / chances.sum(dtype=np.float64)
         return self._outcomes[move]
+
+    def _goal_in(self, box: Box | None, hold: Hold) -> Goal:
+        if box is None:
+            return Goal(None)
+        if box.face:
+            return Goal(box, self._count_to_go_for(hold, box))
+        pays_by_dice = not isinstance(box.payout, int)
+        return Goal(box, high=pays_by_dice and self.chance_or_mean(hold, Goal(box)) > _NEARLY_SURE)
 
     def _count_to_go_for(self, hold: Hold, box: Box) -> int:
         """How many of the face: three, or fewer if that makes a good turn, but more than now."""
@@ -181,4 +193,4 @@ class Prospects:
         return self._scorings.of_box(box, first_throw)
 
     def _hold_index(self, hold: Hold) -> int:
-        return int(self._holds.holds_of(self._dice)[HOLDS.index(hold.positions), 0])
+        return int(self._hold_indices[HOLDS.index(hold.positions)])

@@ -15,6 +15,7 @@ _ALIKE = {
     4: (N_("four or more {face}s"), N_("four {face}s")),
     5: (N_("five {face}s"),),
 }
+_COLOURS = {"red": N_("red"), "green": N_("green"), "blue": N_("blue"), "black": N_("black")}
 _FRACTIONS = ((2, 3), (3, 4), (2, 5), (3, 5), (4, 5), (3, 10), (7, 10), (9, 10))  # and 1 in n
 _FRACTION_ERROR = 0.02  # the most by which "2 in 3" may be off
 _RELATIVE_ERROR = 0.07  # the same limit, as a share of the chance
@@ -33,12 +34,8 @@ def goal_names(goal: Goal, name: BoxName) -> list[str]:
     return [_("a high score in {box}", box=name(goal.box)) if goal.high else name(goal.box)]
 
 
-def rough_goal(goal: Goal, name: BoxName) -> str:
-    """`6s` for `three 6s`, in a sentence that gives no chance of the goal."""
-    if goal.box and goal.at_least:
-        # Translators: any number of dice that show this face, as in "Go for 6s."
-        return _("{face}s", face=goal.box.face)
-    return goal_names(goal, name)[-1]
+def colour_name(colour: str) -> str:
+    return _(_COLOURS[colour])
 
 
 def percent(chance: float) -> str:
@@ -79,10 +76,6 @@ def rounded(one: float, other: float) -> tuple[str, str]:
 def plural_count(number: str) -> int:
     """What to give `ngettext` for a `rounded` number. It knows no decimals, which count as two."""
     return int(number) if number.isdecimal() else 2
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _fraction(chance: float) -> tuple[int, int] | None:

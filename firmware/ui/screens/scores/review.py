@@ -15,6 +15,7 @@ from firmware.ui.screens.common.pages import Loading, TextPages, notice
 from firmware.ui.screens.play.coach import move_name
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
+from firmware.ui.words.lessons import lesson
 from firmware.ui.words.reasons import wordings
 
 MISTAKES_SHOWN = 3
@@ -84,13 +85,17 @@ def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView,
 
 
 def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> PageView:
-    """The dice, the move that was made, the best one, and the reason."""
+    """The dice, the move that was made, the best one, and the reason.
+
+    Held dice are underlined in red, which is the colour of the move made, so they show that move.
+    """
     rules, better = game.rules, mistake.better
     names = move_name(rules, mistake.dice, mistake.made, marking)
     label = (*(_("You: {move}", move=name) for name in names), names[-1])
     made = Row(label, f"-{mistake.cost:.1f}", Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better, marking), _("best"), Tone.GOOD)
-    dice = parts.dice(rules, mistake.dice, better.positions if isinstance(better, Hold) else ())
+    held = mistake.made.positions if isinstance(mistake.made, Hold) else ()
+    dice = parts.dice(rules, mistake.dice, held)
     return PageView("", with_reason(state, mistake.why, made, best), (dice,))
 
 
@@ -102,4 +107,10 @@ def with_reason(state: State, why: Reason, *moves: Row) -> tuple[Row, ...]:
 
 
 def why_key(state: State, why: Reason) -> Control:
-    return Control(_("Why"), lambda: Push(notice(state, _("Why?"), wordings(why)[0])))
+    """It leads to the whole reason, and the idea behind it."""
+
+    def explain() -> Push:
+        pages = state.page_size.prose_pages(_("Why?"), wordings(why)[0], lesson(why))
+        return Push(TextPages(pages))
+
+    return Control(_("Why"), explain)
