@@ -10,17 +10,13 @@ def lesson(why: Reason) -> str:
         case reasons.GoesFor(colour=str()) | reasons.BetterAtGoal(colour=str()):
             return _("That box needs dice of one colour, so colours matter as well as numbers.")
         case reasons.GoesFor(buys_roll=True) | reasons.BonusRollNotWorthIt():
-            return _(
-                "Unused bonus rolls pay points at the end. Buy one only if it should win more."
-            )
+            return _("Unused bonus rolls pay points at the end. Buy one only to win more.")
         case reasons.GoesFor() | reasons.BetterAtGoal():
             return _("Look at your open boxes, and throw the dice that do not help to fill one.")
         case reasons.TwoWays():
             return _("If the next throw misses one box, it may still suit the other.")
         case reasons.BetterForBonus():
-            return _(
-                "The bonus needs enough points in Ones to Sixes. Aim for three of each number."
-            )
+            return _("The bonus needs enough points in Ones to Sixes. Aim for three of each.")
         case reasons.SavesBox():
             return _("Each box is used only once, so save the good ones for dice that suit them.")
         case reasons.FillsBox():
