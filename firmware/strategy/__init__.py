@@ -5,6 +5,7 @@ Start with `advisor`. Every other module here imports NumPy, which is slow to lo
 Terms used throughout:
 
 - state: an index for everything about a card that affects its future (`card_state`).
+- twins: states that differ only in an upper total, and have the same future (`card_state`).
 - points to come: a state's value. It includes unused bonus rolls; all other points are banked.
 - roll: five faces. hold: the faces kept for the next throw (`holds`).
 - scoring: a way to end a turn, as a box and its points (`scorings`).

@@ -1,7 +1,10 @@
 """The solver's speed and memory, beside `yatzy-solver` (Rust) building its tables.
 
-Each job has a fresh process and one thread. Times are CPU times, and each is the best of a few
-rounds that take the jobs in turn, so that a busy machine weighs on all of them alike.
+Each job has a fresh process and one core. Times are CPU times, and each is the best of a few
+rounds that take the jobs in turn, so that a busy machine weighs on all of them alike. Only the
+gain from a second core is in wall time, so it needs a quiet machine. To measure that alone:
+
+    python -m tests.benchmarks.solver cores
 """
 
 import json
@@ -32,6 +35,8 @@ BUILD_LIMITS = {  # as a share of the peer's time for one of its games
 }
 OTHER_BUILD_LIMIT = (0.2, YATZY)
 COACH_LIMIT = 2.5  # times the time for play's tables
+ALL_TABLES_LIMIT = 0.25  # for Yatzy, of the peer's time
+TWO_CORES_LIMIT = 0.6  # of the wall time on one
 DECISION_LIMIT = 0.001  # of the peer's time for Yahtzee
 MEGABYTES, LARGEST_MEGABYTES = 120, 150
 LARGEST = {  # house rules near the limit: one has many states, and the other very wide endings
@@ -63,13 +68,15 @@ def peer(variant):
 def largest(_):
     """The console plays the largest house rules in turn, with the tables built on a thread.
 
-    The built-in games come first, so that the memory cache is full.
+    The built-in games come first, so that the memory cache is full. It has a Pi's four threads.
     """
+    from firmware.strategy.solver import sweep
     from hal.boards import REFERENCE
     from hal.mock.clock import VirtualClock
     from hal.mock.device import MockDevice
     from tests.support import handheld
 
+    sweep.cores = lambda: sweep.MAX_THREADS
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as pool:
         advisor, games = Advisor(Path(scratch)), []
         handheld.advisor = lambda: advisor  # instead of the tests' own, which holds every game
@@ -94,6 +101,7 @@ def ours(game):
     """Builds all of a game's tables, including the distributions that the peer lacks."""
     from firmware.strategy import numeric  # noqa: F401 - imports are not timed
 
+    use_cores(1)
     advisor, rules = Advisor(None), rules_for(game)
     seconds, _ = timed(advisor.prepare, rules)
     decisions = {level: list(decision_times(advisor, rules, level)) for level in Level}
@@ -104,6 +112,32 @@ def ours(game):
         "decisions": decisions,
         "megabytes": peak_megabytes(),
     }
+
+
+def use_cores(count):
+    """Without Linux's affinity, the solver is only told that there are so many."""
+    from firmware.strategy.solver import sweep
+
+    if sys.platform == "linux":
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:count])
+    else:
+        sweep.cores = lambda: count
+
+
+def wall_time(cores):
+    from firmware.strategy import numeric  # noqa: F401 - imports are not timed
+
+    use_cores(int(cores))
+    start = time.perf_counter()
+    Advisor(None).prepare(rules_for("yatzy"), coach=True)
+    return time.perf_counter() - start
+
+
+def compare_cores(report):
+    rounds = [(run(wall_time, "1"), run(wall_time, "2")) for _ in range(ROUNDS)]
+    one, two = map(min, zip(*rounds, strict=True))
+    detail = f"{two:.2f} s, against {one:.2f} s on one"
+    report.at_most("yatzy: all tables on two cores", two / one, TWO_CORES_LIMIT, detail)
 
 
 def decision_times(advisor, rules, level):
@@ -122,13 +156,12 @@ def run(job, game=""):
     return json.loads(subprocess.check_output(command, env=os.environ | ONE_THREAD))
 
 
-def main():
+def compare_with_peer(report):
     jobs = dict.fromkeys((YAHTZEE, YATZY), peer) | dict.fromkeys(built_in_ids(), ours)
     rounds = [{game: run(job, game) for game, job in jobs.items()} for _ in range(ROUNDS)]
     seconds = {game: min(results[game]["seconds"] for results in rounds) for game in jobs}
     for variant in (YAHTZEE, YATZY):
         print(f"yatzy-solver takes {seconds[variant]:.2f} s for {variant}")
-    report = Report()
     for game in built_in_ids():
         runs = [results[game] for results in rounds]
         limit, variant = BUILD_LIMITS.get(game, OTHER_BUILD_LIMIT)
@@ -138,19 +171,30 @@ def main():
             coach = min(run["coach"] for run in runs)
             detail = f"{coach:.2f} s, against play's tables"
             report.at_most(f"{game}: coach's table", coach / seconds[game], COACH_LIMIT, detail)
+        if game == "yatzy":
+            both = min(run["seconds"] + run["coach"] for run in runs)
+            detail = f"{both:.2f} s, against {variant}"
+            report.at_most(f"{game}: all tables", both / seconds[variant], ALL_TABLES_LIMIT, detail)
         report.at_most(f"{game}: peak MB", max(run["megabytes"] for run in runs), MEGABYTES)
         for level in Level:
             times = [*map(min, zip(*(run["decisions"][level] for run in runs), strict=True))]
             detail = f"mean {mean(times) * 1e3:.2f} ms, slowest {max(times) * 1e3:.2f} ms"
             share = round(max(times) / seconds[YAHTZEE], 5)
             report.at_most(f"{game}: {level} decision", share, DECISION_LIMIT, detail)
-    megabytes = run(largest)["megabytes"]
-    report.at_most("The largest house rules: peak MB", megabytes, LARGEST_MEGABYTES)
+
+
+def main(cores_only):
+    report = Report()
+    compare_cores(report)
+    if not cores_only:
+        compare_with_peer(report)
+        megabytes = run(largest)["megabytes"]
+        report.at_most("The largest house rules: peak MB", megabytes, LARGEST_MEGABYTES)
     return int(report.missed)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        sys.exit(main())
-    job = {job.__name__: job for job in (peer, ours, largest)}[sys.argv[1]]
+    if sys.argv[1:] in ([], ["cores"]):
+        sys.exit(main(cores_only=bool(sys.argv[1:])))
+    job = {job.__name__: job for job in (peer, ours, largest, wall_time)}[sys.argv[1]]
     print(json.dumps(job(sys.argv[2])))

@@ -7,6 +7,7 @@ from firmware.engine import Card
 from firmware.strategy.solver.arrays import Numbers, ProgressCallback, Values
 from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.solver.model import Model
+from firmware.strategy.solver.sweep import sweep
 from firmware.strategy.solver.transitions import Transitions
 from firmware.strategy.solver.turn import expected_payoff
 
@@ -18,14 +19,18 @@ _CERTAIN = np.iinfo(np.uint16).max
 
 def solve_bonus(model: Model, means: Values, progress: ProgressCallback) -> BonusTable:
     table = np.zeros(model.count, np.uint16)
-    in_play = model.upper.totals < model.rules.upper_target
-    for block in model.backwards(progress, size=model.block // 2):
-        states = block[in_play[block % model.upper.count]]
-        if len(states):
-            transitions = model.transitions(states)
-            after = chances_after(model, table, states, transitions)
-            reached = expected_payoff(model, points_to_come(transitions, means), after)
-            table[states] = np.rint(np.minimum(reached, 1) * _CERTAIN)
+
+    def solve_block(block: Numbers) -> None:
+        transitions = model.transitions(block)
+        after = chances_after(model, table, block, transitions)
+        reached = expected_payoff(model, points_to_come(transitions, means), after)
+        table[block] = np.rint(np.minimum(reached, 1) * _CERTAIN)
+
+    in_play = model.upper.is_first_twin & (model.upper.totals < model.rules.upper_target)
+    sweep(
+        model, model.backwards(progress, size=model.sweep_block // 2, uppers=in_play), solve_block
+    )
+    model.copy_to_twins(table)
     return table
 
 

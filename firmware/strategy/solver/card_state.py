@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from firmware.engine import Box, Card, Rules
-from firmware.engine.rules.table_size import live_totals, most_points
+from firmware.engine.rules.table_size import live_totals, most_points, upper_scores
 from firmware.strategy.solver.arrays import Numbers
 from firmware.strategy.solver.scorings import Scoring
 
@@ -18,7 +18,9 @@ class UpperStates:
     """`after`, `bonus` and `reaches` have a row for each state and a column for each scoring.
 
     Totals from which no further tier can be reached have the same future, so they are one state:
-    the settled one, whose total is that of the top tier.
+    the settled one, whose total is that of the top tier. Other totals have the same future too,
+    if no score tells them apart: with only Sixes open, needing 1 is like needing 6. Such twins
+    keep their places in the tables, but only the first of them is solved.
     """
 
     def __init__(self, rules: Rules, scorings: Sequence[Scoring]) -> None:
@@ -35,6 +37,8 @@ class UpperStates:
         self.totals = totals
         self.open_count = _count_bits(self.mask, len(self.boxes))
         self.settled = np.flatnonzero(totals == self._top)  # by mask
+        self.first_twin = self._first_twins(rules)
+        self.is_first_twin = self.first_twin == np.arange(self.count)
         reach = sum(most_points(box) * (self.mask >> n & 1) for n, box in enumerate(self.boxes))
         won = sure_bonus(rules, totals, reach)
         # For each state (columns), what each tier (rows) would add to the bonus already won.
@@ -61,7 +65,20 @@ class UpperStates:
     def _index(self, masks: Numbers, totals: Numbers) -> Numbers:
         codes = masks * (self._top + 1) + totals
         found = self._codes.searchsorted(codes)
-        return np.where(self._codes[found] == codes, found, self.settled[masks])
+        return np.where(self._codes[found] == codes, self.first_twin[found], self.settled[masks])
+
+    def _first_twins(self, rules: Rules) -> Numbers:
+        sums = [np.array([0])]  # by mask: what its open boxes can add
+        for box in self.boxes:
+            sums += [np.unique(np.add.outer(some, [*upper_scores(box)])) for some in sums]
+        too_low = np.zeros(self.count, np.intp)  # how many of those sums miss each tier
+        for mask, possible in enumerate(sums):
+            own = self.mask == mask
+            for at, _ in rules.upper_tiers:
+                too_low[own] += possible.searchsorted(at - self.totals[own])
+        is_new = np.diff([self.mask, too_low], prepend=-1).any(axis=0)
+        first: Numbers = np.flatnonzero(is_new)[is_new.cumsum() - 1]
+        return first
 
 
 class LowerStates:

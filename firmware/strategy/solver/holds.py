@@ -48,6 +48,8 @@ class Holds:
         self._larger = [(size, self._one_die_larger(size)) for size in reversed(sizes[:-1])]
         self._from_nothing = self._needed_for_first_throw()
         self._links = [link for size in sizes[1:] for link in self._one_die_smaller(size)]
+        ordered_rolls = np.bincount(self._of_code)[self.rolls]
+        self.roll_chances = (ordered_rolls / ordered_rolls.sum()).astype(np.float32)
 
     @property
     def roll_faces(self) -> Numbers:

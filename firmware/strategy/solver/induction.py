@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from firmware.strategy.solver.arrays import ProgressCallback, Values
+from firmware.strategy.solver.arrays import Numbers, ProgressCallback, Values
 from firmware.strategy.solver.model import Model
+from firmware.strategy.solver.sweep import sweep
 from firmware.strategy.solver.transitions import Transitions
 from firmware.strategy.solver.turn import Turn
 
@@ -15,8 +16,12 @@ def solve(model: Model, progress: ProgressCallback) -> Values:
     means = np.zeros(model.count, np.float32)
     full = np.flatnonzero(model.open_count == 0)
     means[full] = model.bonus_roll_points(full)
-    for block in model.backwards(progress):
+
+    def solve_block(block: Numbers) -> None:
         means[block] = Turn(model, points_to_come(model.transitions(block), means)).value()
+
+    sweep(model, model.backwards(progress, uppers=model.upper.is_first_twin), solve_block)
+    model.copy_to_twins(means)
     return means
 
 

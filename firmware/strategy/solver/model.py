@@ -11,6 +11,7 @@ from firmware.engine import Card, Rules
 from firmware.engine.dice import FACES
 from firmware.engine.rules.table_size import most_points
 from firmware.strategy.solver.arrays import (
+    Flags,
     Numbers,
     ProgressCallback,
     Values,
@@ -23,6 +24,7 @@ from firmware.strategy.solver.scorings import Scoring, Scorings
 from firmware.strategy.solver.transitions import Transitions
 
 _BLOCK_FLOATS = 240_000  # block size (holds x cards), chosen to fit the CPU's cache
+_SWEEP_FLOATS = 720_000  # larger, so that threads seldom wait for the GIL between NumPy's calls
 _NOT_ALLOWED = np.float32(-np.inf)
 _SCAN = 1 << 19  # states searched at a time, so that a list of indices stays small
 
@@ -66,6 +68,9 @@ class Model:
         if rules.bonus_rolls:
             self._step_of = np.append(self._step_of, self._step_of + len(steps))
             self._own_points = np.tile(self._own_points, 2)
+        floats_per_card = self.holds.count + len(self._step_of) + 2 * len(steps)
+        # An odd multiple of 16, as rows of a whole number of pages compete for the same cache sets.
+        self.sweep_block = (_SWEEP_FLOATS // floats_per_card // 16 | 1) * 16
 
     def state(self, card: Card) -> int:
         lower = card.bonus_rolls * self.lower.count + self.lower.of(card)
@@ -81,18 +86,34 @@ class Model:
         return (states[start : start + size] for start in range(0, len(states), size))
 
     def backwards(
-        self, progress: ProgressCallback = no_progress, among: Numbers | None = None, size: int = 0
+        self,
+        progress: ProgressCallback = no_progress,
+        among: Numbers | None = None,
+        size: int = 0,
+        uppers: Flags | None = None,
     ) -> Iterator[Numbers]:
-        """All states, or only some, in blocks: fewest open boxes first, and no full cards."""
+        """States in blocks: fewest open boxes first, and no full cards.
+
+        All of them, or those `among` some, or those whose upper state is flagged in `uppers`.
+        """
         counts = self.open_count if among is None else self.open_count[among]
-        done, total = 0, np.count_nonzero(counts)
+        done, total = 0, int(np.count_nonzero(counts))
         for open_boxes in range(1, len(self.rules.boxes) + 1):
             for start in range(0, len(counts), _SCAN):
                 found = start + np.flatnonzero(counts[start : start + _SCAN] == open_boxes)
-                for block in self.blocks(found if among is None else among[found], size):
+                states = found if among is None else among[found]
+                if uppers is not None:
+                    states = states[uppers[states % self.upper.count]]
+                done += len(found) - len(states)
+                for block in self.blocks(states, size or self.sweep_block):
                     yield block
                     done += len(block)
-                    progress(float(done / total))
+                    progress(done / total)
+
+    def copy_to_twins(self, table: NDArray[Any]) -> None:
+        """Give each state the entry of its first twin (see `UpperStates`)."""
+        by_upper, twins = table.reshape(-1, self.upper.count), ~self.upper.is_first_twin
+        by_upper[:, twins] = by_upper[:, self.upper.first_twin[twins]]
 
     def bonus_roll_points(self, states: Numbers) -> Numbers:
         """The points that the bonus rolls would score if none were used."""

@@ -11,6 +11,7 @@ from firmware.engine.dice import POSITIONS, Dice
 from firmware.strategy.solver.arrays import Numbers, Values
 
 _PLACES = 10 ** np.arange(len(POSITIONS))
+_NODE_SHARE = 2 / 3  # with more of its parent's rows than this, a node costs more than it saves
 
 
 class Scoring(NamedTuple):
@@ -51,7 +52,7 @@ class Scorings:
         ]
         # In card order similar boxes are neighbours, which keeps the tree's nodes small.
         card_order = [*map(self.boxes.index, rules.boxes)]
-        self._max_trees = [MaxTree(table[card_order]) for table in self._by_box_and_roll]
+        self._trees = [_branches(table[card_order]) for table in self._by_box_and_roll]
         self.all = tuple(numbers)
         self.steps, self.step_of, self.own_points = _steps(rules, self.all)
 
@@ -67,34 +68,41 @@ class Scorings:
 
     def best(self, utility: NDArray[Any], out: NDArray[Any], first_throw: bool = False) -> None:
         """Write the utility of each roll's best scoring to `out`."""
-        tree = self._max_trees[first_throw and self.first_throw_differs]
-        # The default mode would copy.
-        tree.maxima(utility).take(tree.row_of_roll, axis=0, out=out, mode="clip")
+        _maxima(self._trees[first_throw and self.first_throw_differs], utility, out)
 
 
-class MaxTree:
-    """A binary tree that finds each roll's maximum over the boxes.
+class _Branch(NamedTuple):
+    """Part of a tree that finds each roll's maximum over the boxes.
 
     A few boxes distinguish only a few kinds of roll, so the lower nodes have few rows to compute.
     """
 
-    def __init__(self, scorings: Numbers) -> None:
-        """`scorings` has a row for each box and a column for each roll."""
-        self._children: list[tuple[MaxTree, Numbers]] = []
-        self.row_of_roll: Numbers = scorings[0]
-        if len(scorings) > 1:
-            children = [MaxTree(child) for child in np.array_split(scorings, 2)]
-            one, other = (child.row_of_roll for child in children)
-            base = other.max() + 1
-            pairs, self.row_of_roll = np.unique(one * base + other, return_inverse=True)
-            self._children = list(zip(children, np.divmod(pairs, base), strict=True))
+    node: list["_Branch"]  # none for a single box, whose rows are those of the utility
+    rows: Numbers  # the node's row for each row of its parent
 
-    def maxima(self, utility: NDArray[Any]) -> NDArray[Any]:
-        if not self._children:
-            return utility
-        one, other = (child.maxima(utility).take(rows, axis=0) for child, rows in self._children)
-        best: NDArray[Any] = np.maximum(one, other, out=one)
-        return best
+
+def _branches(scorings: Numbers) -> list[_Branch]:
+    """`scorings` has a row for each box, and a column for each kind of roll."""
+    if len(scorings) == 1:
+        return [_Branch([], scorings[0])]
+    kinds, kind_of = np.unique(scorings, axis=1, return_inverse=True)
+    needs_node = kinds.shape[1] < _NODE_SHARE * scorings.shape[1]
+    halves = np.array_split(kinds if needs_node else scorings, 2)
+    branches = [branch for half in halves for branch in _branches(half)]
+    return [_Branch(branches, kind_of.ravel())] if needs_node else branches
+
+
+def _maxima(
+    branches: list[_Branch], utility: NDArray[Any], out: NDArray[Any] | None = None
+) -> NDArray[Any]:
+    if not branches:
+        return utility
+    first, *others = branches
+    # The default mode would copy.
+    best: NDArray[Any] = _maxima(first.node, utility).take(first.rows, axis=0, out=out, mode="clip")
+    for node, rows in others:
+        np.maximum(best, _maxima(node, utility).take(rows, axis=0), out=best)
+    return best
 
 
 def _result(rules: Rules, box: Box, dice: Dice, first_throw: bool) -> tuple[int, int, int]:

@@ -10,6 +10,7 @@ from firmware.engine.rules.table_size import ENDING_BOXES
 from firmware.strategy.solver.arrays import Numbers, ProgressCallback, Values, windows
 from firmware.strategy.solver.induction import points_to_come
 from firmware.strategy.solver.model import Model
+from firmware.strategy.solver.sweep import sweep
 from firmware.strategy.solver.turn import Turn
 
 _BATCH_CARDS = 64
@@ -55,7 +56,8 @@ def solve_variances(model: Model, means: Values, progress: ProgressCallback) -> 
     states = np.add.outer(np.arange(model.lower.count) * model.upper.count, model.upper.settled)
     variances = np.zeros(states.shape, np.float32)
     cap = max(_MAX_DEVIATION, *(scoring.points for scoring in model.scorings.all))
-    for block in model.backwards(progress, states.ravel()):
+
+    def solve_block(block: Numbers) -> None:
         transitions = model.transitions(block)
         deviation = points_to_come(transitions, means) - means[block, None]
         later = transitions.by_scoring(variances[_cells(model, transitions.step_after)])
@@ -63,6 +65,8 @@ def solve_variances(model: Model, means: Values, progress: ProgressCallback) -> 
         # Deviations average zero under perfect play, which leaves epsilon times the variance.
         value = Turn(model, deviation + _EPSILON * squares).value()
         variances[_cells(model, block)] = value / _EPSILON
+
+    sweep(model, model.backwards(progress, states.ravel()), solve_block)
     return variances
 
 
@@ -96,7 +100,7 @@ def _cells(model: Model, states: Numbers) -> tuple[Numbers, Numbers]:
 
 def _most_points(model: Model, states: Numbers) -> int:
     most = model.bonus_roll_points(states).astype(np.float32)
-    for block in model.backwards(among=states):
+    for block in model.backwards(among=states, size=model.block):
         transitions = model.transitions(block)
         later = most[states.searchsorted(transitions.step_after)]
         most[states.searchsorted(block)] = transitions.gains_plus(later).max(axis=1)

@@ -32,11 +32,7 @@ class Turn:
 
     def value(self) -> Values:
         """Each card's expected utility before the first throw."""
-        values = self._last_rolls()
-        for throws in range(self._last_hold, 0, -1):
-            self._evaluate_holds(values, throws)
-            self._holds.maximise(self._ranked(values))
-        return self._holds.first_throw(values)
+        return self._holds.first_throw(self._first_rolls())
 
     def move_values(self, dice: Numbers, throws: int) -> Values:
         """The value of each of `all_moves` (rows) for each card, given its row of dice."""
@@ -106,6 +102,14 @@ class Turn:
                 self._holds.maximise(values)
         return by_throws
 
+    def _first_rolls(self) -> Values:
+        """A new array of holds, in which the rolls have their value after the first throw."""
+        values = self._last_rolls()
+        for throws in range(self._last_hold, 0, -1):
+            self._evaluate_holds(values, throws)
+            self._holds.maximise(self._ranked(values))
+        return values
+
     def _last_rolls(self) -> Values:
         """A new array of holds, in which the rolls have their value after the last throw."""
         values = np.empty((self._holds.count, len(self._cards)), self._normal.dtype)
@@ -148,6 +152,12 @@ class _PairedTurn(Turn):
     Read as one little-endian float64, such a pair sorts by its utility. So a maximum carries the
     payoff of the best choice along with it, while a mean averages both.
     """
+
+    def value(self) -> Values:
+        # One weighted sum is faster than `first_throw`. It rounds more, which a payoff can bear.
+        rolls = self._first_rolls()[self._holds.rolls]
+        means: Values = np.einsum("r,rc->c", self._holds.roll_chances, rolls)
+        return means
 
     def _ranked(self, values: Values) -> Values:
         return values.view("<f8")
