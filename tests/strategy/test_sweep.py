@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -50,9 +51,10 @@ def test_an_error_in_a_block_reaches_the_caller(model):
         sweep.sweep(model, model.backwards(), lambda _: 1 / 0)
 
 
-def test_only_the_solvers_threads_lose_priority(model):
+def test_only_the_threads_of_a_background_build_lose_priority(model):
     own, seen = os.nice(0), set()
-    sweep.sweep(model, model.backwards(), lambda _: seen.add(os.nice(0)))
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(sweep.sweep, model, model.backwards(), lambda _: seen.add(os.nice(0))).result()
     lowered = min(own + sweep.NICENESS, 19) if sys.platform == "linux" else own
     assert (seen, os.nice(0)) == ({lowered}, own)
 

@@ -1,7 +1,5 @@
-"""Type aliases and small helpers for arrays, memory and progress callbacks."""
+"""Type aliases and small helpers for arrays and progress callbacks."""
 
-import ctypes
-import platform
 from collections.abc import Callable
 from typing import Any
 
@@ -17,21 +15,6 @@ ProgressCallback = Callable[[float], None]  # called with the fraction done, fro
 def windows(rows: Values, width: int) -> Values:
     """A sliding-window view: [row, start] is `rows[row, start : start + width]`."""
     return np.lib.stride_tricks.sliding_window_view(rows, width, axis=1)
-
-
-def keep_freed_memory() -> None:
-    """Stop glibc from returning each block's arrays to the kernel, only to fault them in again.
-
-    Freeing one large array raises malloc's dynamic thresholds (see mallopt(3)). It is never
-    touched, so it costs no memory.
-    """
-    np.empty(8 * 2**20, np.uint8)
-
-
-def return_freed_memory() -> None:
-    """Give the kernel what a build or evicted tables have left free in glibc's heaps."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def stage_progress(progress: ProgressCallback, start: float, end: float) -> ProgressCallback:

@@ -15,11 +15,11 @@ from firmware.strategy.solver.arrays import (
     Numbers,
     ProgressCallback,
     Values,
-    keep_freed_memory,
     no_progress,
 )
 from firmware.strategy.solver.card_state import LowerStates, UpperStates, bits, sure_bonus
 from firmware.strategy.solver.holds import Holds
+from firmware.strategy.solver.memory import keep_freed_memory
 from firmware.strategy.solver.scorings import Scoring, Scorings
 from firmware.strategy.solver.transitions import Transitions
 

@@ -8,11 +8,14 @@ in which threads finish.
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import groupby
+from threading import current_thread, main_thread
 
 from firmware.strategy.solver.arrays import Numbers
+from firmware.strategy.solver.memory import heap_marker, return_freed_memory
 from firmware.strategy.solver.model import Model
 
 MAX_THREADS = 4  # each has its own working arrays, which the limit on memory must allow for
@@ -23,7 +26,7 @@ def sweep(model: Model, blocks: Iterable[Numbers], solve_block: Callable[[Number
     """Solve the blocks of `Model.backwards`. Few are queued, so a cancelled build ends at once."""
     threads = min(cores(), MAX_THREADS)
     queued: deque[Future[None]] = deque()
-    with ThreadPoolExecutor(threads, "solver", _yield_to_console) as pool:
+    with _pool(threads) as pool:
         for _, independent in groupby(blocks, key=lambda block: model.open_count[block[0]]):
             for block in independent:
                 if len(queued) == 2 * threads:
@@ -40,6 +43,21 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def _yield_to_console() -> None:
-    if sys.platform == "linux":  # elsewhere this would lower the whole process's priority
-        os.nice(NICENESS)
+@contextmanager
+def _pool(threads: int) -> Iterator[ThreadPoolExecutor]:
+    """Threads that yield to the console, and whose working memory goes when they do."""
+    markers: list[bytearray] = []
+    # A command that builds on the main thread has no console. Only Linux gives a thread its own
+    # priority.
+    yields = current_thread() is not main_thread() and sys.platform == "linux"
+
+    def start_thread() -> None:
+        markers.append(heap_marker())
+        if yields:
+            os.nice(NICENESS)
+
+    try:
+        with ThreadPoolExecutor(threads, "solver", start_thread) as pool:
+            yield pool
+    finally:
+        return_freed_memory(markers)

@@ -12,12 +12,8 @@ from threading import Condition
 
 from firmware.engine import Rules
 from firmware.engine.rules.table_size import table_bytes
-from firmware.strategy.solver.arrays import (
-    ProgressCallback,
-    no_progress,
-    return_freed_memory,
-    stage_progress,
-)
+from firmware.strategy.solver.arrays import ProgressCallback, no_progress, stage_progress
+from firmware.strategy.solver.memory import return_freed_memory
 from firmware.strategy.solver.model import model_for
 from firmware.strategy.tables import cache
 from firmware.strategy.tables.table_set import Tables
