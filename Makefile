@@ -84,7 +84,7 @@ superyot-figures: $(DEV) ## The figures on playing Super Yot well, for docs/stra
 
 ##@ Long checks
 
-check-solver: $(DEV) ## The solver on Yatzy beside another solver, and on 60 random rule sets
+check-solver: $(DEV) ## The solver beside another solver, and on 100 random rule sets
 	$(BIN)/pytest -n auto tests/checks/solver
 
 check-long: $(DEV) ## The suite's random tests, with many more seeds

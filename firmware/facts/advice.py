@@ -20,8 +20,6 @@ class Advice(Value):
 
     move: Hold | Score
     expected: float  # the final score
-    runner_up: Hold | Score | None  # the best move that is not equivalent, if there is one
-    lead: float  # in points, over the runner-up; exactly 0 if they are as good as each other
     why: Reason
 
 

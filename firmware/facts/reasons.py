@@ -9,7 +9,7 @@ from firmware.engine.value import Value
 class Goal(NamedTuple):
     """What a hold is going for: dice that score in a box, unless the other fields ask more."""
 
-    box: Box | None  # None for a joker
+    box: Box | None  # None for five alike, once the joker's box is filled
     at_least: int = 0  # dice that show an upper box's face
     high: bool = False  # as many points as can be had, in a box that is nearly sure to pay
 

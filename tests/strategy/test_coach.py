@@ -11,32 +11,36 @@ from tests.support.positions import at, hold, new, played
 from tests.support.tables import advisor
 
 
-def test_a_hint_leads_the_next_move_that_is_really_different():
+def distinct_options(game):
+    return list(judge.distinct(game, judge.options(advisor().tables(game.rules), game)))
+
+
+def test_a_hint_is_the_best_move_and_like_dice_make_no_second_one():
     advice = advisor().hint(at("yahtzee", "11346"))
     assert advice.move == hold(3, 4)
     assert advice.expected == pytest.approx(242.206936, abs=0.002)
-    twins = advisor().hint(at("yahtzee", "23345", open_boxes=["long-run"], throws=2))
-    assert twins.move == hold(1, 2, 4, 5)
-    assert twins.runner_up != hold(1, 3, 4, 5)
-    assert twins.lead == pytest.approx(40 / 3 - 40 * 4 / 36, abs=0.002)
+    best, second, *_ = distinct_options(at("yahtzee", "23345", open_boxes=["long-run"], throws=2))
+    assert best.move == hold(1, 2, 4, 5)
+    assert second.move != hold(1, 3, 4, 5)
+    assert best.expected - second.expected == pytest.approx(40 / 3 - 40 * 4 / 36, abs=0.002)
 
 
 def test_the_same_face_in_another_colour_is_another_move():
     game = at("superyot", "12335", open_boxes=["straight-flush"], throws=2)
-    ranked = judge.options(advisor().tables(game.rules), game)
-    moves = [option.move for option in judge.distinct(game, ranked)]
+    moves = [option.move for option in distinct_options(game)]
     assert moves[0] == hold(1, 2, 3, 5)
     assert hold(1, 2, 4, 5) in moves
 
 
-def test_a_forced_move_has_no_runner_up():
-    advice = advisor().hint(at("yahtzee", "12346", open_boxes=["chance"], throws=3))
-    assert (advice.move, advice.runner_up, advice.lead) == (Score("chance"), None, 0)
+def test_a_forced_move_is_the_only_option():
+    game = at("yahtzee", "12346", open_boxes=["chance"], throws=3)
+    assert [option.move for option in distinct_options(game)] == [Score("chance")]
+    assert advisor().hint(game).move == Score("chance")
 
 
-def test_a_runner_up_that_is_as_good_trails_by_exactly_nothing():
-    advice = advisor().hint(at("yahtzee", "11223", open_boxes=["yahtzee"], throws=2))
-    assert (advice.move, advice.runner_up, advice.lead) == (hold(1, 2), hold(3, 4), 0)
+def test_a_move_that_is_as_good_is_no_mistake():
+    game = at("yahtzee", "11223", open_boxes=["yahtzee"], throws=2)
+    assert (advisor().hint(game).move, advisor().mistake(game, hold(3, 4))) == (hold(1, 2), None)
 
 
 def test_a_mistake_has_its_cost_and_the_better_move():
@@ -84,7 +88,8 @@ def test_a_review_adds_up_and_its_luck_is_what_the_throws_brought(rules):
         assert float(review.luck) == pytest.approx(luck, abs=0.11)
     assert (str(flawless.decisions), flawless.mistakes) == ("0.0", ())
     slips = [advisor().mistake(*made) for made in moves]
-    assert sloppy.mistakes[0] == max(filter(None, slips), key=lambda slip: slip.cost)
+    worst = sorted(filter(None, slips), key=lambda slip: -slip.cost)[:1]
+    assert list(sloppy.mistakes[:1]) == worst
     assert all(one.cost >= other.cost for one, other in pairwise(sloppy.mistakes))
 
 

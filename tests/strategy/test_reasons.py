@@ -93,7 +93,7 @@ def random_game(rules, chance):
     coloured = len(set(rules.face_colours)) > 1  # the plain turn takes long on many such boxes
     left = chance.randint(1, 3 if coloured else len(rules.boxes))
     card, tries = Card.blank(rules), chance.choice([10, 60])  # behind the bonus, or ahead of it
-    for box in chance.sample(rules.boxes, len(rules.boxes)):
+    for box in rules.boxes if rules.in_order else chance.sample(rules.boxes, len(rules.boxes)):
         throws = (tuple(chance.choices(range(1, 7), k=5)) for _ in range(tries))
         dice = max((d for d in throws if not card.is_joker(d)), key=lambda d: rules.points(box, d))
         card = card.fill(box, dice) if len(card.open_boxes) > left else card

@@ -6,7 +6,7 @@ tests/strategy/test_reasons.py compares with a plain calculation.
 
 import re
 from functools import cache
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 import pytest
@@ -28,7 +28,8 @@ def check_reasons(rules, count):
     tables = advisor().tables(rules, coach=True)
     for game in seeded_positions(rules, count):
         advice, prospects = judge.hint(tables, game), Prospects(tables, game)
-        others = filter(None, [advice.runner_up, *usual_moves(game)])
+        best_two = islice(judge.distinct(game, judge.options(tables, game)), 2)
+        others = [*(option.move for option in best_two), *usual_moves(game)]
         mistakes = list(filter(None, (judge.mistake(tables, game, move) for move in others)))
         check_words(game, advice.move, advice.why)
         for mistake in mistakes:

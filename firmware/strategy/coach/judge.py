@@ -67,15 +67,9 @@ def notes(tables: Tables, game: Game, ranked: list[Option]) -> dict[Hold | Score
 
 def hint(tables: Tables, game: Game) -> Advice:
     ranked = options(tables, game)
-    best, *others = distinct(game, ranked)
-    expected = banked(game.card) + best.expected
+    best = ranked[0]
     why = explain.best_move(Prospects(tables, game), best.move, _worse_moves(ranked))
-    if not others:
-        return Advice(best.move, expected, None, 0.0, why)
-    lead = best.expected - others[0].expected
-    return Advice(
-        best.move, expected, others[0].move, lead if lead >= SMALLEST_MISTAKE else 0.0, why
-    )
+    return Advice(best.move, banked(game.card) + best.expected, why)
 
 
 def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:

@@ -49,8 +49,7 @@ class Prospects:
 
     def points(self, move: Hold | Score) -> float:
         """This turn's mean points, with a joker's bonus but without the upper one."""
-        rules, card = self.game.rules, self.game.card
-        joker_bonus = 0 if (rules.joker_box, 0) in card.entries else rules.joker_bonus
+        joker_bonus = self.game.rules.joker_bonus if self.game.card.key_box_paid else 0
         return float(self._chances(move) @ (self._points + self._is_joker * joker_bonus))
 
     def use_chance(self, move: Hold | Score, box: Box) -> float:
@@ -171,7 +170,9 @@ class Prospects:
         """What is written in the box."""
         scorings = self._scorings.all
         plain, as_joker = [s.points for s in scorings], [s.joker_points for s in scorings]
-        return np.where(self._is_joker, self._repeated(as_joker), self._repeated(plain))
+        points = np.where(self._is_joker, self._repeated(as_joker), self._repeated(plain))
+        waits = [bool(s.box.after) and not self.game.card.key_box_paid for s in scorings]
+        return np.where(self._repeated(waits), 0, points)
 
     @cached_property
     def _bonus_after(self) -> Values:

@@ -28,7 +28,7 @@ _CLOSE_POINTS = 1.5
 def goal_names(goal: Goal, name: BoxName) -> list[str]:
     """The fullest first, and the shortest last."""
     if goal.box is None:
-        return [_("five alike, a joker"), _("a joker")]
+        return [_("five alike")]
     if goal.at_least:
         return [_(text, face=goal.box.face) for text in _ALIKE[goal.at_least]]
     return [_("a high score in {box}", box=name(goal.box)) if goal.high else name(goal.box)]
