@@ -174,7 +174,9 @@ def check(fact, game, plain, move, other):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_each_figure_agrees_with_a_plain_calculation(rules):
     chance, tables, kinds = random.Random(rules.id), advisor().tables(rules, coach=True), set()
-    for _ in range(CARDS):
+    for number in range(4 * CARDS):
+        if number >= CARDS and len(kinds) >= 5:  # a game with no bonus has fewer kinds to find
+            break
         start = random_game(rules, chance)
         turn = plain_turn(start.card)
         for _ in range(THROWS_A_CARD):

@@ -29,8 +29,8 @@ FACTS = [
     ),
     (
         r.GoesFor(JOKER, 0.046),
-        "Try for five alike, a joker. It works about 1 time in 22.",
-        "Try for a joker",
+        "Try for five alike. It works about 1 time in 22.",
+        "Try for five alike",
     ),
     (
         r.GoesFor(THREE_SIXES, 0.56, buys_roll=True),
