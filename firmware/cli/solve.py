@@ -42,7 +42,7 @@ def prepared(
     """An advisor with this game's tables loaded or built. A damaged file is reported."""
     advisor = Advisor(options.tables_dir(data_dir))
     with progress_bar(f"Solving {rules.name}") as progress:
-        rebuilt = advisor.prepare(rules, progress, coach=coach, force=force)
+        rebuilt = advisor.prepare(rules, progress, coach=coach, force=force, play_first=False)
     if rebuilt:
         click.echo(
             f"yotbox: the tables for {rules.id} were damaged and have been rebuilt", err=True

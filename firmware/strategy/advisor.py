@@ -39,9 +39,14 @@ class Advisor:
         coach: bool = False,
         *,
         force: bool = False,
+        play_first: bool = True,
     ) -> bool:
-        """Load or build tables, giving up if another game needs some. True after a repair."""
-        return self._numeric().builder.prepare(rules, progress, coach=coach, force=force)
+        """Load or build tables, giving up if another game needs some. True after a repair.
+
+        With `play_first`, play need not wait for the coach's table, but the whole takes longer.
+        """
+        builder = self._numeric().builder
+        return builder.prepare(rules, progress, coach=coach, force=force, play_first=play_first)
 
     def tables(self, rules: Rules, coach: bool = False) -> "Tables":
         return self._numeric().builder.get(rules, coach=coach)

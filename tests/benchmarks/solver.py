@@ -124,17 +124,19 @@ def use_cores(count):
         sweep.cores = lambda: count
 
 
-def wall_time(cores):
+def all_tables(cores):
+    """Yatzy's in one pass, as `yotbox solve` builds them."""
     from firmware.strategy import numeric  # noqa: F401 - imports are not timed
 
     use_cores(int(cores))
     start = time.perf_counter()
-    Advisor(None).prepare(rules_for("yatzy"), coach=True)
-    return time.perf_counter() - start
+    prepare = partial(Advisor(None).prepare, coach=True, play_first=False)
+    seconds, _ = timed(prepare, rules_for("yatzy"))
+    return {"seconds": seconds, "wall": time.perf_counter() - start}
 
 
 def compare_cores(report):
-    rounds = [(run(wall_time, "1"), run(wall_time, "2")) for _ in range(ROUNDS)]
+    rounds = [[run(all_tables, cores)["wall"] for cores in "12"] for _ in range(ROUNDS)]
     one, two = map(min, zip(*rounds, strict=True))
     detail = f"{two:.2f} s, against {one:.2f} s on one"
     report.at_most("yatzy: all tables on two cores", two / one, TWO_CORES_LIMIT, detail)
@@ -158,6 +160,7 @@ def run(job, game=""):
 
 def compare_with_peer(report):
     jobs = dict.fromkeys((YAHTZEE, YATZY), peer) | dict.fromkeys(built_in_ids(), ours)
+    jobs["1"] = all_tables  # on one core
     rounds = [{game: run(job, game) for game, job in jobs.items()} for _ in range(ROUNDS)]
     seconds = {game: min(results[game]["seconds"] for results in rounds) for game in jobs}
     for variant in (YAHTZEE, YATZY):
@@ -172,9 +175,9 @@ def compare_with_peer(report):
             detail = f"{coach:.2f} s, against play's tables"
             report.at_most(f"{game}: coach's table", coach / seconds[game], COACH_LIMIT, detail)
         if game == "yatzy":
-            both = min(run["seconds"] + run["coach"] for run in runs)
-            detail = f"{both:.2f} s, against {variant}"
-            report.at_most(f"{game}: all tables", both / seconds[variant], ALL_TABLES_LIMIT, detail)
+            share, apart = seconds["1"] / seconds[variant], seconds[game] + coach
+            detail = f"{seconds['1']:.2f} s; with play's first, {apart / seconds[variant]:.2f}"
+            report.at_most(f"{game}: all tables", share, ALL_TABLES_LIMIT, detail)
         report.at_most(f"{game}: peak MB", max(run["megabytes"] for run in runs), MEGABYTES)
         for level in Level:
             times = [*map(min, zip(*(run["decisions"][level] for run in runs), strict=True))]
@@ -196,5 +199,5 @@ def main(cores_only):
 if __name__ == "__main__":
     if sys.argv[1:] in ([], ["cores"]):
         sys.exit(main(cores_only=bool(sys.argv[1:])))
-    job = {job.__name__: job for job in (peer, ours, largest, wall_time)}[sys.argv[1]]
+    job = {job.__name__: job for job in (peer, ours, largest, all_tables)}[sys.argv[1]]
     print(json.dumps(job(sys.argv[2])))

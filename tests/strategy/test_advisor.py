@@ -31,10 +31,10 @@ class Pause:
         self.resume = self._resumed.set
         real_build, resume = Tables.build, self.resume
 
-        def build(model, progress):
+        def build(model, progress, coach):
             self._began.set()
             assert self._resumed.wait(TIMEOUT)
-            result = real_build(model, progress)
+            result = real_build(model, progress, coach=coach)
             self.built.append(model.rules)
             return result
 

@@ -34,6 +34,13 @@ def test_the_tables_do_not_depend_on_the_number_of_cores(model, monkeypatch):
     assert all(map(np.array_equal, arrays(1), arrays(4)))
 
 
+def test_one_pass_gives_the_same_tables_as_two(model):
+    apart, together = Tables.build(model), Tables.build(model, coach=True)
+    apart.add_bonus_table(no_progress)
+    assert all(map(np.array_equal, apart.arrays[:-1], together.arrays[:-1]))
+    assert np.allclose(apart.bonus_table, together.bonus_table, rtol=0, atol=1)
+
+
 def test_a_cancelled_sweep_starts_no_more_blocks_and_leaves_no_thread(model):
     solved, threads = [], set()
 

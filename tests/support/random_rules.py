@@ -14,6 +14,7 @@ from firmware.strategy.advisor import Advisor
 from firmware.strategy.coach import judge
 from firmware.strategy.solver.model import banked
 from firmware.strategy.solver.spread import ending_states
+from firmware.strategy.tables.table_set import Tables
 from tests.support.plain_solver import PlainSolver, PlainTurn
 
 
@@ -45,6 +46,7 @@ def check_against_plain_recursion(rules):
             game = game.play(chooser.choice(scores if chooser.random() < 0.3 else list(ours)))
     means = (tables.endings * np.arange(tables.endings.shape[1])).sum(axis=1)
     assert np.allclose(means, tables.means[ending_states(tables.model)], atol=0.01)
+    assert np.array_equal(Tables.build(tables.model, coach=True).means, tables.means)
     assert bytes_held(tables) <= table_bytes(rules)
 
 

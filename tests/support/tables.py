@@ -41,7 +41,7 @@ def directory():
         for stale in set(path.parent.glob("*")) - {path}:
             shutil.rmtree(stale)
         for rules in ALL_RULES:
-            Advisor(path).prepare(rules, coach=True)
+            Advisor(path).prepare(rules, coach=True, play_first=False)
     return path
 
 

@@ -13,15 +13,21 @@ DECIMALS = 3
 
 
 def solve(model: Model, progress: ProgressCallback) -> Values:
-    means = np.zeros(model.count, np.float32)
-    full = np.flatnonzero(model.open_count == 0)
-    means[full] = model.bonus_roll_points(full)
+    means = unsolved_means(model)
 
     def solve_block(block: Numbers) -> None:
         means[block] = Turn(model, points_to_come(model.transitions(block), means)).value()
 
     sweep(model, model.backwards(progress, uppers=model.upper.is_first_twin), solve_block)
     model.copy_to_twins(means)
+    return means
+
+
+def unsolved_means(model: Model) -> Values:
+    """A new table, in which only the full cards have their values."""
+    means = np.zeros(model.count, np.float32)
+    full = np.flatnonzero(model.open_count == 0)
+    means[full] = model.bonus_roll_points(full)
     return means
 
 

@@ -146,28 +146,32 @@ class Turn:
         return sums.astype(np.float32).reshape(rows, cards)
 
 
-class _PairedTurn(Turn):
-    """Each card has two float32 columns: a payoff, and then the utility.
+class PairedTurn(Turn):
+    """A turn that is played for the utility, and also finds the mean of a payoff. Both are >= 0.
 
-    Read as one little-endian float64, such a pair sorts by its utility. So a maximum carries the
-    payoff of the best choice along with it, while a mean averages both.
+    Each card has two float32 columns: the payoff, and then the utility. Read as one little-endian
+    float64, such a pair sorts by its utility. So a maximum carries the payoff of the best choice
+    along with it, while a mean averages both.
     """
 
+    def __init__(self, model: Model, utility: Values, payoff: Values) -> None:
+        pairs = np.empty((*utility.T.shape, 2), "<f4")
+        pairs[..., 0], pairs[..., 1] = payoff.T, utility.T
+        super().__init__(model, pairs.reshape(len(pairs), -1).T)
+        self._pairs = self._first_rolls()
+
     def value(self) -> Values:
+        return self._holds.first_throw(self._pairs)[1::2]
+
+    def payoff(self) -> Values:
         # One weighted sum is faster than `first_throw`. It rounds more, which a payoff can bear.
-        rolls = self._first_rolls()[self._holds.rolls]
-        means: Values = np.einsum("r,rc->c", self._holds.roll_chances, rolls)
-        return means
+        means: Values = np.einsum(
+            "r,rc->c", self._holds.roll_chances, self._pairs[self._holds.rolls]
+        )
+        return means[::2]
 
     def _ranked(self, values: Values) -> Values:
         return values.view("<f8")
-
-
-def expected_payoff(model: Model, utility: Values, payoff: Values) -> Values:
-    """Each card's mean payoff from a turn that is played for the utility. Both must be >= 0."""
-    pairs = np.empty((*utility.T.shape, 2), "<f4")
-    pairs[..., 0], pairs[..., 1] = payoff.T, utility.T
-    return _PairedTurn(model, pairs.reshape(len(pairs), -1).T).value()[::2]
 
 
 def all_moves(model: Model) -> tuple[Hold | Score, ...]:

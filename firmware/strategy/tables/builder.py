@@ -54,6 +54,7 @@ class Builder:
         *,
         coach: bool,
         force: bool = False,
+        play_first: bool = True,
     ) -> Tables:
         with self._changed:
             self._in_play = rules.scoring_key
@@ -63,13 +64,15 @@ class Builder:
                 return self._use(rules)
             self._awaited.append(rules.scoring_key)
         try:
-            return self._get(rules, progress, coach=coach, force=force)
+            return self._get(rules, progress, coach=coach, force=force, play_first=play_first)
         finally:
             with self._changed:
                 self._awaited.remove(rules.scoring_key)
                 self._changed.notify_all()
 
-    def prepare(self, rules: Rules, progress: ProgressCallback, coach: bool, force: bool) -> bool:
+    def prepare(
+        self, rules: Rules, progress: ProgressCallback, coach: bool, force: bool, play_first: bool
+    ) -> bool:
         """Like `get`, but a newer request for another game cancels it. True after a repair."""
 
         def report(done: float) -> None:
@@ -78,7 +81,7 @@ class Builder:
             progress(done)
 
         with suppress(_CancelledError):
-            self.get(rules, report, coach=coach, force=force)
+            self.get(rules, report, coach=coach, force=force, play_first=play_first)
         with self._changed:
             repaired = rules.scoring_key in self._repaired
             self._repaired.discard(rules.scoring_key)
@@ -102,6 +105,7 @@ class Builder:
         *,
         coach: bool = False,
         force: bool = False,
+        play_first: bool = True,
         background: bool = False,
     ) -> Tables:
         is_ready = partial(self.is_ready, rules, coach)
@@ -114,7 +118,7 @@ class Builder:
             self._busy = True
         try:
             return_freed_memory()
-            self._load_or_build(rules, progress, coach=coach, force=force)
+            self._load_or_build(rules, progress, coach=coach, force=force, play_first=play_first)
             return_freed_memory()
             return self._use(rules)
         finally:
@@ -123,7 +127,7 @@ class Builder:
                 self._changed.notify_all()
 
     def _load_or_build(
-        self, rules: Rules, progress: ProgressCallback, coach: bool, force: bool
+        self, rules: Rules, progress: ProgressCallback, coach: bool, force: bool, play_first: bool
     ) -> None:
         tables, done, damaged = self._tables.get(rules.scoring_key), 0.0, False
         if self._directory and not (tables or force):
@@ -134,8 +138,9 @@ class Builder:
         if tables:
             self._keep(tables, save=False)
         else:
-            done = _PLAY_SHARE if coach and rules.upper_tiers else 1
-            tables = Tables.build(model_for(rules), stage_progress(progress, 0, done))
+            done = _PLAY_SHARE if coach and play_first and rules.upper_tiers else 1
+            building = stage_progress(progress, 0, done)
+            tables = Tables.build(model_for(rules), building, coach=coach and not play_first)
             if damaged:
                 self._repaired.add(rules.scoring_key)
             self._keep(tables, save=True)

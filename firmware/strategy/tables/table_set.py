@@ -12,7 +12,7 @@ from firmware.strategy.solver.arrays import (
     no_progress,
     stage_progress,
 )
-from firmware.strategy.solver.bonus import BonusTable, solve_bonus
+from firmware.strategy.solver.bonus import BonusTable, solve_bonus, solve_with_bonus
 from firmware.strategy.solver.induction import points_to_come, solve
 from firmware.strategy.solver.model import Model
 from firmware.strategy.solver.turn import Turn
@@ -28,14 +28,16 @@ class Tables:
         self.means = means
         self.variances = variances
         self.endings = endings
-        # Only the coach needs this, so it is built later. Without an upper bonus it stays empty.
+        # Only the coach needs this, so it may come later. Without an upper bonus it stays empty.
         self.bonus_table = bonus
         self._ending_states = spread.ending_states(model)
         self._last_turn: tuple[int, Turn] | None = None
 
     @classmethod
-    def build(cls, model: Model, progress: ProgressCallback = no_progress) -> Self:
-        """The tables that play needs."""
+    def build(
+        cls, model: Model, progress: ProgressCallback = no_progress, *, coach: bool = False
+    ) -> Self:
+        """The tables that play needs. With `coach`, all: that is less work than adding to them."""
         # Each stage's share of the bar follows its states. An ending costs about eight others.
         work = np.cumsum(
             [
@@ -45,10 +47,14 @@ class Tables:
             ]
         )
         solved, varied, _ = (work / work[-1]).tolist()
-        means = solve(model, stage_progress(progress, 0, solved))
+        solving = stage_progress(progress, 0, solved)
+        if coach and model.rules.upper_tiers:
+            means, bonus = solve_with_bonus(model, solving)
+        else:
+            means, bonus = solve(model, solving), np.zeros(0, np.uint16)
         variances = spread.solve_variances(model, means, stage_progress(progress, solved, varied))
         endings = spread.solve_endings(model, means, stage_progress(progress, varied, 1))
-        return cls(model, means, variances, endings, np.zeros(0, np.uint16))
+        return cls(model, means, variances, endings, bonus)
 
     def add_bonus_table(self, progress: ProgressCallback) -> None:
         self.bonus_table = solve_bonus(self.model, self.means, progress)
