@@ -41,7 +41,7 @@ CHANCE_DECIMALS = 4
     "--bonus-rolls", type=options.INTEGER, metavar="N", help="Bonus rolls left now (default all)."
 )
 @click.option(
-    "--yahtzee-scored", is_flag=True, help="The joker's box (such as yahtzee) holds points, not 0."
+    "--yahtzee-scored", is_flag=True, help="The box that a joker or an after names holds points."
 )
 @options.data_dir
 @options.as_json

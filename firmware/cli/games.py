@@ -16,7 +16,7 @@ from firmware.tomlfile.errors import printable
 @options.config
 @options.as_json
 def games(config: Path | None, as_json: bool) -> int:
-    """List the built-in games, then the house rules in the games folder beside the configuration.
+    """List the built-in games, and the house rules in the games folder beside the configuration.
 
     Each file that cannot be played gets a line on standard error, and the exit status is then 2.
     A file whose names may have been misread gets a line too, but it plays.

@@ -15,8 +15,9 @@ VALID = 'based_on = "yacht"'
 
 
 def house_ids(catalogue):
-    assert catalogue.games[: len(built_in_ids())] == built_in_games()
-    return [rules.id for rules in catalogue.games[len(built_in_ids()) :]]
+    """They follow Kismet, the eighth game, where released scripts find them."""
+    assert catalogue.games[:8] + catalogue.games[-3:] == built_in_games()
+    return [rules.id for rules in catalogue.games[8:-3]]
 
 
 def test_every_built_in_file_is_listed_and_the_first_games_lead():

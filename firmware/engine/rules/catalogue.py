@@ -17,7 +17,7 @@ NOT_GAMES = (".", "~", "#")  # how the files begin that macOS and editors leave 
 
 
 class Catalogue(NamedTuple):
-    games: tuple[Rules, ...]  # the built-in ones, then the house rules by id
+    games: tuple[Rules, ...]  # the first built-in ones, the house rules by id, the later ones
     errors: tuple[str, ...]  # one for each file that cannot be played
     warnings: tuple[str, ...] = ()  # one for each file whose names may have been misread
 
@@ -73,8 +73,10 @@ def load_games(folder: Path | None) -> Catalogue:
                 errors.append(str(error))
     warnings = tuple(house.warning for house in found if house.warning)
     own = {house.rules.id: house.rules for house in found}
-    built_in = (rules for rules in built_in_games() if rules.id not in own)
-    return Catalogue((*built_in, *own.values()), tuple(errors), warnings)
+    # Scripts count the presses that reach a house game, so later games must not move it.
+    later = (game_id for game_id in games.LATER_GAMES if game_id not in own)
+    listed = *map(read_built_in, games.RESERVED_IDS), *own.values(), *map(read_built_in, later)
+    return Catalogue(listed, tuple(errors), warnings)
 
 
 def _rule_files(folder: Path | None) -> dict[str, list[Path]]:
