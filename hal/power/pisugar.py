@@ -17,6 +17,7 @@ BUTTON, SOFT, REQUEST = 0x03, 1 << 4, 1 << 3
 DELAY = 0x09  # seconds from clearing STAY_ON until the output is cut
 WRITE_LOCK, UNLOCKED, LOCKED = 0x0B, 0x29, 0x00
 VOLTS_HIGH, VOLTS_LOW = 0x22, 0x23
+PERCENT = 0x2A
 READS = 4  # of a register that keeps changing, before giving up
 
 
@@ -32,6 +33,7 @@ class Reading(NamedTuple):
     millivolts: int
     plugged_in: bool = False
     button: bool = False  # the soft power button has been held; it stays set until released
+    percent: int = 0  # the board's own estimate of the charge; 0 if it gives none
 
 
 class PiSugar3:
@@ -56,6 +58,7 @@ class PiSugar3:
                 _millivolts(bus),
                 plugged_in=bool(_read_twice(bus, POWER) & EXTERNAL_POWER),
                 button=button & (SOFT | REQUEST) == SOFT | REQUEST,
+                percent=bus.read_byte_data(ADDRESS, PERCENT),
             )
 
     def cut_power(self, delay: int) -> None:

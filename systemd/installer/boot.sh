@@ -23,7 +23,9 @@ set_up_boot() {
     [[ $tune ]] || if [[ -e $TUNED ]]; then tune=true; else tune=false; fi
     [[ $1 != */dev/spidev* ]] || lines+=(dtparam=spi=on)
     if [[ $1 == */dev/i2c-* ]]; then
-        lines+=(dtparam=i2c_arm=on dtparam=i2c_arm_baudrate=400000)
+        lines+=(dtparam=i2c_arm=on)
+        # Only a panel needs the speed. A battery alone is safer at the usual 100 kHz.
+        [[ $1 == */dev/spidev* ]] || lines+=(dtparam=i2c_arm_baudrate=400000)
         write_file "$MODULES" i2c-dev
     else
         remove "$MODULES"

@@ -58,7 +58,7 @@ def test_a_rough_discharge_warns_once_and_stops_in_order_with_nothing_lost(seed,
         chip.garble = lambda value: chance.randrange(256) if chance.random() < 0.01 else value
         for percent, chip.millivolts in discharge(chance, start=18, seconds=480):  # noqa: B007
             chip.answers = chance.random() > 0.05
-            if chance.random() < 0.08:
+            if chance.random() < 0.1:
                 is_turn = handheld.labels[3] in ("hold", "HELD")
                 handheld.press(Button(chance.choice([1, 4, 6, 6]) if is_turn else 6))
             handheld.wait(1)
@@ -141,6 +141,34 @@ def test_only_the_charger_saves_a_flat_box(step, stays_on):
     handheld = box().play("roll battery:1 wait:50000")
     assert (handheld.lines[0], handheld.device.panel.asleep) == ("Battery flat", False)
     assert handheld.play(f"wait:0 {step} wait:20000").console.running is stays_on
+
+
+def test_a_loose_charger_does_not_put_off_the_stop():
+    handheld, titles = box(2, config=replace(CONFIG, off_after=0)), []
+    for second in range(120):
+        handheld.device.pisugar.plugged_in = second % 14 in (9, 10)
+        handheld.wait(1)
+        titles.append(handheld.lines[0])
+    assert [title for title, _ in groupby(titles)].count("Battery flat") == 1
+    assert not handheld.console.running
+
+
+def test_a_loose_charger_is_believed_once_it_holds():
+    handheld = box().play("roll battery:2 wait:50000")
+    handheld.play("wait:0 battery:plug wait:3000 battery:unplug wait:3000")
+    assert handheld.lines[0] == "Battery flat"
+    assert handheld.play("wait:0 battery:plug wait:40000").console.running
+
+
+@pytest.mark.parametrize(("charge", "title"), [(10, "Battery low"), (2, "Battery flat")])
+def test_a_gauge_that_is_lost_for_a_while_each_minute_still_warns(charge, title):
+    handheld, titles = box(config=replace(CONFIG, off_after=0)).play("roll"), set()
+    handheld.device.pisugar.set_charge(charge)
+    for second in range(120):
+        handheld.device.pisugar.answers = second % 60 >= 11
+        handheld.wait(1)
+        titles.add(handheld.lines[0])
+    assert (title in titles, handheld.console.running) == (True, charge > 3)
 
 
 def test_a_gauge_that_stops_answering_stops_nothing(caplog):

@@ -7,7 +7,7 @@ import re
 
 from hal.clock import Clock
 from hal.mock.pisugar import DEFAULTS, SOFT, STAY_ON, MockPiSugar3
-from hal.power.pisugar import ADDRESS, BUTTON, DELAY, POWER, VOLTS_HIGH, VOLTS_LOW
+from hal.power.pisugar import ADDRESS, BUTTON, DELAY, PERCENT, POWER, VOLTS_HIGH, VOLTS_LOW
 
 OPTIONS = ("-device", f"at24c-eeprom,bus=i2c-bus.1,address={ADDRESS},rom-size=256")
 CONTROL, STATUS, LENGTH, TARGET, FIFO = range(0x3F804000, 0x3F804014, 4)  # of I2C1
@@ -21,7 +21,7 @@ class Battery:
 
     def filling(self):
         """The writes to the Pi's I2C controller that fill the EEPROM, before Linux takes over."""
-        model, known = _new_model(), (*DEFAULTS, VOLTS_HIGH, VOLTS_LOW)
+        model, known = _new_model(), (*DEFAULTS, VOLTS_HIGH, VOLTS_LOW, PERCENT)
         sent = [0, *(model.read(at) if at in known else 0 for at in range(max(known) + 1))]
         start = (TARGET, ADDRESS), (LENGTH, len(sent)), (CONTROL, START)
         return [*start, *((FIFO, byte) for byte in sent), (STATUS, DONE), (CONTROL, 0)]

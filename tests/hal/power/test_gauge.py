@@ -2,14 +2,17 @@ import random
 
 import pytest
 
-from hal.power.gauge import MOST_MISSES, WINDOW, Gauge, millivolts_at, percent_at
+from hal.mock.clock import VirtualClock
+from hal.mock.pisugar import MockPiSugar3
+from hal.power.gauge import CHARGING_RISE, MOST_MISSES, WINDOW, Gauge, millivolts_at, percent_at
 from hal.power.pisugar import Reading
 from tests.support.cell import discharge
 
 
 def feed(gauge, percent, times=WINDOW, **flags):
+    rise = CHARGING_RISE * flags.get("plugged_in", False)
     for _ in range(times):
-        gauge.update(None if percent is None else Reading(millivolts_at(percent), **flags))
+        gauge.update(None if percent is None else Reading(millivolts_at(percent) + rise, **flags))
     return gauge
 
 
@@ -52,6 +55,7 @@ def test_silence_and_nonsense_make_the_charge_unknown(reading):
         assert gauge.percent == 10
         gauge.update(reading)
     assert (gauge.percent, gauge.low, gauge.flat, gauge.on_battery) == (None, False, False, False)
+    feed(gauge, None)
     assert (feed(gauge, 2, times=5).percent, gauge.silent, gauge.flat) == (2, False, False)
 
 
@@ -68,3 +72,32 @@ def test_the_figure_turns_back_only_for_a_large_change(plugged_in, way):
     gauge = Gauge()
     shown = [feed(gauge, 50 + way * n, plugged_in=plugged_in).percent for n in (0, 1, -3, -4)]
     assert shown == [50 + way * n for n in (0, 1, 1, -4)]
+
+
+@pytest.mark.parametrize("rise", [CHARGING_RISE, 300])
+def test_on_the_charger_it_climbs_no_faster_than_a_cell_charges(rise):
+    clock, gauge = VirtualClock(), feed(Gauge(), 30)
+    cell = MockPiSugar3(clock)
+    cell.set_charge(30)
+    cell.charging_rise, cell.plugged_in = rise, True
+    assert percent_at(cell.millivolts) > 50
+    for second in range(1, 4000):
+        clock.sleep(1)
+        gauge.update(Reading(cell.millivolts, plugged_in=True))
+        assert cell.charge - 2 <= gauge.percent <= 30 + second / 36 + 0.01
+    assert gauge.percent == 100
+
+
+def test_noise_on_a_nearly_full_cell_is_not_taken_for_charge():
+    chance, gauge = random.Random(0), Gauge()
+    for _ in range(3 * WINDOW):
+        gauge.update(Reading(chance.randint(4000, 4140), percent=93))
+        assert gauge.percent is None or abs(gauge.percent - 93) <= 3
+
+
+@pytest.mark.parametrize(("own", "shown"), [(0, 97), (5, 88), (255, 97)])
+def test_a_wrong_figure_from_the_board_does_little_harm(own, shown):
+    gauge = Gauge()
+    for _ in range(WINDOW):
+        gauge.update(Reading(millivolts_at(97), percent=own))
+    assert gauge.percent == shown

@@ -54,9 +54,9 @@ def cut_after(device):
 def test_it_is_read_beside_a_panel_on_either_bus(name):
     device = box(name)
     device.panel.show(picture := noise(device.panel))
-    assert device.battery.poll() == Reading(3700, plugged_in=False)
+    assert device.battery.poll() == Reading(3700, plugged_in=False, percent=65)
     device.pisugar.millivolts, device.pisugar.plugged_in = 0x101F, True  # the datasheet's example
-    assert device.battery.poll() == Reading(4127, plugged_in=True)
+    assert device.battery.poll() == Reading(4127, plugged_in=True, percent=65)
     assert same(device.picture(), picture)
 
 
