@@ -18,6 +18,7 @@ BOOT_SETTINGS = "boot/firmware/config.txt"
 I2C_CLOCK = "sys/class/i2c-dev/i2c-1/device/of_node/clock-frequency"
 ADDRESSES = (0x3C, 0x3D)
 NO_OPERATION = b"\x00\xe3"
+SPI_TRIAL = bytes(4096)  # as long as a frame's transfers; short ones use no interrupt or DMA
 PULL_UP_TIME = 0.001  # seconds for a pull-up to charge a long wire
 BATTERY_READINGS = 9
 SHUTDOWN_PIN = 3  # the overlay's default
@@ -56,10 +57,28 @@ def _bus_checks(panel: PanelSpec, root: Path) -> Iterator[Check]:
     )
     yield check
     if panel.bus == "spi":
-        yield _attempt("spidev", lambda: pi.import_library("spidev", root))[0]
+        check, spidev = _attempt("spidev", lambda: pi.import_library("spidev", root))
+        yield check
+        if path and spidev and is_card_image(root):  # elsewhere the other chip select may be in use
+            yield check_panel(panel, root)
     elif path:
-        yield _check_i2c_address(panel.address, path)
+        yield check_panel(panel, root)
         yield _check_i2c_speed(root)
+
+
+def check_panel(panel: PanelSpec, root: Path = pi.ROOT) -> Check:
+    """Whether an I2C panel answers. An SPI panel cannot, so only its bus is tried."""
+    if panel.bus == "i2c":
+        return _check_i2c_address(panel.address, root / panel.device)
+    try:
+        with closing(pi.import_library("spidev", root).SpiDev()) as spidev:
+            spidev.open(0, 1 - panel.chip_select)  # the other one, so that the panel ignores it
+            spidev.max_speed_hz = panel.speed_hz
+            spidev.writebytes2(SPI_TRIAL)
+    except OSError as error:
+        fix = "the fault is in the Pi or its card, not in the wires; write the image again"
+        return Check("panel", "failed", f"SPI transfers fail ({error.strerror or error}); {fix}")
+    return Check("panel", "ok", "SPI transfers complete")
 
 
 def _check_i2c_address(address: int, path: Path) -> Check:

@@ -44,6 +44,10 @@ class Service:
         if self.watchdog_interval is not None:
             self._send("WATCHDOG=1")
 
+    def keep_starting(self, seconds: float) -> None:
+        """Ask for this much more time to become ready."""
+        self._send(f"EXTEND_TIMEOUT_USEC={round(seconds * 1e6)}")
+
     def stopping(self) -> None:
         self._send("STOPPING=1")
 

@@ -1,8 +1,9 @@
-"""`make check-image`: the image that `make image` wrote, booted five times in QEMU's Pi.
+"""`make check-image`: the image that `make image` wrote, booted seven times in QEMU.
 
-The machine is a Pi 3A+ with the Zero 2 W's device tree and no network. Files stand for cards,
-and presses are interrupts on the GPIO pins. The check does the firmware's work itself; its kernel
-arguments (qemu.py) add a serial shell, and turn off the power driver and systemd's watchdog.
+The machine is a Pi 3A+ with the Zero 2 W's device tree, or once a Pi 4 (models.py), and has no
+network. Files stand for cards, and presses are interrupts on the GPIO pins. The check does the
+firmware's work itself; its kernel arguments (qemu.py) add a serial shell, and turn off the power
+driver and systemd's watchdog.
 
 The time to READY is by the guest's clock, which counts one instruction, on any core, as a
 nanosecond. It is a proxy for the work of booting, and not a Pi's boot time.
@@ -26,16 +27,21 @@ from firmware.strategy.tables import cache
 from hal.boards import BOARDS, PISUGAR_3, REFERENCE
 from hal.config.load import BOOT_FILE, load_or_last_good
 from hal.events import Button
+from tests.checks.image import led
 from tests.checks.image.card import BOOT, DATA, IMAGE, ROOT, TOOLS, Card
+from tests.checks.image.models import PI_4
 from tests.checks.image.player import Player, saved_game
 from tests.checks.image.qemu import Pi
+from tests.checks.image.wires import GPIO_SET
 
 MOST_BYTES = 100_000_000
-MOST_SECONDS = 4.5  # to READY, on a guest that runs an instruction each nanosecond
+MOST_SECONDS = 3.6  # to READY, on a guest that runs an instruction each nanosecond
 I2C_BOARD = BOARDS["ssd1306"]
 LIST_TABLES = "ls -i /var/lib/yotbox/tables"
 HOUSE_RULES = "grandma.toml"
 PROBLEM = "yotbox-problem.txt"
+AWAIT_REPORT = "until systemctl -q is-active yotbox-report; do sleep 1; done"
+WL_ON, MISO = 41, 9  # pins
 
 
 @pytest.fixture(scope="module")
@@ -92,10 +98,16 @@ def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, tmp_path, caps
             print(f"READY after {seconds:.2f} s of the guest's time", end=" ")
         assert seconds <= MOST_SECONDS
         assert_locked_down(pi)
+        assert pi.output(WL_ON) == 0
         assert_lists_house_rules(player)
         player.roll_until(lambda: player.game and player.game.throws)
         player.press(Button(2))
         assert player.game.held == {2}
+        # It flickered, and then shone once, for READY.
+        assert re.fullmatch(r"\.?(\*\.){5,}", flashes := led.history(pi))
+        assert pi.shell("cut -d' ' -f1,2 /sys/class/leds/ACT/pattern") == "1 3000"
+        pi.run_for(3)
+        assert led.history(pi) == flashes
     assert saved_game(card.saves()).moves == player.game.moves
     assert (card.partition(BOOT), card.partition(ROOT)) == untouched
 
@@ -178,6 +190,9 @@ def test_a_bad_configuration_and_a_ruined_data_partition_are_survived(new_card, 
         player = Player(pi, None, SaveNotice(SaveCode.CANNOT_SAVE), error)
         player.roll_until(lambda: player.game)
         assert player.twin.console.gate.unsaved
+        break_game = "mount --bind /bin/false /usr/bin/yotbox; systemctl kill -s KILL yotbox"
+        assert led.count_flashes(pi, after=break_game) == 5
+        assert pi.arm_watchdog() == 14
     assert (card.partition(BOOT), card.partition(DATA)) == untouched
 
 
@@ -186,7 +201,9 @@ def test_a_damaged_data_partition_is_repaired_and_a_missing_panel_reported(famil
     card.overwrite(DATA, bytes(8192))  # the superblock and the group descriptors
     choose_board(card, I2C_BOARD)
     with Pi(card, I2C_BOARD, panel_fitted=False) as pi:
-        pi.shell("until systemctl -q is-active yotbox-report; do sleep 1; done")
+        pi.shell(AWAIT_REPORT)
+        assert led.count_flashes(pi) == 2
+        assert_each_press_clicks(pi)
         assert re.search(r"ext4 rw,", pi.shell("grep /var/lib/yotbox /proc/mounts"))
     report = card.read(PROBLEM).decode()
     print(report)
@@ -195,3 +212,26 @@ def test_a_damaged_data_partition_is_repaired_and_a_missing_panel_reported(famil
     assert not re.search(r"\b(apt|raspi-config|sudo|pip)\b", report)
     assert card.fat_is_sound()
     assert saved_game(card.saves()).moves == game.moves
+
+
+def assert_each_press_clicks(pi):
+    pulse = f"addr {pi.model.peripherals + GPIO_SET:#x} value {1 << pi.board.piezo:#x} "
+    for switch in pi.board.switches:
+        before = pi.trace.read_text().count(pulse)
+        pi.tap(switch)
+        pi.run_for(0.5)
+        assert pi.trace.read_text().count(pulse) > before, switch
+
+
+def test_a_pi_4_reports_a_failing_spi_bus_and_shows_the_picture_once_it_works(new_card):
+    """QEMU's Pi 4 has no SPI interrupt, so long transfers time out until the driver polls."""
+    card = new_card()
+    saves = card.saves()
+    with Pi(card, REFERENCE, model=PI_4) as pi:
+        pi.shell(AWAIT_REPORT)
+        assert led.count_flashes(pi) == 2
+        pi.shell("echo 1000000 >/sys/module/spi_bcm2835/parameters/polling_limit_us")
+        assert "ROLL: Play" in Player(pi, saves).text
+    report = card.read(PROBLEM).decode()
+    print(report)
+    assert "there is no panel to play on: SPI transfers fail (Connection timed out)" in report

@@ -14,31 +14,34 @@ from functools import cached_property
 from tests.checks.image import battery, wires
 from tests.checks.image.card import in_tools
 from tests.checks.image.debugger import Debugger
+from tests.checks.image.models import ZERO_2_W
 from tests.checks.image.wires import GPIO, GPIO_CLEAR, GPIO_SET
 
 TIMEOUT = 600  # seconds on the host; reached only when something is wrong
-TREE, REVISION = "bcm2837-rpi-zero-2-w.dtb", "902120"
 LEVELS, EVENTS = 0x34, 0x40  # offsets of the GPIO block's registers
 GPIO_INTERRUPT = "/machine/soc/peripherals/ic gpu-irq 49"
-MICROSECONDS = 0x3F003004  # the system timer
+MICROSECONDS = 0x3004  # the system timer, among the peripherals
+WATCHDOG = 0x100024  # its counter
 KERNEL_ARGUMENTS = (
     "initcall_blacklist=bcm2835_power_driver_init"  # QEMU lacks that block
-    " systemd.watchdog_sec=0"  # QEMU's watchdog resets as soon as a reboot arms it
+    " systemd.watchdog_sec=0"  # QEMU's watchdog resets as soon as it is armed
     " systemd.debug_shell=ttyS1"  # the check's eyes inside; the image alone has no shell
 )
 
 
 class Pi:
-    def __init__(self, card, board, panel_fitted=True):
-        self.card, self.board = card, board
-        self.panel = wires.WiredPanel(board.panel, card.folder / "trace")
+    def __init__(self, card, board, panel_fitted=True, model=ZERO_2_W):
+        self.card, self.board, self.model = card, board, model
+        self.trace = card.folder / "trace"
+        self.panel = wires.WiredPanel(board.panel, self.trace)
         self._power = ExitStack()
-        self._options = ["-append", f"{self._do_the_firmwares_work()} {KERNEL_ARGUMENTS}"]
+        arguments = f"{self._do_the_firmwares_work()} {KERNEL_ARGUMENTS}"
+        self._options = ["-append", arguments.replace("ttyS1", model.console)]
         if board.panel.bus == "i2c" and panel_fitted:  # any chip will do, to acknowledge the bytes
             chip = f"at24c-eeprom,bus=i2c-bus.1,address={board.panel.address},rom-size=256"
             self._options += ["-device", chip]
         if board.battery:
-            self.battery = battery.Battery(card.folder / "trace")
+            self.battery = battery.Battery(self.trace)
             self._options += battery.OPTIONS
 
     def __enter__(self):
@@ -61,7 +64,20 @@ class Pi:
         return self.shell(f"systemctl show --value -p {name} {unit}")
 
     def now(self):
-        return int(self._qtest(f"readl {MICROSECONDS:#x}"), 16) / 1e6
+        return self._read(MICROSECONDS) / 1e6
+
+    def output(self, pin):
+        """The level that the Pi drives on a pin, or None if the pin is not an output."""
+        function = self._read(GPIO + pin // 10 * 4) >> pin % 10 * 3 & 7
+        return self._read(GPIO + LEVELS + pin // 32 * 4) >> pin % 32 & 1 if function == 1 else None
+
+    def arm_watchdog(self):
+        """Let systemd arm the watchdog as the image asks, which ends QEMU. Returns its seconds."""
+        hide_arguments = "touch /run/nothing; mount --bind /run/nothing /proc/cmdline"
+        self._serial.sendall(f"{hide_arguments}; systemctl daemon-reload\n".encode())
+        assert self._process.wait(TIMEOUT) == 0
+        write = rf"addr {self.model.peripherals + WATCHDOG:#x} value (\w+)"
+        return (int(re.findall(write, self.trace.read_text())[0], 16) & 0xFFFFF) / 65536
 
     def run_for(self, seconds):
         """Let at least this much of the guest's time pass."""
@@ -80,11 +96,11 @@ class Pi:
         for register in (GPIO_CLEAR, GPIO_SET):
             # QEMU's GPIO has no inputs and detects no edges. So drive the level, raise the
             # interrupt, and tell the kernel's handler which pin it was.
-            self._qtest(f"writel {register:#x} {bit:#x}")
+            self._write(register, bit)
             self._qtest(f"set_irq_in {GPIO_INTERRUPT} 1")
             self._debugger.answer_next_load(registers + EVENTS, bit)
             self._qtest(f"set_irq_in {GPIO_INTERRUPT} 0")
-            levels = int(self._qtest(f"readl {GPIO + LEVELS:#x}"), 16)
+            levels = self._read(GPIO + LEVELS)
             self._debugger.answer_next_load(registers + LEVELS, levels)
         self._debugger.resume()
 
@@ -104,19 +120,32 @@ class Pi:
         for name, key in (("kernel", "kernel="), ("initramfs", "initramfs ")):
             file = re.search(rf"^{key}(\S+)", settings, re.M)[1]
             (card.folder / name).write_bytes(card.read(file))
-        (card.folder / "tree").write_bytes(card.read(TREE))
-        card.tool("fdtput", "-p", "-t", "x", "tree", "/system", "linux,revision", REVISION)
-        card.tool("fdtput", "-d", "tree", "/soc/spi@7e204000", "dmas", "dma-names")  # not emulated
+        (card.folder / "tree").write_bytes(card.read(self.model.tree))
+        card.tool("fdtput", "-p", "-tx", "tree", "/system", "linux,revision", self.model.revision)
+        gpio = card.tool("fdtget", "-tx", "tree", "/soc/gpio@7e200000", "phandle").decode().strip()
+        for option, *words in self.model.edits:
+            card.tool("fdtput", option, "tree", *(word.format(gpio=gpio) for word in words))
         return card.read("cmdline.txt").decode().strip()
 
     def _start(self):
+        ports = ["null", "unix:serial,server=on"]  # the PL011, and the mini UART
+        if self.model.console != "ttyS1":
+            ports.reverse()
         command = in_tools(
             self.card.folder,
-            *("qemu-system-aarch64", "-M", "raspi3ap", "-accel", "tcg", "-icount", "shift=0"),
+            *(
+                "qemu-system-aarch64",
+                "-M",
+                self.model.machine,
+                "-accel",
+                "tcg",
+                "-icount",
+                "shift=0",
+            ),
             *("-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"),
             *("-kernel", "kernel", "-initrd", "initramfs", "-dtb", "tree", *self._options),
             *("-drive", f"file={self.card.FILE},if=sd,format=raw"),
-            *("-serial", "null", "-serial", "unix:serial,server=on"),
+            *("-serial", ports[0], "-serial", ports[1]),
             *("-qtest", "unix:qtest,server=on,wait=off", "-qtest-log", "none"),
             *("-gdb", "unix:gdb,server=on,wait=off", "-D", "trace"),
             *(word for event in wires.EVENTS for word in ("-trace", event)),
@@ -127,7 +156,7 @@ class Pi:
         self._serial, self._console, self._debugger = self._connect("serial"), "", None
         self._registers = self._power.enter_context(self._connect("qtest").makefile("rw"))
         pulled_up = sum(1 << pin for pin in self.board.buttons)  # QEMU has no pull-ups
-        self._qtest(f"writel {GPIO_SET:#x} {pulled_up:#x}")
+        self._write(GPIO_SET, pulled_up)
         for register, value in self.battery.filling() if self.board.battery else ():
             self._qtest(f"writel {register:#x} {value:#x}")
         self._await_console(r"# ")
@@ -140,6 +169,12 @@ class Pi:
                 assert self._process.poll() is None, "QEMU has ended"
                 time.sleep(0.05)
         return connection
+
+    def _read(self, offset):
+        return int(self._qtest(f"readl {self.model.peripherals + offset:#x}"), 16)
+
+    def _write(self, offset, value):
+        self._qtest(f"writel {self.model.peripherals + offset:#x} {value:#x}")
 
     def _qtest(self, command):
         print(command, file=self._registers, flush=True)
@@ -160,5 +195,6 @@ class Pi:
     @cached_property
     def _gpio_address(self):
         """Where the kernel has mapped the GPIO block."""
-        maps = self.shell(f"sysctl -q kernel.kptr_restrict=1; grep {GPIO:x} /proc/vmallocinfo")
+        physical = self.model.peripherals + GPIO
+        maps = self.shell(f"sysctl -q kernel.kptr_restrict=1; grep {physical:x} /proc/vmallocinfo")
         return int(maps.partition("-")[0], 16)

@@ -8,10 +8,11 @@ from hal.mock.wires import MockI2c
 from hal.power.pisugar import ADDRESS as BATTERY
 
 EVENTS = ("memory_region_ops_write", "i2c_event", "i2c_send")
-GPIO = 0x3F200000
-GPIO_SET, GPIO_CLEAR, SPI_FIFO = GPIO + 0x1C, GPIO + 0x28, 0x3F204004
+# Offsets among the peripherals.
+GPIO, GPIO_SET, GPIO_CLEAR, SPI_FIFO = 0x200000, 0x20001C, 0x200028, 0x204004
+CHIP_SELECTS = 8, 7  # their pins
 LINE = re.compile(
-    rf"addr ({GPIO_SET:#x}|{GPIO_CLEAR:#x}|{SPI_FIFO:#x}) value (\w+)"
+    rf"addr 0x(?:3f|fe)({GPIO_SET:x}|{GPIO_CLEAR:x}|{SPI_FIFO:x}) value (\w+)"
     rf"|i2c_send send\(addr:(?!{BATTERY:#x})\w+\) data:(\w+)"
     rf"|i2c_event finish\(addr:(?!{BATTERY:#x})(\w+)\)"
 )
@@ -22,7 +23,7 @@ class WiredPanel:
         self.controller = mock_controller(spec, Clock())
         self._spec, self._trace, self._position = spec, trace, 0
         self._i2c = MockI2c(self.controller, spec.address)
-        self._sent, self._is_data = bytearray(), False
+        self._sent, self._is_data, self._selected = bytearray(), False, False
 
     def catch_up(self):
         """Decode what the Pi has sent since the last call. True if there was anything."""
@@ -43,12 +44,15 @@ class WiredPanel:
 
     def _on_register(self, register, value):
         if register == SPI_FIFO:
-            self._sent.append(value & 0xFF)
+            if self._selected:
+                self._sent.append(value & 0xFF)
         elif self._spec.bus == "spi":
             self._flush_spi()
             if value >> self._spec.dc & 1:
                 self._is_data = register == GPIO_SET
-            if value >> self._spec.reset & 1:
+            if value >> CHIP_SELECTS[self._spec.chip_select] & 1:
+                self._selected = register == GPIO_CLEAR
+            if self._spec.reset is not None and value >> self._spec.reset & 1:
                 self.controller.set_reset(high=register == GPIO_SET)
 
     def _flush_spi(self):
