@@ -53,6 +53,13 @@ clean: ## Remove the environments and everything built
 image: $(PLAY) boot-tools ## Build the card image, build/yotbox.img.xz (root, on Debian)
 	systemd/image/build $(BIN)/python build/yotbox.img.xz
 
+release: image ## Put the image, the wheel, an entry for Imager and checksums in dist/ (root; URL=...)
+	rm -rf dist
+	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	cp build/yotbox.img.xz dist
+	$(BIN)/python -m systemd.imager_entry dist/yotbox.img.xz '$(URL)' >dist/os_list.json
+	cd dist && sha256sum * >SHA256SUMS
+
 lock: $(PLAY) ## Lock the device's dependencies anew (ARGS=--upgrade takes the newest)
 	$(BIN)/pip install --quiet --disable-pip-version-check uv
 	$(BIN)/uv pip compile pyproject.toml --output-file systemd/requirements.lock --quiet $(ARGS) \

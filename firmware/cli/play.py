@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 import click
-from PIL import Image
 
 from firmware.app.display import panel_display
+from firmware.app.no_panel import wait_for_panel
 from firmware.app.startup import gc_paused
 from firmware.app.wiring import Dependencies, run_console
 from firmware.cli import options
@@ -72,8 +72,8 @@ def play(
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: device.post(Stop()))
     with closing(device):
-        if device.board.panel.bus == "i2c" and is_card_image():
-            _require_i2c_panel(device)
+        if is_card_image() and not wait_for_panel(device, service):
+            return
         arrival = transfer.take_in(directory) if is_card_image() else None
         store = Store.open(directory)
         if arrival:
@@ -117,10 +117,3 @@ def _open(backend: str, config: Config, charge: int | None, cup: Cup) -> Backend
 
 def _on_panel(device: Device) -> Backend:
     return device, lambda deps: run_console(device, deps, panel_display(device))
-
-
-def _require_i2c_panel(device: Device) -> None:
-    """On the card image only a failure to start leaves a report, so a silent panel must be one."""
-    device.panel.show(Image.new("1", device.panel.size))
-    if device.panel.stale:
-        raise HardwareError("there is no panel to play on")

@@ -60,6 +60,8 @@ class ScriptedConsole:
         assert pisugar is not None
         if isinstance(change, int):
             pisugar.set_charge(change)
+            assert self.console.battery is not None
+            self.console.battery.gauge.ceiling = 100  # a script may charge a cell in no time
         elif change == "button":
             pisugar.hold_power_button()
         else:
