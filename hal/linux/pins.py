@@ -34,8 +34,8 @@ class GpiodPin(PiPin):  # type: ignore[misc]
         self._pulser: Pulser | None = None
 
     def output_with_state(self, state: bool) -> None:
-        # The kernel may make a released line an input, but leaves its bias. So the pull-down
-        # keeps the panel in reset and its backlight off after any stop, even a kill.
+        # A kernel that makes a released line an input leaves its bias. There, the pull-down
+        # keeps the panel in reset and its backlight off even after a kill.
         self._configure(
             direction=Direction.OUTPUT, output_value=Value(int(state)), bias=Bias.PULL_DOWN
         )

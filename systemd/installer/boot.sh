@@ -17,11 +17,12 @@ write_configuration() {
     write_file "$CONFIG" "$(sed "s/^board = \"yotbox\"/board = \"${1:-yotbox}\"/" "$SOURCE/systemd/yotbox.toml")"
 }
 
-# set_up_boot DEVICES TUNE, where TUNE is true, false, or empty to leave it as it is.
+# set_up_boot DEVICES TUNE OVERLAY, where TUNE is true, false, or empty to leave it as it is.
 set_up_boot() {
     local tune=$2 lines=()
     [[ $tune ]] || if [[ -e $TUNED ]]; then tune=true; else tune=false; fi
     [[ $1 != */dev/spidev* ]] || lines+=(dtparam=spi=on)
+    [[ -z $3 ]] || lines+=("$3")
     if [[ $1 == */dev/i2c-* ]]; then
         lines+=(dtparam=i2c_arm=on)
         # Only a panel needs the speed. A battery alone is safer at the usual 100 kHz.

@@ -34,7 +34,8 @@ check_space() {
     ((free >= NEEDED_MB)) || refuse "${PREFIX%/*} has $((free)) MB free and needs $NEEDED_MB"
 }
 
-# Print the paths of the board's buses. Nothing is installed yet, so this runs from the source tree.
+# board_devices BOARD [overlays]: print the paths of the board's buses, or else its overlays.
+# Nothing is installed yet, so this runs from the source tree.
 board_devices() {
-    PYTHONPATH=$SOURCE /usr/bin/python3 -B -s "$SOURCE/systemd/installer/devices.py" "$CONFIG" "$1"
+    PYTHONPATH=$SOURCE /usr/bin/python3 -B -s "$SOURCE/systemd/installer/devices.py" "$CONFIG" "$@"
 }

@@ -1,4 +1,4 @@
-"""devices.py CONFIG BOARD: print the device paths of the panel's and the battery's buses.
+"""devices.py CONFIG BOARD [overlays]: print the device paths of the board's buses, or its overlays.
 
 CONFIG may not exist yet, and BOARD may be empty. This runs from the source tree before
 anything is installed, so it and its imports may use only the standard library.
@@ -16,14 +16,23 @@ from hal.config.parse import parse_config
 from hal.errors import HardwareError
 
 
-def board_devices(file: Path, name: str | None) -> list[str]:
+def chosen_board(file: Path, name: str | None) -> Board:
     board = board_named(name) if name else REFERENCE
     if file.exists():
         board = configured_board(file)
         if name and name != board.name:
             raise HardwareError(f'{file} is for the board "{board.name}"; change it there')
-    devices = {board.panel.device, I2C_DEVICE} if board.battery else {board.panel.device}
-    return [f"/{device}" for device in sorted(devices)]
+    return board
+
+
+def overlays(board: Board) -> list[str]:
+    """The lines that config.txt needs, besides those that turn the buses on."""
+    return ["dtoverlay=spi0-2cs,no_miso"] if board.panel.dc_on_miso else []
+
+
+def devices(board: Board) -> list[str]:
+    paths = {board.panel.device, I2C_DEVICE} if board.battery else {board.panel.device}
+    return [f"/{device}" for device in sorted(paths)]
 
 
 def configured_board(file: Path) -> Board:
@@ -43,7 +52,8 @@ def decode(data: bytes) -> str:
 
 if __name__ == "__main__":
     try:
-        print(*board_devices(Path(sys.argv[1]), sys.argv[2] or None))
+        describe = overlays if sys.argv[3:] == ["overlays"] else devices
+        print(*describe(chosen_board(Path(sys.argv[1]), sys.argv[2] or None)))
     except HardwareError as error:
         print(f"install: {error}", file=sys.stderr)
         sys.exit(2)

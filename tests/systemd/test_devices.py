@@ -34,3 +34,10 @@ def test_it_needs_only_the_standard_library(tmp_path):
 def test_it_reads_a_file_as_the_game_does(encoding):
     data = TEXT.encode(encoding)
     assert devices.decode(data) == decode(data).text == TEXT
+
+
+def test_only_a_board_with_dc_on_miso_gets_an_overlay(tmp_path):
+    def overlays(name):
+        return devices.overlays(devices.chosen_board(tmp_path / "none.toml", name))
+
+    assert (overlays("pirate-audio"), overlays("st7735")) == (["dtoverlay=spi0-2cs,no_miso"], [])

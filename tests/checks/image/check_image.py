@@ -24,7 +24,7 @@ from firmware.facts.saves import SaveCode, SaveNotice
 from firmware.storage import transfer
 from firmware.strategy.solver.model import model_for
 from firmware.strategy.tables import cache
-from hal.boards import BOARDS, PISUGAR_3, REFERENCE
+from hal.boards import BOARDS, MISO, PISUGAR_3, REFERENCE
 from hal.config.load import BOOT_FILE, load_or_last_good
 from hal.events import Button
 from tests.checks.image import led
@@ -41,7 +41,7 @@ LIST_TABLES = "ls -i /var/lib/yotbox/tables"
 HOUSE_RULES = "grandma.toml"
 PROBLEM = "yotbox-problem.txt"
 AWAIT_REPORT = "until systemctl -q is-active yotbox-report; do sleep 1; done"
-WL_ON, MISO = 41, 9  # pins
+WL_ON = 41  # the pin that powers a Zero's Wi-Fi chip
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +62,7 @@ def family_card(new_card):
 def choose_board(card, board):
     """As in Notepad: change the one word, and for a battery remove a #."""
     text = card.read(BOOT_FILE.name)
-    text = text.replace(b'board = "yotbox"', f'board = "{board.name}"'.encode())
+    text = re.sub(rb'(?m)^board = ".*"', f'board = "{board.name}"'.encode(), text)
     card.write(
         BOOT_FILE.name, text.replace(b"# battery =", b"battery =") if board.battery else text
     )
@@ -132,8 +132,8 @@ def assert_locked_down(pi):
     assert re.search(r"^Uid:\s+900\b.*^CapBnd:\s+0+$.*^Seccomp:\s+2$", status, re.M | re.S)
 
 
-def test_after_a_pulled_plug_the_same_dice_are_scored_copied_and_left(family_card):
-    card, before, board = family_card, family_card.saves(), with_battery(REFERENCE)
+def test_after_a_pulled_plug_the_same_dice_are_scored_on_an_st7735_copied_and_left(family_card):
+    card, before, board = family_card, family_card.saves(), with_battery(BOARDS["st7735"])
     choose_board(card, board)
     with Pi(card, board) as pi:
         player = Player(pi, before)
@@ -177,6 +177,16 @@ def test_a_new_image_takes_the_saves_in_plays_on_i2c_and_reboots_with_no_cut(fam
     assert (pi.battery.cut_after, pi.battery.button_is_soft) == (None, False)
     old_moves = saved_game(saves).moves
     assert saved_game(card.saves()).moves[: len(old_moves)] == old_moves
+
+
+def test_a_hat_with_dc_on_miso_plays(new_card):
+    card, board = new_card(), BOARDS["pirate-audio"]
+    choose_board(card, board)
+    saves = card.saves()
+    with Pi(card, board) as pi:
+        player = Player(pi, saves)
+        assert pi.output(MISO) is not None
+        player.roll_until(lambda: player.game and player.game.throws)
 
 
 def test_a_bad_configuration_and_a_ruined_data_partition_are_survived(new_card, tmp_path):

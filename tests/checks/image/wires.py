@@ -2,7 +2,7 @@
 
 import re
 
-from hal.clock import Clock
+from hal.mock.clock import VirtualClock
 from hal.mock.device import mock_controller
 from hal.mock.wires import MockI2c
 from hal.power.pisugar import ADDRESS as BATTERY
@@ -20,7 +20,8 @@ LINE = re.compile(
 
 class WiredPanel:
     def __init__(self, spec, trace):
-        self.controller = mock_controller(spec, Clock())
+        self._clock = VirtualClock()
+        self.controller = mock_controller(spec, self._clock)
         self._spec, self._trace, self._position = spec, trace, 0
         self._i2c = MockI2c(self.controller, spec.address)
         self._sent, self._is_data, self._selected = bytearray(), False, False
@@ -48,6 +49,9 @@ class WiredPanel:
                 self._sent.append(value & 0xFF)
         elif self._spec.bus == "spi":
             self._flush_spi()
+            self._clock.sleep(1)  # the trace has no times, so take every wait as kept
+            if self._spec.light is not None and value >> self._spec.light & 1:
+                self.controller.set_light(register == GPIO_SET)
             if value >> self._spec.dc & 1:
                 self._is_data = register == GPIO_SET
             if value >> CHIP_SELECTS[self._spec.chip_select] & 1:
