@@ -1,4 +1,6 @@
 from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -67,3 +69,16 @@ def test_the_card_image_is_not_advised_an_overlay_that_it_lacks(tmp_path):
     root = make_root(tmp_path, files={IMAGE_MARKER: b""})
     check = check_power_button(replace(BOARDS["yotbox"], power=3), root)
     assert (check.status, "from the menu" in check.detail) == ("warning", True)
+
+
+def test_on_the_card_image_a_failing_spi_bus_is_found_on_the_other_chip_select(
+    tmp_path, monkeypatch
+):
+    spi = Mock()
+    modules = {"spidev": SimpleNamespace(SpiDev=lambda: spi)}
+    root = fit(monkeypatch, make_root(tmp_path, files={IMAGE_MARKER: b""}), modules=modules)
+    assert report("yotbox", root)["panel"] == "ok: SPI transfers complete"
+    spi.open.assert_called_once_with(0, 1)
+    spi.writebytes2.side_effect = TimeoutError(110, "Connection timed out")
+    assert "SPI transfers fail (Connection timed out)" in complaints("yotbox", root)["panel"]
+    assert spi.close.call_count == 2
