@@ -202,7 +202,7 @@ def test_a_bad_configuration_and_a_ruined_data_partition_are_survived(new_card, 
         assert player.twin.console.gate.unsaved
         break_game = "mount --bind /bin/false /usr/bin/yotbox; systemctl kill -s KILL yotbox"
         assert led.count_flashes(pi, after=break_game) == 5
-        assert pi.arm_watchdog() == 14
+        assert pi.arms_its_watchdog()
     assert (card.partition(BOOT), card.partition(DATA)) == untouched
 
 

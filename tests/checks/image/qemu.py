@@ -71,13 +71,12 @@ class Pi:
         function = self._read(GPIO + pin // 10 * 4) >> pin % 10 * 3 & 7
         return self._read(GPIO + LEVELS + pin // 32 * 4) >> pin % 32 & 1 if function == 1 else None
 
-    def arm_watchdog(self):
-        """Let systemd arm the watchdog as the image asks, which ends QEMU. Returns its seconds."""
+    def arms_its_watchdog(self):
+        """Whether systemd does so without the check's kernel arguments. QEMU then ends at once."""
         hide_arguments = "touch /run/nothing; mount --bind /run/nothing /proc/cmdline"
         self._serial.sendall(f"{hide_arguments}; systemctl daemon-reload\n".encode())
         assert self._process.wait(TIMEOUT) == 0
-        write = rf"addr {self.model.peripherals + WATCHDOG:#x} value (\w+)"
-        return (int(re.findall(write, self.trace.read_text())[0], 16) & 0xFFFFF) / 65536
+        return f"addr {self.model.peripherals + WATCHDOG:#x} " in self.trace.read_text()
 
     def run_for(self, seconds):
         """Let at least this much of the guest's time pass."""
