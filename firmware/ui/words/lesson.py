@@ -58,8 +58,13 @@ def choose_a_box(cursor: Row | None, roll: str) -> TextVariants:
     return _("Pick a box with the arrows. {roll} fills it.", roll=roll), _("Pick a box")
 
 
-def what_comes_next(box: Box, points: int, has_long_press: bool, marking: bool) -> Iterator[str]:
-    yield _("You scored {points} in {box}.", points=points, box=box.name)
+def what_comes_next(
+    box: Box, choices: dict[Box, int], has_long_press: bool, marking: bool
+) -> Iterator[str]:
+    yield _("You scored {points} in {box}.", points=choices[box], box=box.name)
+    if not choices[box]:
+        richest = max(choices, key=choices.__getitem__)
+        yield _("{box} would have paid {points}.", box=richest.name, points=choices[richest])
     yield _("Now the next player throws.")
     yield _("Each box is filled once, for 0 if you must.")
     if has_long_press:
@@ -68,4 +73,5 @@ def what_comes_next(box: Box, points: int, has_long_press: bool, marking: bool) 
         yield _("To score before the third throw, mark no dice.")
     else:
         yield _("To score before the third throw, press Enter.")
+    yield _("Hint, beside the arrows, shows the best move.")
     yield _("When the cards are full, the highest total wins.")

@@ -5,8 +5,23 @@ from functools import reduce
 
 from firmware.engine import Box, Rules
 from firmware.engine.dice import FACES, POSITIONS
-from firmware.ui.locale import _, ngettext
+from firmware.ui.locale import N_, _, ngettext
 from firmware.ui.words.players import all_of
+
+_JOKERS = {
+    "forced": N_(
+        "Once {box} is filled, five alike are a joker. It must go in its own top box,"
+        " else in any lower box at full price, else on top for 0."
+    ),
+    "free": N_(
+        "Once {box} is filled, five alike are a joker. It may go in any box,"
+        " and a lower box pays its full price."
+    ),
+    "in order": N_(
+        "Once {box} is filled, five alike are a joker: a lower box pays its full price."
+    ),
+    "bonus": N_("Once {box} is filled, five alike score in another box like any other dice."),
+}
 
 
 def how_to_play(rules: Rules) -> Iterator[str]:
@@ -15,7 +30,10 @@ def how_to_play(rules: Rules) -> Iterator[str]:
         3: _("Throw five dice. Hold any, and throw the rest, twice more."),
         4: _("Throw five dice. Hold any, and throw the rest, three times more."),
     }[rules.throws]
-    yield _("Then fill one box, for 0 if you must.")
+    if rules.in_order:
+        yield _("Then fill the next box on the card, for 0 if you must.")
+    else:
+        yield _("Then fill one box, for 0 if you must.")
     yield ngettext(
         "After {count} turn the highest total wins.",
         "After {count} turns the highest total wins.",
@@ -38,8 +56,7 @@ def upper_section(rules: Rules) -> str:
 def needs(box: Box) -> str:
     """A list of the conditions that the dice must meet."""
     if box.face:
-        # Translators: the line under the payout "sum", as in "sum of the 6s alone".
-        return _("of the {face}s alone", face=box.face)
+        return _("add up the {face}s", face=box.face)
     conditions = []
     if box.groups:
         named = {(2,): _("a pair"), (2, 2): _("two pairs"), (3, 2): _("3 alike and a pair")}
@@ -58,7 +75,7 @@ def needs(box: Box) -> str:
     return text
 
 
-def extras(box: Box) -> Iterator[str]:
+def extras(rules: Rules, box: Box) -> Iterator[str]:
     """What a box pays, or does not pay, besides its payout."""
     if box.payout == "groups" and sum(box.groups) < len(POSITIONS):
         yield _("only those dice count")
@@ -66,6 +83,8 @@ def extras(box: Box) -> Iterator[str]:
         yield _("{points} more", points=box.plus)
     if box.first_throw:
         yield _("{points} more on the first throw", points=box.first_throw)
+    if box.after:
+        yield _("only once {box} has points", box=rules.box(box.after).name)
 
 
 def bonuses(rules: Rules) -> Iterator[str]:
@@ -92,8 +111,8 @@ def bonuses(rules: Rules) -> Iterator[str]:
             yield _("Each {box} after one that paid {points} wins {bonus} more.", **fields)
         elif rules.joker_bonus:
             yield _("Each {box} after one that paid wins {bonus} more.", **fields)
-        yield _(
-            "Once {box} is filled, five alike are a joker. It must go in its own top box,"
-            " else in any lower box at full price, else on top for 0.",
-            box=box.name,
-        )
+        yield _(_JOKERS[_joker_kind(rules)], box=box.name)
+
+
+def _joker_kind(rules: Rules) -> str:
+    return "in order" if rules.in_order and rules.joker_rule != "bonus" else rules.joker_rule

@@ -25,7 +25,7 @@ def test_a_hint_sets_the_holds_and_compares_them_with_the_players_own():
         "Throw 2 dice",
     )
     assert "Best: Hold 6 6 6." in handheld.text
-    assert "Hold 6 6 6 beats Hold 1 6 6 6 by 2.3." in handheld.play("1 key:?").text
+    assert "Hold 6 6 6 beats Hold 1 6 6 6 by 2.3 on average." in handheld.play("1 key:?").text
     assert "Yes, Hold 6 6 6 is best." in handheld.play("key:?").text
 
 
@@ -136,3 +136,13 @@ def test_a_damaged_table_is_rebuilt_and_the_box_says_so(tmp_path):
     handheld = Handheld("generala", "Ann,comp", advisor=Advisor(tmp_path)).play("")
     assert "The Generala table was damaged, so it has been rebuilt." in handheld.text
     assert handheld.play("roll").bar == "Throw for Ann"
+
+
+def test_the_coach_lets_a_cheer_be_read_before_it_judges_the_holds_that_were_left():
+    handheld = coached("14244 424").play("roll 3 5 wait:300 roll wait:2500")
+    assert note(handheld) == ""
+    assert note(handheld.play("wait:3000")).startswith("Better: ")
+
+
+def test_one_held_die_is_not_named_like_a_button():
+    assert "Hold the 6." in Handheld("yahtzee", dice="11236").play("roll key:?").text

@@ -12,7 +12,7 @@ from firmware.facts import reasons as r
 from firmware.facts.advice import Reason
 from firmware.facts.reasons import Compared, Entry, Goal, Spare
 from firmware.ui import locale
-from firmware.ui.words.lessons import lesson
+from firmware.ui.words.ideas import idea
 from firmware.ui.words.reasons import NOTE, SENTENCE, wordings
 from tests.support.games import YAHTZEE
 
@@ -196,10 +196,10 @@ def test_the_longest_box_names_fit():
         assert len(texts[-1]) <= NOTE
 
 
-def test_every_reason_has_a_lesson_that_says_something_else():
+def test_every_reason_has_a_idea_that_says_something_else():
     for fact, *_ in FACTS:
-        assert lesson(fact).endswith(".")
-        assert lesson(fact) not in wordings(fact)
+        assert idea(fact).endswith(".")
+        assert idea(fact) not in wordings(fact)
 
 
 def test_every_kind_of_reason_is_tried():

@@ -33,16 +33,10 @@ def _over_the_dice(
 
 def _header_and_card(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
     head, card = area.cut_top(canvas.metrics.card_head)
-    covered_to = head.bottom
-    if view.note:  # two lines take the header's place, and a third covers a line of the card
-        room = area.cut_top(_lines(canvas, card, view)[0].bottom)[0]
-        lines, size = typeset.wrap_longest(
-            canvas, room.inset(1), view.note, canvas.metrics.advice_size
-        )
-        note, (ground, ink) = head if len(lines) <= 2 else room, _note_colours(view)
-        canvas.fill(note, ground, 2)
-        typeset.paragraph(canvas, note, lines, size, ink)
-        covered_to = note.bottom
+    if view.note:  # it takes the header's place, so that it hides no box
+        ground, ink = _note_colours(view)
+        canvas.fill(head, ground, 2)
+        typeset.passage(canvas, head.inset(1), view.note, canvas.metrics.advice_size, ink)
     elif view.grand:
         _banner(canvas, head.cut_bottom(1)[1], view, TextSize.HEAD)
     else:
@@ -52,7 +46,7 @@ def _header_and_card(canvas: Canvas, area: Area, view: DiceView, words: TurnProg
         else:
             widgets.player(canvas, name, view.header, canvas.metrics.card_size)
         _progress(canvas, progress.inset(2), view, words)
-    _card(canvas, card, view, covered_to)
+    _card(canvas, card, view)
 
 
 def _progress(canvas: Canvas, line: Area, view: DiceView, words: TurnProgress) -> None:
@@ -69,23 +63,17 @@ def _progress(canvas: Canvas, line: Area, view: DiceView, words: TurnProgress) -
         canvas.text(line, middle, size, ink)
 
 
-def _card(canvas: Canvas, area: Area, view: DiceView, covered_to: float) -> None:
-    """Each box in its place. A cursor that a note would cover pushes its column down instead."""
+def _card(canvas: Canvas, area: Area, view: DiceView) -> None:
+    """Each box in its place."""
     metrics = canvas.metrics
     size = metrics.card_size if max(map(len, view.columns)) < CARD_LINES else metrics.long_card_size
     style = ListStyle(TALLEST_ROW, size, TextSize.TINY, metrics.box_pad)
     for column, rows in zip(area.columns(2, gap=2), view.columns, strict=True):
-        places = _lines(canvas, column, view)
-        covered = sum(place.y < covered_to - 0.5 for place in places)
-        first = 0 if any(row.selected for row in rows[:covered]) else covered
-        for place, row in zip(places[covered:], view.on_panel(rows[first:]), strict=False):
+        places = canvas.rows(column, max(1, *map(len, view.columns)), TALLEST_ROW)
+        for place, row in zip(places, view.on_panel(rows), strict=False):
             if row.box is BoxState.OPEN:
                 canvas.fill(place, OPEN_BOX)
             lists.rows(canvas, place, [row], style)
-
-
-def _lines(canvas: Canvas, card: Area, view: DiceView) -> list[Area]:
-    return canvas.rows(card, max(1, *map(len, view.columns)), TALLEST_ROW)
 
 
 def _note_colours(view: DiceView) -> tuple[Colour, Colour]:

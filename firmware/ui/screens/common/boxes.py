@@ -130,6 +130,8 @@ def _box_rows(
 
 def still_open(card: Card) -> TextVariants:
     """The open boxes in a few words. Early in a game, it is shorter to name the others."""
+    if box := card.next_box:
+        return tuple(_("This turn: {box}", box=name) for name in box_name(box))
     named, all_but = _fewest_to_name(card)
     if not named:
         return _("Every box is open"), _("All open")
@@ -161,13 +163,11 @@ def upper_bonus_row(card: Card) -> Row:
         texts = _("Won {bonus}, next at", bonus=won), _("Won {bonus}", bonus=won), f"✓{won}"
         return Row(texts, progress, Tone.GOOD)
     if lead > 0:
-        texts = _("Bonus: {by} ahead", by=lead), _("{by} ahead", by=lead), _("Ahead")
-        return Row(texts, progress, Tone.GOOD)
+        return Row((_("Bonus: {by} ahead", by=lead), _("Bonus")), progress, Tone.GOOD)
     if lead < 0:
-        texts = _("Bonus: {by} behind", by=-lead), _("{by} behind", by=-lead), _("Behind")
-        return Row(texts, progress, Tone.WARNING)
+        return Row((_("Bonus: {by} behind", by=-lead), _("Bonus")), progress, Tone.WARNING)
     if total:
-        return Row((_("Bonus: on par"), _("On par")), progress, Tone.BONUS)
+        return Row((_("Bonus: on par"), _("Bonus")), progress, Tone.BONUS)
     # Translators: it is followed by the sum that the top boxes must reach, such as 63.
     return Row((_("Bonus needs"), _("Bonus at")), target, Tone.BONUS)
 

@@ -58,7 +58,7 @@ def tumbling_dice(rules: Rules, progress: float, seed: int) -> tuple[Die, ...]:
 def dice_view(state: State, game: Game, shown: tuple[Die, ...], landed: bool = True) -> DiceView:
     """The card with the dice. Until they have landed, it tells nothing of the throw."""
     feat = boxes.feat(game) if landed else None
-    return DiceView(
+    view = DiceView(
         header(game),
         shown,
         *boxes.score_rows(game, landed),
@@ -68,6 +68,7 @@ def dice_view(state: State, game: Game, shown: tuple[Die, ...], landed: bool = T
         grand=bool(feat and feat.grand),
         lettered=state.has_keyboard,
     )
+    return with_cursor(view, game.card.next_box) if game.card.next_box else view
 
 
 def with_cursor(view: DiceView, cursor: Box, anchor: Box | None = None) -> DiceView:

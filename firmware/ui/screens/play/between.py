@@ -65,6 +65,9 @@ class BeforeTurn(AfterScore):
     def controls(self, state: State) -> Controls:
         game, name = state.current_game, state.current_game.player.name
         roll = Control(throw_for(game.player), partial(LiveTurn().on_throw, state))
+        if box := game.card.next_box:
+            label = tuple(_("Throw for {box}", box=each) for each in boxes.box_name(box))
+            roll = roll._replace(label=(*label, box.short_name))
         if _computer_throws_unasked(game):
             roll = Control(_("Hurry"), partial(computer.throw, state, hurried=True))
         elif game.player.computer:

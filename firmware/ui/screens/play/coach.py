@@ -11,7 +11,7 @@ from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
 from firmware.engine.value import Value
 from firmware.facts.advice import Advice, Mistake, Reason
-from firmware.ui.locale import _
+from firmware.ui.locale import N_, _
 from firmware.ui.requests import JudgeMove
 from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.base import Query, Timer, Transition
@@ -41,6 +41,7 @@ class Watch(Value):
     said: TextVariants = ""
     withheld: TextVariants = ""  # while it is being patient
     patience: float = 0  # seconds
+    untouched: bool = False  # the holds are left over from the last throw, and not yet a choice
 
     def after_press(self) -> "Watch":
         """Its words stay for now, so that a player can follow them and a press repaints little."""
@@ -65,7 +66,7 @@ class Watch(Value):
         names = choice_name(game, mistake.better, marking)
         better = tuple(_("Better: {move}.", move=name) for name in names)
         advice = _with_reason(better, mistake.why)
-        unfinished = _may_be_unfinished(mistake, marking)
+        unfinished = self.untouched or _may_be_unfinished(mistake, marking)
         if not (unfinished or self.said):
             return Watch(Stage.DONE, advice)
         # The reason changes with every press, so between presses only the better move stays.
@@ -95,6 +96,8 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
     left_out = {face for face, is_named in zip(dice, named, strict=True) if not is_named}
     if not (rules.face_colours and left_out.intersection(compress(dice, named))):
         faces = list(compress(faces, named))
+    if len(faces) == 1:  # "Hold 5" could mean button 5, or five dice
+        return (_(N_("Mark the {face}") if marking else N_("Hold the {face}"), face=faces[0]),)
     lists = " ".join(faces), "".join(faces)
     return tuple(_("Mark {dice}", dice=d) if marking else _("Hold {dice}", dice=d) for d in lists)
 
@@ -120,8 +123,8 @@ def hint(game: Game, own: Hold | Score | None, judged: Judgement, marking: bool)
     yours = choice_name(game, own, marking)
     if mistake:
         fields = {"move": names[0], "yours": yours[0], "points": f"{mistake.cost:.1f}"}
-        beats = _("{move} beats {yours} by {points}.", **fields)
-        ahead = _("{move} is {points} better.", **fields)
+        beats = _("{move} beats {yours} by {points} on average.", **fields)
+        ahead = _("{move} is {points} better on average.", **fields)
         return _with_reason([beats, ahead, *plain], mistake.why)
     if _kept_faces(game, own) == _kept_faces(game, best.move):
         return _with_reason([_("Yes, {move} is best.", move=names[0]), *plain], best.why)

@@ -56,8 +56,8 @@ class Lesson(Turn):
         return Lesson(game), state
 
     def with_prompt(self, state: State, view: DiceView) -> DiceView:
-        is_ready = self.position.has_free_throw and self._is_ready and not view.choosing
-        tone = Tone.GOOD if is_ready else Tone.PLAIN
+        is_right = self.position.has_free_throw and self._is_ready and not self.helped
+        tone = Tone.GOOD if is_right and not view.choosing else Tone.PLAIN
         return view._replace(note=self._instruction(state, view), tone=tone)
 
     def on_throw(self, state: State) -> Transition:
@@ -66,9 +66,9 @@ class Lesson(Turn):
     def on_score(self, state: State, box: Box, by_letter: bool = False) -> Transition:
         if self.position.has_free_throw:
             return self._help()
-        points, marking = self.position.choices[box], is_marking(state, self.position)
-        texts = words.what_comes_next(box, points, state.has_long_press, marking)
-        title = _("Well done!") if points else _("Never mind!")
+        choices, marking = self.position.choices, is_marking(state, self.position)
+        texts = words.what_comes_next(box, choices, state.has_long_press, marking)
+        title = _("Well done!") if choices[box] else _("Never mind!")
         return Replace(TextPages(state.page_size.prose_pages(title, *texts)))
 
     def on_card(self) -> Transition:

@@ -37,7 +37,7 @@ LAST_LOOK = 0.4  # seconds for which the last throw is shown, before the cursor 
 class Turn(Protocol):
     """Which game the screens show, and what comes of a move: see `LiveTurn` and `Puzzle`.
 
-    `with_prompt` has the last word on both screens' view. Its `note` has room for 70 characters.
+    `with_prompt` has the last word on both screens' view. Its `note` has room for 55 characters.
     """
 
     gives_hints: ClassVar[bool]  # Hint, the Coach setting and the tips
@@ -73,7 +73,7 @@ class HumanDice(Screen):
     just_landed: bool = False
     last_look: bool = False
     hint: TextVariants = ""
-    watch: Watch = Watch()
+    watch: Watch = Watch(untouched=True)
 
     def body(self, state: State, age: float) -> DiceView:
         game = self.turn.game(state)
@@ -97,7 +97,8 @@ class HumanDice(Screen):
     def controls(self, state: State) -> Controls:
         turn, game = self.turn, self.turn.game(state)
         if self.last_look:
-            roll = Control(_("Choose a score"), self._open_list)
+            label = _("Go on") if game.card.next_box else _("Choose a score")
+            roll = Control(label, self._open_list)
             return Controls(self.idle_keys(state), roll, keyboard={"escape": turn.on_escape})
         roll = self._roll(state)
         cancel = partial(self._use_tip, state, Tip.CANCEL)
@@ -110,12 +111,11 @@ class HumanDice(Screen):
             "?": (lambda: Replace(ScoreList(turn, wants_hint=True))) if turn.gives_hints else None,
             "escape": turn.on_escape,
         }
+        to_list = partial(self._use_tip, state, Tip.LONG_ROLL)
         return Controls(
             self._hold_keys(state),
             roll,
-            long_roll=partial(self._use_tip, state, Tip.LONG_ROLL)
-            if game.has_free_throw
-            else cancel,
+            long_roll=to_list if game.has_free_throw else cancel,
             keyboard=keyboard,
             on_key=partial(_on_letter, turn, state, Replace),
             on_click=partial(self._on_click, state),
@@ -168,6 +168,8 @@ class HumanDice(Screen):
 
     def _roll(self, state: State) -> Control:
         game = self.turn.game(state)
+        if not game.loose and (box := game.card.next_box):  # there is nothing to choose
+            return Control(boxes.choice_label(game, box), partial(self.turn.on_score, state, box))
         if not game.loose:
             return Control(_("Choose a score"), self._open_list)
         label: TextVariants = ngettext("Throw {count} die", "Throw {count} dice", len(game.loose))
@@ -220,6 +222,8 @@ class ScoreList(Screen):
             label = _("Back") if game.has_free_throw else pgettext("bonus roll", "Bonus")
             to_dice = Control(label, lambda: Replace(HumanDice(turn)))
         arrows = up_and_down(lambda step: self._move_to(parts.cycle(list(game.choices), box, step)))
+        if game.card.next_box:
+            arrows = BLANK, BLANK
         hint = (lambda: Stay(replace(self, wants_hint=True))) if turn.gives_hints else None
         fourth = Control(_("Hint"), hint) if hint else Control(_("Stop"), turn.on_escape)
         keyboard = {"z": to_dice.action, "?": hint, "escape": turn.on_escape}

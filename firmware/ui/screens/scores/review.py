@@ -15,7 +15,7 @@ from firmware.ui.screens.common.pages import Loading, TextPages, notice
 from firmware.ui.screens.play.coach import move_name
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
-from firmware.ui.words.lessons import lesson
+from firmware.ui.words.ideas import idea
 from firmware.ui.words.reasons import wordings
 
 MISTAKES_SHOWN = 3
@@ -110,7 +110,7 @@ def why_key(state: State, why: Reason) -> Control:
     """It leads to the whole reason, and the idea behind it."""
 
     def explain() -> Push:
-        pages = state.page_size.prose_pages(_("Why?"), wordings(why)[0], lesson(why))
+        pages = state.page_size.prose_pages(_("Why?"), wordings(why)[0], idea(why))
         return Push(TextPages(pages))
 
     return Control(_("Why"), explain)

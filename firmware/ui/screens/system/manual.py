@@ -56,13 +56,13 @@ def _boxes(rules: Rules, size: PageSize) -> Iterator[Paragraph]:
     for box in rules.boxes:
         payout = box.payout + box.plus if isinstance(box.payout, int) else _("sum")
         name = Row(boxes.box_name(box), payout)
-        text = [name, *size.wrap("; ".join([needs(box), *extras(box)]), Tone.QUIET)]
+        text = [name, *size.wrap("; ".join([needs(box), *extras(rules, box)]), Tone.QUIET)]
         dice = examples(rules)[box]
         example = Row("", f"={rules.points(box, dice)}", Tone.GOOD, dice=parts.dice(rules, dice))
         if len(text) + DICE_LINES <= size.text_lines:
             yield [*text, example]
             continue
         # The dice need a page of their own. The first top box's words will do for all of them.
-        if not box.face or any(extras(box)) or box == next(b for b in rules.boxes if b.face):
+        if not box.face or any(extras(rules, box)) or box == next(b for b in rules.boxes if b.face):
             yield text
         yield [name, Row(""), example]

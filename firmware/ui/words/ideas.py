@@ -5,7 +5,7 @@ from firmware.facts.reasons import Reason
 from firmware.ui.locale import _
 
 
-def lesson(why: Reason) -> str:
+def idea(why: Reason) -> str:
     match why:
         case reasons.GoesFor(colour=str()) | reasons.BetterAtGoal(colour=str()):
             return _("That box needs dice of one colour, so colours matter as well as numbers.")
