@@ -136,12 +136,30 @@ CAD_VENV := build/enclosure-venv
 CAD := $(CAD_VENV)/.installed
 CAD_PACKAGES := fonts-dejavu-core graphviz libatomic1 libgl1 prusa-slicer python3-venv
 
-enclosure: $(CAD) ## Remake the printable files, their pictures and the wiring diagram
-	$(CAD_VENV)/bin/python -m enclosure
+enclosure: $(CAD) ## Remake the printable files, pictures and wiring (ARGS=--help for less)
+	$(CAD_VENV)/bin/python -m enclosure $(ARGS)
 
 check-enclosure: $(CAD) ## Check that the case fits, prints, and matches the committed files
 	$(CAD_VENV)/bin/mypy --cache-dir=$(CAD_VENV)/mypy-cache -p enclosure
 	$(CAD_VENV)/bin/pytest tests/checks/enclosure tests/enclosure
+
+# KiCad 9 lives in a Debian root of its own, whatever this machine's release is.
+KICAD_ROOT := build/kicad
+KICAD := $(KICAD_ROOT)/.installed
+WITH_KICAD := enclosure/board/with-kicad $(KICAD_ROOT)
+
+board: $(KICAD) ## Remake the circuit boards' files in enclosure/pcb (root, on Debian)
+	$(WITH_KICAD) python3 -m enclosure.board
+
+check-board: $(KICAD) ## Check the circuit boards' rules and copper, and their files (root)
+	shellcheck enclosure/board/install-kicad enclosure/board/with-kicad
+	$(WITH_KICAD) python3 -m pytest -p no:cacheprovider --disable-warnings \
+		--confcutdir=tests/checks/board $(ARGS) tests/checks/board
+
+$(KICAD): enclosure/board/install-kicad
+	$(MAKE) boot-tools
+	$< $(KICAD_ROOT)
+	@touch $@
 
 # Without dpkg, the user must put prusa-slicer and Graphviz's dot on the PATH.
 cad-programs:

@@ -1,4 +1,4 @@
-"""The printed parts, and the assembled device with and without a battery."""
+"""The printed parts, and the assembled device with either back, and wired or with a board."""
 
 from build123d import Axis, Part, Pos
 
@@ -19,8 +19,12 @@ def printed(case: Case) -> Parts:
         "test-piece": front.fit_test_piece(case, whole_front),
         "front": whole_front,
         "deck": buttons.deck(case),
-        **{name: buttons.hold_cap(case, number) for number, name in enumerate(HOLDS, start=1)},
-        "roll": buttons.roll_cap(case),
+        **_caps(case),
+        **{
+            f"{fit}/{name}": cap
+            for fit, growth in s.CAP_FITS.items()
+            for name, cap in _caps(case, growth).items()
+        },
         "back": back.back(case),
         "battery-back": back.battery_back(case),
         "battery-key": Pos(case.pi_x) * buttons.battery_key(s.SUGAR_BUTTONS_X[0]),
@@ -47,13 +51,28 @@ def battery_device(case: Case, parts: Parts) -> Parts:
     with_pi = {
         "PiSugar": standins.sugar_board(),
         "cell": standins.cell(),
-        "charge plug": standins.charge_plug(),
         "Pi screws": standins.sugar_screws(),
     }
     for number, x in enumerate(s.SUGAR_BUTTONS_X, start=1):
         with_pi[f"key {number}"] = buttons.battery_key(x)
         with_pi[f"PiSugar button {number}"] = standins.sugar_button(x)
     return _common_parts(case, parts, with_pi) | {"battery-back": parts["battery-back"]}
+
+
+def with_board(case: Case, wired: Parts) -> Parts:
+    """The same device with the circuit board for its deck."""
+    return {name: part for name, part in wired.items() if name != "jumpers"} | {
+        "deck": standins.circuit_board(case),
+        "socket": standins.board_socket(case),
+        "solder tails": standins.solder_tails(case),
+        "piezo": standins.piezo(case, base=s.SWITCH_Z),
+        "wires": standins.screen_cable(case),
+    }
+
+
+def _caps(case: Case, growth: float = 0) -> Parts:
+    holds = {name: buttons.hold_cap(case, n, growth) for n, name in enumerate(HOLDS, start=1)}
+    return holds | {"roll": buttons.roll_cap(case, growth)}
 
 
 def _common_parts(case: Case, parts: Parts, with_pi: Parts) -> Parts:
@@ -80,6 +99,8 @@ def _common_parts(case: Case, parts: Parts, with_pi: Parts) -> Parts:
         **{name: Pos(case.pi_x) * part for name, part in (pi | with_pi).items()},
         "wires": standins.wires(case),
         "screen screws": standins.screen_screws(case),
-        "deck screws": standins.long_screws(case.deck_screws, s.DECK_BOTTOM),
+        "deck screws": standins.pan_screws(
+            s.SHORT_SCREW, case.deck_screws, s.DECK_BOTTOM, direction=1
+        ),
         "case screws": standins.long_screws(case.screws, s.CASE_SCREW_Z),
     }

@@ -1,11 +1,23 @@
 """The two backs of a case. Both hold the Pi; the deeper one also holds a PiSugar 3."""
 
-from build123d import Axis, Part, Plane, Polygon, Pos, extrude
+from build123d import Axis, Part, Polygon, Pos, Sketch
 
-from enclosure import shell
+from enclosure import engraving, shell
 from enclosure import sizes as s
 from enclosure.cases import Case
-from enclosure.shapes import around, block, countersinks, cylinders, grown, rectangle, slab, upright
+from enclosure.shapes import (
+    around,
+    block,
+    countersinks,
+    cylinders,
+    grown,
+    rectangle,
+    slab,
+    turned_over,
+    upright,
+)
+
+WARNING = ("NOT FOR", "CHILDREN", "", "DO NOT CHARGE", "IN THE CASE")  # the PiSugar's maker's
 
 
 def back(case: Case) -> Part:
@@ -20,10 +32,37 @@ def back(case: Case) -> Part:
 
 
 def battery_back(case: Case) -> Part:
+    """It has no opening for a charger, so that it must come off for charging."""
     slots = rectangle((s.LAMPS_X.likely, s.SUGAR_BUTTON_Z), s.LAMP_SLOT)
     slots += [rectangle((x, s.KEY_Z), grown(s.KEY, s.PORT_PLAY)) for x in s.SUGAR_BUTTONS_X]
-    openings = [upright(slots, 0, s.PI_EDGE), _charge_port()]
-    return _tray(case, s.BATTERY_DEPTH, _cradle()) - [Pos(case.pi_x) * cut for cut in openings]
+    slots += [Pos(x, s.CHARGE_Z) * _charger_vent() for x in s.CHARGER_VENTS_X]
+    openings = [upright(slots, 0, s.PI_EDGE), _cell_vents()]
+    tray = _tray(case, s.BATTERY_DEPTH, _cradle())
+    return tray - [warning(), *(Pos(case.pi_x) * cut for cut in openings)]
+
+
+def warning() -> Part:
+    """The engraving, which reads from behind and leaves the floor a full wall."""
+    lines = [
+        Pos(0, s.WARNING_Y - row * s.WARNING_PITCH) * engraving.word(text, s.WARNING_HEIGHT, s.LINE)
+        for row, text in enumerate(WARNING)
+        if text
+    ]
+    letters = slab(Sketch() + lines, 0, s.MIN_WALL - s.FLOOR)
+    return Pos(Z=-s.BATTERY_DEPTH) * turned_over(letters)
+
+
+def _charger_vent() -> Sketch:
+    """An upright slot. Its top is pointed, so that it prints without supports."""
+    x, y = s.VENT / 2, s.CHARGER_VENT_LENGTH / 2
+    eaves = y - 2 * x * s.OVERHANG_SLOPE
+    return Polygon((-x, -y), (x, -y), (x, eaves), (0, y), (-x, eaves), align=None)
+
+
+def _cell_vents() -> Part:
+    places = [(vent - (s.CELL_VENTS - 1) / 2) * s.VENT_PITCH for vent in range(s.CELL_VENTS)]
+    slots = Sketch() + [rectangle((x, s.PI_Y), (s.VENT, s.CELL_VENT_LENGTH)) for x in places]
+    return slab(slots, -s.BATTERY_DEPTH, s.FLOOR - s.BATTERY_DEPTH)
 
 
 def _cradle() -> Part:
@@ -64,14 +103,6 @@ def _tray(case: Case, depth: float, posts: Part) -> Part:
         cylinders(case.screws, s.M2_CLEAR, s.SEAM_Z, seat),
         countersinks(case.screws, s.SCREW_WELL, s.M2_CLEAR, seat),
     ]
-
-
-def _charge_port() -> Part:
-    """The USB-C opening. Its roof slopes up inwards, so that it prints without supports."""
-    width, height = grown(s.CHARGE_PLUG, s.PORT_PLAY)
-    (floor, roof), rise = around(s.CHARGE_Z, height), s.PI_EDGE * s.OVERHANG_SLOPE
-    side = Polygon((0, floor), (s.PI_EDGE, floor), (s.PI_EDGE, roof + rise), (0, roof))
-    return extrude(Pos(s.CHARGE_X) * (Plane.YZ * side), width / 2, both=True)
 
 
 def _notch(width: float, bottom: float, reach: float) -> Part:

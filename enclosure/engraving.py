@@ -1,4 +1,4 @@
-"""Engravings on the face and the caps. Letters are strokes, so no font is needed."""
+"""Engravings on the face, the caps and the back. Letters are strokes, and need no font."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -13,6 +13,8 @@ from enclosure.sizes import XY
 # A letter is strokes on a grid 6 high: two points make a line, and three an arc through them.
 Stroke = tuple[XY, ...]
 LETTERS: dict[str, list[Stroke]] = {
+    " ": [],
+    "A": [((0, 0), (2.2, 6)), ((2.2, 6), (4.4, 0)), ((0.6, 1.6), (3.8, 1.6))],
     "B": [
         ((0, 0), (0, 6)),
         ((0, 6), (2, 6)),
@@ -21,7 +23,25 @@ LETTERS: dict[str, list[Stroke]] = {
         ((2.2, 3.2), (3.8, 1.6), (2.2, 0)),
         ((0, 0), (2.2, 0)),
     ],
+    "C": [
+        ((0, 2.2), (0, 3.8)),
+        ((0, 3.8), (2.2, 6), (3.96, 5.12)),
+        ((0, 2.2), (2.2, 0), (3.96, 0.88)),
+    ],
+    "D": [((0, 0), (0, 6)), ((0, 6), (1, 6)), ((1, 6), (4, 3), (1, 0)), ((0, 0), (1, 0))],
+    "E": [((0, 0), (0, 6)), ((0, 6), (3.4, 6)), ((0, 3), (2.8, 3)), ((0, 0), (3.4, 0))],
+    "F": [((0, 0), (0, 6)), ((0, 6), (3.4, 6)), ((0, 3), (2.8, 3))],
+    "G": [
+        ((0, 2.2), (0, 3.8)),
+        ((0, 3.8), (2.2, 6), (3.96, 5.12)),
+        ((0, 2.2), (2.2, 0), (4.4, 2.2)),
+        ((4.4, 2.2), (4.4, 2.8)),
+        ((2.6, 2.8), (4.4, 2.8)),
+    ],
+    "H": [((0, 0), (0, 6)), ((4, 0), (4, 6)), ((0, 3), (4, 3))],
+    "I": [((0, 0), (0, 6))],
     "L": [((0, 0), (0, 6)), ((0, 0), (3.4, 0))],
+    "N": [((0, 0), (0, 6)), ((0, 6), (4, 0)), ((4, 0), (4, 6))],
     "O": [
         ((0, 2.2), (0, 3.8)),
         ((0, 3.8), (2.2, 6), (4.4, 3.8)),
@@ -35,11 +55,18 @@ LETTERS: dict[str, list[Stroke]] = {
         ((0, 2.6), (2.1, 2.6)),
         ((2.1, 2.6), (3.8, 0)),
     ],
+    "S": [
+        ((3.2, 6), (1.5, 6)),
+        ((1.5, 6), (0, 4.5), (1.5, 3)),
+        ((1.5, 3), (2.1, 3)),
+        ((2.1, 3), (3.6, 1.5), (2.1, 0)),
+        ((2.1, 0), (0.2, 0)),
+    ],
     "T": [((0, 6), (4, 6)), ((2, 0), (2, 6))],
     "X": [((0, 0), (4, 6)), ((0, 6), (4, 0))],
     "Y": [((0, 6), (2.1, 2.7)), ((4.2, 6), (2.1, 2.7)), ((2.1, 0), (2.1, 2.7))],
 }
-GRID_HEIGHT, LETTER_GAP = 6, 2.5
+GRID_HEIGHT, LETTER_GAP, SPACE = 6, 2.5, 1.5
 PIPS = {
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
@@ -59,7 +86,7 @@ def word(text: str, height: float, pen: float) -> Sketch:
     strokes: list[Stroke] = []
     for letter in text:
         strokes += [tuple(((left + x) * scale, y * scale) for x, y in k) for k in LETTERS[letter]]
-        left += max(x for stroke in LETTERS[letter] for x, _ in stroke) + LETTER_GAP
+        left += max((x for k in LETTERS[letter] for x, _ in k), default=SPACE) + LETTER_GAP
     return Pos(-(left - LETTER_GAP) * scale / 2, -height / 2) * drawn(strokes, pen)
 
 

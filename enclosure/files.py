@@ -6,6 +6,7 @@ from enclosure.cases import SMALL, Case
 
 ROOT = Path(__file__).parent.parent
 STL = ROOT / "enclosure/stl"
+BOARDS = ROOT / "enclosure/pcb"
 CAD = ROOT / "build/enclosure"  # 3MF and STEP, which are not committed
 PICTURES = ROOT / "docs/pictures/case"
 GUIDE = ROOT / "docs/build.md"
@@ -19,6 +20,10 @@ def folder(root: Path, case: Case) -> Path:
 
 def part(root: Path, case: Case, name: str, suffix: str = "stl") -> Path:
     return (root if name in SHARED_PARTS else folder(root, case)) / f"{name}.{suffix}"
+
+
+def picture(name: str) -> Path:
+    return PICTURES / f"{name}.jpg"
 
 
 def diagram(case: Case) -> Path:

@@ -1,4 +1,4 @@
-"""The front, which carries the screen, the caps, the deck and the piezo."""
+"""The front, which carries the screen, the caps, and the circuit board or the deck."""
 
 from build123d import Part, Pos, Sketch, loft
 
@@ -15,7 +15,7 @@ def front(case: Case) -> Part:
     piezo_cup -= discs([case.piezo_at], s.PIEZO + 2 * s.CLEARANCE)
     fittings = [
         cylinders(case.screen_screws, screen.screw.boss, -s.FACE, screen.z),
-        cylinders(case.deck_screws, s.COLUMN, -s.FACE, s.DECK_TOP),
+        cylinders(case.deck_screws, s.COLUMN, -s.FACE, s.SWITCH_Z),
         cylinders(case.screws, s.COLUMN, -s.FACE, s.SEAM_Z),
         slab(piezo_cup, -s.FACE, -s.FACE - s.PIEZO_CUP),
         *_tabs(case),
@@ -25,7 +25,7 @@ def front(case: Case) -> Part:
         window(case),
         slab(_cap_holes(case) + engraving.sound_holes(case), 0, -s.FACE),
         cylinders(case.screen_screws, screen.screw.pilot, -s.MIN_WALL, screen.z),
-        cylinders(case.deck_screws, s.PILOT, -s.FACE, s.DECK_TOP),
+        cylinders(case.deck_screws, s.PILOT, -s.FACE, s.SWITCH_Z),
         cylinders(case.screws, s.PILOT, s.SEAM_Z + s.LONG_SCREW.length, s.SEAM_Z),
         artwork(case),
     ]
@@ -68,10 +68,9 @@ def _tabs(case: Case) -> list[Part]:
 
 
 def _fingers(case: Case) -> list[Part]:
-    """Long tabs that hold the Pi down in the battery back, which has no screw posts."""
-    sides = rectangle((0, s.HEADER_Y - 0.5), (case.width, s.SIDE_FINGER))
-    between = s.PI_HOLES[0] + s.M25_HEAD + s.CLEARANCE
-    sides -= rectangle((case.pi_x, s.HEADER_Y), (between, s.PI_BAY))
+    """Long tabs that hold the Pi down where it has no screws: on a battery or the circuit board."""
+    sides = rectangle((0, s.FINGER_Y), (case.width, s.SIDE_FINGER))
+    sides -= rectangle((case.pi_x, s.HEADER_Y), (s.FINGERS_APART, s.PI_BAY))
     bottom = rectangle((case.pi_x + s.FINGER_X, 0), (s.TAB_WIDTH, 2 * (s.PI_EDGE + s.FINGER_REACH)))
     return _ribs(case, sides + bottom, s.PI_TOP + s.CLEARANCE)
 

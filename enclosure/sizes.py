@@ -28,6 +28,7 @@ def mirrored(*points: XY) -> list[XY]:
 
 # Print tolerances, chosen for a 0.4 nozzle and 0.2 layers. The test piece checks the first two.
 CAP_PLAY = 0.25  # between a cap and its hole, on each side
+CAP_FITS = {"looser": -0.1, "tighter": 0.1}  # spare sets of caps grow by this, on each side
 PILOT = 1.7  # the hole in which an M2 screw cuts its thread
 CLEARANCE = 0.2  # around a part that is pushed into a pocket, on each side
 MIN_WALL = 1.6  # four perimeters
@@ -95,7 +96,7 @@ ROLL_CORNER, ROLL_LIP = 6.0, 1.3  # the lip is how far its flange reaches past t
 CAP_PROUD, CAP_ROUND = 2.6, 1.0
 CAP_SLACK = 0.3  # between a cap held against the face and its plunger
 SWITCH_Z = -FACE - MIN_WALL - CAP_SLACK - max(HOLD_SWITCH.height.likely, ROLL_SWITCH.height.likely)
-DECK_TOP, DECK_BOTTOM = SWITCH_Z + 2.4, SWITCH_Z - MIN_WALL
+DECK_TOP, DECK_BOTTOM = SWITCH_Z + 2.4, SWITCH_Z - MIN_WALL  # its floor is as thick as a board
 DECK_RIM = 3.4  # the plastic round a switch or a screw
 LEG_HOLE = 2.4
 PROP_THICK, PROP_GAP = 3.0, 0.2  # the back's rib behind the deck
@@ -103,8 +104,17 @@ PROP_THICK, PROP_GAP = 3.0, 0.2  # the back's rib behind the deck
 # Piezo: TDK PS1240. Its cup and the holes, which are the five pips of a die, are our choices.
 PIEZO, PIEZO_HEIGHT, PIEZO_PINS = 12.2, 6.5, 5.0
 PIEZO_TAILS = Guess(4.0, 5.0, 7.0)  # trimmed pins with wires on
-PIEZO_CUP = 5.0
+PIEZO_CUP = 2.4  # it ends above a piezo that stands on the circuit board
 SOUND_HOLE, SOUND_PITCH, SOUND_DIE, SOUND_TILT = 2.2, 3.0, 12.6, -14.0
+
+# The circuit board, which lies where the deck's floor does. The socket's height is its maker's,
+# the right-angle header is KiCad's footprint, and the rest are our choices.
+SOCKET_HEIGHT = 8.5
+ANGLED_BASE = (1.5, 4.04)  # from the header's holes to the two sides of its plastic
+SOLDER_TAILS = Guess(1.0, 1.6, 2.5)  # of the socket and the header
+SCREEN_HEADER_END = (-8.8, 57.5)  # its last pin, beside ROLL's legs
+BOARD_PLAY, BOARD_CORNER, BOARD_HOLE = 0.4, 1.0, 2.2
+PIEZO_LAND = 7.5  # from the piezo's centre to the board's edge
 
 # Engraving: our choices.
 LINE = 0.8
@@ -112,6 +122,11 @@ PIP, PIP_PITCH = 1.8, 2.4
 NAME_HEIGHT, NAME_STROKE = 5.6, 1.2
 FRAME_INSET, FRAME_CORNER, FRAME_GAP = 7.6, 4.0, 2.4  # from the case's edge; the gap is by ROLL
 ROLL_HEIGHT, ROLL_STROKE = 5.6, 1.4
+WARNING_HEIGHT, WARNING_PITCH, WARNING_Y = (
+    4.0,
+    7.0,
+    92.0,
+)  # on the battery back
 
 # Raspberry Pi Zero 2 W, chips to the front, card to the left: KiCad and NopSCADlib.
 # For the Pi and the PiSugar, x runs from the middle of their boards.
@@ -131,7 +146,10 @@ POWER_PLUG_WIDTH, POWER_PLUG_THICK = Guess(9.5, 10.6, 12.0), Guess(6.0, 7.0, 8.0
 PI_BAY = 74.0  # the width that the Pi takes, with a wall at each end
 PI_EDGE = WALL + USB_OVERHANG + 0.2
 PI_Y = PI_EDGE + PI_BOARD[1] / 2
-PI_TOP = -FACE - 0.2 - JUMPER_BEND.high - JUMPER.high - HEADER_BASE
+# The Pi lies low enough for upright jumpers, and for the circuit board's socket.
+PI_TOP = -HEADER_BASE + min(
+    -FACE - 0.2 - JUMPER_BEND.high - JUMPER.high, DECK_BOTTOM - SOCKET_HEIGHT - 0.1
+)
 PI_BOTTOM = PI_TOP - PI_THICK
 PI_SCREWS = mirrored(*((PI_HOLES[0] / 2, PI_Y + s * PI_HOLES[1] / 2) for s in (-1, 1)))
 HEADER_Y = PI_Y + PI_HOLES[1] / 2
@@ -139,6 +157,7 @@ CARD_Y, POWER_Z = PI_EDGE + CARD_FROM_PORTS, PI_TOP + USB_HEIGHT / 2
 CARD_NOTCH, CARD_NOTCH_Z = 15.0, PI_BOTTOM - 0.6  # room for tweezers
 # Three tabs (fingers) of the front hold the board down: one between the sockets, two by screws.
 FINGER_X, FINGER_REACH, SIDE_FINGER = -5.0, 2.0, 3.4
+FINGER_Y, FINGERS_APART = HEADER_Y - 0.5, PI_HOLES[0] + M25_HEAD + CLEARANCE
 PORT_PLAY, PORT_CORNER = 0.25, 1.5
 PI_DEPTH = -PI_BOTTOM + HEADER_TAILS.high + 0.4 + FLOOR
 
@@ -161,6 +180,10 @@ KEY, KEY_FLANGE, KEY_PROUD = (3.4, 3.2), 5.6, 1.4
 KEY_Z = SUGAR_BOTTOM - 0.3 - KEY[1] / 2  # below the board's edge, which would block it
 CRADLE = (5.0, 8.0)  # how far the cradle reaches along the board from each corner
 LAMP_SLOT = (8.0, 1.6)
+VENT, VENT_PITCH = 1.6, 3.4  # too narrow for a coin or a key
+CELL_VENTS, CELL_VENT_LENGTH = 15, 20.0  # in the floor
+CHARGER_VENTS_X = [x + n * VENT_PITCH for x in (0, CHARGE_X) for n in (-1, 0, 1)]  # in the wall
+CHARGER_VENT_LENGTH = 9.0
 CELL_GAP = 1.2  # above the floor, so that the cell clears the chamfer along the wall
 BATTERY_DEPTH = -SUGAR_BOTTOM + SUGAR_PARTS + CELL_THICK.high + CELL_GAP + FLOOR
 

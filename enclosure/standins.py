@@ -5,11 +5,12 @@ The Pi and what goes with it are centred on x = 0, to be moved to the case's `pi
 
 from collections.abc import Sequence
 
-from build123d import Part, Sketch
+from build123d import Part, Polygon, Sketch, fillet
 
 from enclosure import cases
 from enclosure import sizes as s
-from enclosure.buttons import legs
+from enclosure.board import design
+from enclosure.buttons import legs, pegs, switches
 from enclosure.cases import OLED, Case
 from enclosure.shapes import (
     around,
@@ -125,11 +126,44 @@ def switch(at: XY, kind: TactileSwitch, height: float) -> Part:
     return body + plunger + slab(pins, s.SWITCH_Z + 1, s.SWITCH_Z - s.LEG_LENGTH.high)
 
 
-def piezo(case: Case) -> Part:
-    (x, y), base = case.piezo_at, -s.FACE - s.PIEZO_HEIGHT
-    pins = [(x + side * s.PIEZO_PINS / 2, y) for side in (-1, 1)]
-    tails = cylinders(pins, 2, base, base - s.PIEZO_TAILS.high)
-    return cylinders([case.piezo_at], s.PIEZO, -s.FACE, base) + tails
+def piezo(case: Case, base: float = -s.FACE - s.PIEZO_HEIGHT) -> Part:
+    """The piezo in its cup, or standing at another height."""
+    tails = cylinders(piezo_pins(case), 2, base, base - s.PIEZO_TAILS.high)
+    return cylinders([case.piezo_at], s.PIEZO, base + s.PIEZO_HEIGHT, base) + tails
+
+
+def piezo_pins(case: Case) -> list[XY]:
+    x, y = case.piezo_at
+    return [(x + side * s.PIEZO_PINS / 2, y) for side in (-1, 1)]
+
+
+def circuit_board(case: Case) -> Part:
+    outline = fillet(Polygon(*design.outline(case), align=None).vertices(), s.BOARD_CORNER)
+    pins = [leg for at, kind in switches(case) for leg in legs(at, kind)]
+    holes = discs([*pins, *pegs(), *piezo_pins(case)], s.LEG_HOLE)
+    holes += discs(case.deck_screws, s.BOARD_HOLE)
+    return slab(Sketch() + outline - holes, s.SWITCH_Z, s.DECK_BOTTOM)
+
+
+def board_socket(case: Case) -> Part:
+    body = rectangle((case.pi_x, s.HEADER_Y), s.HEADER)
+    return slab(body, s.DECK_BOTTOM, s.DECK_BOTTOM - s.SOCKET_HEIGHT)
+
+
+def solder_tails(case: Case) -> Part:
+    header = rectangle(design.header_at(case), (_header_width(case), s.PIN_PITCH))
+    socket = rectangle((case.pi_x, s.HEADER_Y), s.HEADER)
+    return slab(header + socket, s.SWITCH_Z, s.SWITCH_Z + s.SOLDER_TAILS.high)
+
+
+def screen_cable(case: Case) -> Part:
+    """The board's header, the sockets on it, and the wires' way back to the screen."""
+    (x, y), width = design.header_at(case), _header_width(case)
+    end, under = y - s.ANGLED_BASE[1] - s.JUMPER.high, s.DECK_BOTTOM - s.PIN_PITCH
+    plugs = block(around(x, width), (y + s.PIN_PITCH / 2, end), (s.DECK_BOTTOM, under))
+    lane, turn = around(x, width - 1), end - s.JUMPER_BEND.high
+    bend = block(lane, (end, turn), (s.DECK_BOTTOM, under))
+    return plugs + bend + block(lane, (turn, case.screen_y), (under, WIRE_LAYER_Z[1]))
 
 
 def wires(case: Case) -> Part:
@@ -195,6 +229,10 @@ def long_screws(centres: Sequence[XY], top: float) -> Part:
 def sugar_screws() -> Part:
     heads = cylinders(s.PI_SCREWS, s.M25_HEAD, s.PI_TOP, s.PI_TOP + s.M25_HEAD_HEIGHT)
     return heads + cylinders(s.PI_SCREWS, s.M25_HEAD / 2, s.PI_TOP, s.SUGAR_BOTTOM - 1)
+
+
+def _header_width(case: Case) -> float:
+    return len(design.screen_pins(case)) * s.PIN_PITCH
 
 
 def _pi_outline() -> Sketch:

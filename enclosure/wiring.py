@@ -17,6 +17,7 @@ LCD_LABELS |= {"DIN (MOSI)": "SDI (MOSI)", "CLK (SCLK)": "SCK", "BL": "LED"}
 COLOURS = ("BU", "YE", "OG", "GN", "WH", "VT", "GY")  # WireViz's codes, for signals
 PLAIN = {"show_name": False, "show_pincount": False}
 HEADER_PINS = 40
+KEEP_OFF = dict.fromkeys((2, 4), "**5 V, keep off**")
 
 
 def with_table(page: str) -> str:
@@ -25,15 +26,15 @@ def with_table(page: str) -> str:
 
 
 def table(boards: Mapping[str, Board]) -> str:
-    """The header in its physical layout, two pins a row, from the first row in use."""
+    """The header in its physical layout, two pins a row."""
     by_pin: dict[int, dict[str, Wire]] = {}
     for screen, board in boards.items():
-        for wire in _labelled(screen, board):
+        for wire in labelled(screen, board):
             by_pin.setdefault(wire.header, {})[screen] = wire
-    cells = {pin: _cell(users, len(boards)) for pin, users in by_pin.items()}
+    cells = KEEP_OFF | {pin: _cell(users, len(boards)) for pin, users in by_pin.items()}
     rows = [
         f"| {cells.get(pin, '')} | **{pin}** | **{pin + 1}** | {cells.get(pin + 1, '')} |"
-        for pin in range((min(cells) - 1) | 1, HEADER_PINS, 2)
+        for pin in range(1, HEADER_PINS, 2)
     ]
     return "\n".join(["| Inner row | Pin | Pin | Outer row |", "|--:|:-:|:-:|:--|", *rows, ""])
 
@@ -41,7 +42,7 @@ def table(boards: Mapping[str, Board]) -> str:
 def diagram(screen: str, board: Board) -> str:
     """WireViz's YAML. The header is drawn once for each part, so that no wires cross."""
     connectors, cables, connections = ["connectors:"], ["cables:"], ["connections:"]
-    for part, group in groupby(_labelled(screen, board), key=lambda wire: wire.part):
+    for part, group in groupby(labelled(screen, board), key=lambda wire: wire.part):
         part_wires = list(group)
         pi, cable = f"Pi header to {part}", f"{part} wires"
         pins, wire_numbers = (
@@ -51,9 +52,7 @@ def diagram(screen: str, board: Board) -> str:
         names, ends = [_at_pi(wire) for wire in part_wires], [wire.use for wire in part_wires]
         connectors += _entry(pi, type="Pi header", pins=pins, pinlabels=names, **PLAIN)
         connectors += _entry(part, type=part, pins=ends, **PLAIN)
-        cables += _entry(
-            cable, category="bundle", colors=_colours(part_wires), show_wirecount=False
-        )
+        cables += _entry(cable, category="bundle", colors=colours(part_wires), show_wirecount=False)
         connections += [
             f"  - - {pi}: {pins}",
             f"    - {cable}: {wire_numbers}",
@@ -69,7 +68,7 @@ def _entry(name: str, **fields: object) -> list[str]:
     return [f"  {name}:", *(f"    {key}: {json.dumps(value)}" for key, value in fields.items())]
 
 
-def _labelled(screen: str, board: Board) -> list[Wire]:
+def labelled(screen: str, board: Board) -> list[Wire]:
     """The board's wires, with the guide's names for the parts and their pins."""
     panel = [wire._replace(part=screen) for wire in wires(board) if wire.part == "panel"]
     if screen == "LCD":
@@ -98,6 +97,6 @@ def _at_part(wire: Wire) -> str:
     return wire.use.replace("hold", "Hold ").replace("roll", "ROLL")
 
 
-def _colours(part_wires: list[Wire]) -> list[str]:
+def colours(part_wires: list[Wire]) -> list[str]:
     signals = iter(COLOURS)
     return [{"GND": "BK", "3.3 V": "RD"}.get(_at_pi(wire)) or next(signals) for wire in part_wires]

@@ -1,6 +1,7 @@
 """Checks that the printed parts are valid solids, and fit each other and the bought parts."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, product
 from math import pi, radians, tan
 
@@ -15,6 +16,7 @@ MAX_OVERLAP = 0.001  # mm³; parts that only touch overlap by less
 VIEW_ANGLE = 30  # degrees off the straight view, from any side
 
 
+@cache  # the devices share most of their parts
 def overlap(one: Part, other: Part) -> float:
     """The volume of the two parts' intersection."""
     a, b = one.bounding_box(optimal=False), other.bounding_box(optimal=False)

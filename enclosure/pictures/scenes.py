@@ -5,22 +5,24 @@ from itertools import pairwise
 
 from build123d import Pos, Rot
 
-from enclosure import buttons, cases, engraving
+from enclosure import back, buttons, cases, engraving, standins
 from enclosure import sizes as s
 from enclosure.assembly import HOLDS, Parts, as_printed, battery_device, plain_device
+from enclosure.board import design
 from enclosure.cases import LARGE, SMALL, Case
 from enclosure.pictures import props
 from enclosure.pictures import scene as c
 from enclosure.pictures.scene import Callout, Scene, SceneObject, moved
-from enclosure.shapes import cylinders, slab
+from enclosure.shapes import slab
+from enclosure.wiring import COLOURS
 
 FACE_DOWN = Rot(Y=180)  # face down on the bench, so that x and z change sign
 
 
 def scenes(parts: Mapping[Case, Parts]) -> dict[str, Scene]:
-    """The layers and the deck's wiring are alike in both cases, so they are shown once."""
-    small = (assembled, exploded, printed, deck, inside, battery)
-    large = (assembled, printed, inside, battery)
+    """The layers and the wiring are alike in both cases, so they are shown once."""
+    small = (assembled, exploded, printed, board, deck, header, inside, battery)
+    large = (assembled, printed, board, inside, battery)
     return {
         **{scene.__name__: scene(SMALL, parts[SMALL]) for scene in small},
         **{f"{LARGE.name}/{scene.__name__}": scene(LARGE, parts[LARGE]) for scene in large},
@@ -45,15 +47,13 @@ def exploded(case: Case, parts: Parts) -> Scene:
     device, right, left = plain_device(case, parts), (70, 0), (-70, 0)
     layers = [
         (0, props.face(case, parts)),
-        (-52, moved(Pos(Y=-26), props.piezo(case))),
         (-68, [*props.caps(case, parts), *props.screen(case), *props.picture(case)]),
         (-80, props.screws(device, "screen")),
-        (-94, props.deck(case, parts)),
+        (-94, props.circuit_board(case)),
         (-108, props.screws(device, "deck")),
-        (-92, props.screws(device, "Pi")),
-        (-104, props.pi(case)),
-        (-136, [SceneObject(parts["back"], c.NAVY)]),
-        (-166, props.screws(device, "case")),
+        (-116, props.pi(case)),
+        (-148, [SceneObject(parts["back"], c.NAVY)]),
+        (-178, props.screws(device, "case")),
     ]
     callouts = [
         Callout("front", (case.width / 2, 100, -9), right),
@@ -63,10 +63,9 @@ def exploded(case: Case, parts: Parts) -> Scene:
             (120, 0),
         ),
         Callout("caps", (case.holds[-1][0] + 6, s.HOLD_Y, -72), (150, 0)),
-        Callout("piezo", (case.piezo_at[0] - 4, case.piezo_at[1] - 30, -58), left),
-        Callout("deck and switches", (case.deck_width / 2, 70, s.SWITCH_Z - 94), (110, 0)),
-        Callout("Pi Zero 2 W", (-s.PI_BOARD[0] / 2, 8, s.PI_TOP - 104), left),
-        Callout("back", (case.width / 2, 100, s.SEAM_Z - 141), right),
+        Callout("circuit board", (case.deck_width / 2, 70, s.SWITCH_Z - 94), (110, 0)),
+        Callout("Pi Zero 2 W", (-s.PI_BOARD[0] / 2, 8, s.PI_TOP - 116), left),
+        Callout("back", (case.width / 2, 100, s.SEAM_Z - 153), right),
     ]
     objects = [item for drop, layer in layers for item in moved(Pos(Z=drop), layer)]
     return Scene(
@@ -103,6 +102,44 @@ def printed(case: Case, parts: Parts) -> Scene:
     return Scene(objects, eye=(0, -0.55, 1), size=size, fill=fill, callouts=callouts)
 
 
+def board(case: Case, parts: Parts) -> Scene:
+    """The front from behind with the circuit board in it, and beside it the same with the Pi."""
+    device, apart = plain_device(case, parts), case.width + 14
+    fitted = [*_bare_front(case, parts), *props.circuit_board(case)]
+    fitted += props.screws(device, "screen", "deck")
+    objects = moved(FACE_DOWN, fitted) + moved(Pos(apart) * FACE_DOWN, fitted + props.pi(case))
+    (x, y), z = design.header_at(case), -s.DECK_BOTTOM
+    first = x - (len(design.screen_pins(case)) - 1) / 2 * props.PITCH
+    pin_x, pin_y = props.header_pin(case, 1)
+    callouts = [
+        _screen_plug(case, 0),
+        Callout("VCC", (-first, y, z + 2), (44, -40)),
+        Callout("pin 1", (-pin_x, pin_y, z + s.SOCKET_HEIGHT), (0, 90)),
+        Callout("card", (apart - case.pi_x + 35, s.CARD_Y, -s.PI_TOP), (40, 0)),
+        Callout("Pi, chips down", (apart - case.pi_x, 10, -s.PI_BOTTOM), (0, 90)),
+    ]
+    return Scene(objects, eye=(0, -0.3, 1), size=(1200, 860), fill=0.82, callouts=callouts)
+
+
+def header(case: Case, parts: Parts) -> Scene:
+    """The Pi with every wire on its header."""
+    bare, plugged = s.PI_TOP + 8.5, s.PI_TOP + s.HEADER_BASE + s.JUMPER.likely
+    callouts = [
+        Callout(text, (*props.header_pin(case, pin), z), offset)
+        for text, pin, z, offset in [
+            ("pin 1", 1, bare, (-60, 0)),
+            ("2 and 4: 5 V, keep off", 4, bare, (0, -110)),
+            ("17: VCC", 17, plugged + 3, (-50, -45)),
+            ("24", 24, plugged + 3, (0, -50)),
+            ("29", 29, plugged + 3, (-12, -75)),
+            ("39: GND", 39, plugged + 3, (50, 0)),
+        ]
+    ]
+    callouts.append(Callout("card", (case.pi_x - 35, s.CARD_Y, s.PI_TOP + 1), (0, 70)))
+    objects = props.pi(case) + props.jumpers(case)
+    return Scene(objects, eye=(0, -0.3, 1), size=(1000, 620), fill=0.8, callouts=callouts)
+
+
 def deck(case: Case, parts: Parts) -> Scene:
     """The deck from behind. Lower legs go to ground, and one upper leg to each GPIO."""
     corners = [buttons.legs(at, kind) for at, kind in buttons.switches(case)]
@@ -111,42 +148,37 @@ def deck(case: Case, parts: Parts) -> Scene:
     *holds, roll = grounds
     bend = (holds[0][0], 59), (roll[0] - 4, 59), (roll[0] - 4, roll[1])
     path = [*reversed(holds), *bend, roll]
-    wires = [
-        SceneObject(slab(engraving.drawn(list(pairwise(path)), 0.9), z + 0.9, z), c.BLACK),
-        SceneObject(cylinders(signals[:-1], 1.9, z + 1.2, z - 1), c.IVORY),
-        SceneObject(cylinders(signals[-1:], 1.9, z + 1.2, z - 1), c.AMBER),
+    ends = [[(x, y), (x - 3.25, y - 3.25), (x - 3.25, 34)] for x, y in signals[:-1]]
+    ends += [[(x, y), (x + 2.5, y - 2.5), (x + 2.5, 34)] for x, y in signals[-1:]]
+    colours = [c.WIRES[code] for code in (*COLOURS[: len(signals)], "BK")]
+    wires = [SceneObject(slab(engraving.drawn(list(pairwise(path)), 0.7), z + 0.7, z), c.COPPER)]
+    wires += [
+        SceneObject(slab(engraving.drawn(list(pairwise(end)), 1.4), z, z - 1.2), colour)
+        for end, colour in zip([*ends, [roll, (roll[0], 34)]], colours, strict=True)
     ]
     callouts = [
         Callout(f"Hold {number}", (-x, y, 1 - z), (0, -150))
         for number, (x, y) in enumerate(signals[:-1], start=1)
     ]
     callouts += [
-        Callout("ROLL", (-signals[-1][0], signals[-1][1], 1 - z), (-130, 90)),
-        Callout("Ground", (-roll[0], roll[1], -z), (150, 70)),
+        Callout("ROLL", (-signals[-1][0] - 2.5, 35, 1 - z), (0, 44)),
+        Callout("GND", (-roll[0], 35, 1 - z), (0, 44)),
+        Callout("bare wire", (-holds[0][0], 61, -z), (40, 0)),
     ]
     objects = moved(FACE_DOWN, props.deck(case, parts) + wires)
-    return Scene(objects, eye=(0, -0.25, 1), size=(1000, 700), fill=0.84, callouts=callouts)
+    return Scene(objects, eye=(0, -0.25, 1), size=(1000, 760), fill=0.8, callouts=callouts)
 
 
 def inside(case: Case, parts: Parts) -> Scene:
     device, apart = plain_device(case, parts), case.width / 2 + 7
-    front = [*_front(case, parts), *props.screws(device, "screen", "deck")]
-    back = [SceneObject(parts["back"], c.NAVY), *props.pi(case), *props.screws(device, "Pi")]
-    objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, case.depth), back)
+    front = [*_bare_front(case, parts), *props.piezo(case), *props.deck(case, parts)]
+    front += props.screws(device, "screen", "deck")
+    tray = [SceneObject(parts["back"], c.NAVY), *props.pi(case), *props.screws(device, "Pi")]
+    objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, case.depth), tray)
     pi, top, (piezo_x, piezo_y) = apart + case.pi_x, s.PI_TOP + case.depth, case.piezo_at
-    if case is SMALL:
-        screen = [Callout("OLED", (-apart - 12, case.screen_y, 7), (-170, 0))]
-        beside = 60
-    else:
-        x, y = case.on_screen(cases.LCD_PINS_X, -6.5 * props.PITCH)
-        screen = [
-            Callout("VCC", (-apart - x, y, 17), (-50, 0)),
-            Callout("LED", (-apart - x, y + 7 * props.PITCH, 17), (-54, 0)),
-            Callout("LCD", (-apart, case.screen_y + 14, 9), (0, -135)),
-        ]
-        beside = 95
+    beside = 60 if case is SMALL else 95
     callouts = [
-        *screen,
+        _screen_plug(case, -apart),
         Callout("deck", (-apart - case.deck_width / 2 + 2, 60, 14), (-beside, 0)),
         Callout("piezo", (-apart - piezo_x - 4, piezo_y, 9), (-105, 0)),
         Callout("rib behind the deck", (apart, 53, 16), (60, -110)),
@@ -158,23 +190,38 @@ def inside(case: Case, parts: Parts) -> Scene:
 
 
 def battery(case: Case, parts: Parts) -> Scene:
-    back = [SceneObject(parts["battery-back"], c.NAVY), *props.keys(case)]
-    stack = [*props.sugar(case), *props.pi(case), *props.screws(battery_device(case, parts), "Pi")]
-    apart = case.width + 22
-    closed, pi = moved(Pos(apart), [*back, *stack, *_front(case, parts)]), apart + case.pi_x
+    """The box from behind, closed and with its back off."""
+    device, apart = battery_device(case, parts), case.width + 22
+    opened = [*_bare_front(case, parts), *props.circuit_board(case), *props.sugar(case)]
+    opened += [*props.pi(case), *props.screws(device, "Pi")]
+    lid = [SceneObject(parts["battery-back"], c.NAVY), SceneObject(back.warning(), c.AMBER)]
+    closed = [*opened, *lid, *props.keys(case)]
+    plug = SceneObject(Pos(case.pi_x) * standins.charge_plug(), c.IVORY)
+    pi, top = -case.pi_x, s.BATTERY_DEPTH
     callouts = [
-        Callout("Pi on the PiSugar", (case.pi_x - s.PI_BOARD[0] / 2, 30, s.PI_TOP + 44), (0, -110)),
-        Callout("power key", (pi + s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, s.KEY_Z), (-20, 90)),
-        Callout("charging", (pi + s.CHARGE_X, 0, s.CHARGE_Z), (0, 80)),
+        Callout("power key", (pi - s.SUGAR_BUTTONS_X[0], -s.KEY_PROUD, -s.KEY_Z), (0, 150)),
+        Callout("vents", (pi - 24, s.PI_Y, top), (-90, 0)),
+        Callout(
+            "charge only with the back off", (apart + pi - s.CHARGE_X, -14, -s.CHARGE_Z), (0, 70)
+        ),
     ]
-    objects = back + moved(Pos(Z=44), stack) + closed
-    return Scene(objects, eye=(0.2, -1, 0.85), size=(1200, 820), fill=0.84, callouts=callouts)
+    objects = moved(FACE_DOWN, closed) + moved(Pos(apart) * FACE_DOWN, [*opened, plug])
+    return Scene(objects, eye=(0, -0.7, 1), size=(1200, 900), fill=0.8, callouts=callouts)
+
+
+def _screen_plug(case: Case, middle: float) -> Callout:
+    """Points at what shows that the screen is the right way round, in a front lying face down."""
+    if case is SMALL:
+        at = middle - case.screen.board[0] / 2 + 3, case.screen_y, 12
+        return Callout("OLED's socket", at, (0, -150))
+    x, y = case.on_screen(cases.LCD_PINS_X, -6.5 * props.PITCH)
+    return Callout("VCC", (middle - x, y, 17), (-50, 0))
 
 
 def _closed(case: Case, parts: Parts) -> list[SceneObject]:
-    return [*_front(case, parts), *props.pi(case), SceneObject(parts["back"], c.NAVY)]
+    inner = [*props.piezo(case), *props.deck(case, parts), *props.picture(case), *props.pi(case)]
+    return [*_bare_front(case, parts), *inner, SceneObject(parts["back"], c.NAVY)]
 
 
-def _front(case: Case, parts: Parts) -> list[SceneObject]:
-    fitted = [*props.caps(case, parts), *props.screen(case), *props.piezo(case)]
-    return [*props.face(case, parts), *fitted, *props.deck(case, parts), *props.picture(case)]
+def _bare_front(case: Case, parts: Parts) -> list[SceneObject]:
+    return [*props.face(case, parts), *props.caps(case, parts), *props.screen(case)]

@@ -32,6 +32,7 @@ def test_the_table_lies_as_the_header_does():
     assert "| Screen: VCC (3.3 V) | **17** | **18** | Screen: DC, GPIO24 |" in table
     assert "| Deck: Hold 4, GPIO19 | **35** | **36** | Deck: ROLL, GPIO16 |" in table
     assert "| **22** | Screen: RST or RESET, GPIO25 |" in table
+    assert "| **1** | **2** | **5 V, keep off** |" in table
     assert "| **12** | LCD only: LED, GPIO18 |" in table
     assert table.count(": ") == len(wires(BOARDS[LARGE.board]))
 

@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -29,9 +29,15 @@ def battery(case, parts):
     return assembly.battery_device(case, parts)
 
 
+@pytest.fixture(params=["deck", "board"])
+def fitted(request, case):
+    """Leaves a device its wired deck, or gives it the circuit board."""
+    return dict if request.param == "deck" else partial(assembly.with_board, case)
+
+
 @pytest.fixture(params=["plain", "battery"])
-def device(request, plain, battery):
-    return plain if request.param == "plain" else battery
+def device(request, fitted, plain, battery):
+    return fitted(plain if request.param == "plain" else battery)
 
 
 @pytest.fixture(scope="session")

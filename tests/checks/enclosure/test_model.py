@@ -1,18 +1,19 @@
-"""Both cases pass every check, with either back.
+"""Both cases pass every check, with either back, and with the deck or the circuit board.
 
 The measurements and their limits are in enclosure/checks/. Bought parts are modelled at their
 largest, along with the space that wires, plugs and the card need.
 """
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from build123d import Pos
 
-from enclosure import assembly, buttons, files
+from enclosure import assembly, buttons, files, standins
 from enclosure import sizes as s
 from enclosure.cases import CASES
 from enclosure.checks import caps, committed, fit, printing
+from enclosure.shapes import around, block
 
 
 def faults(check, objects):
@@ -37,7 +38,7 @@ def test_the_front_comes_straight_down_on_the_back(device):
 
 def test_the_case_fits_two_hands(case, parts):
     size = (parts["front"] + parts["back"]).bounding_box().size
-    limits = {"small": (80, 125, 30), "large": (105, 140, 33)}[case.name]
+    limits = {"small": (80, 125, 31), "large": (105, 140, 33)}[case.name]
     assert all(side <= most for side, most in zip(size, limits, strict=True))
     centres = [parts[name].bounding_box().center().X for name in assembly.HOLDS]
     assert min(right - left for left, right in pairwise(centres)) >= 11
@@ -49,13 +50,48 @@ def test_the_hold_caps_are_where_the_dice_are_checked_against_them(case, parts):
 
 
 @pytest.mark.parametrize("name", assembly.CAPS)
-def test_a_cap_works_its_switch_and_stays_in(case, plain, name):
+def test_a_cap_works_its_switch_and_stays_in(case, plain, fitted, name):
     switch = buttons.switches(case)[assembly.CAPS.index(name)]
-    assert list(caps.cap_faults(name, plain, *switch)) == []
+    assert list(caps.cap_faults(name, fitted(plain), *switch)) == []
 
 
-def test_roll_works_when_pressed_at_an_end(plain):
-    assert list(caps.rocking_faults(plain)) == []
+@pytest.mark.parametrize("spare", s.CAP_FITS)
+@pytest.mark.parametrize("name", ["hold-1", "roll"])
+def test_a_spare_cap_differs_by_its_fit_and_still_works(case, parts, plain, name, spare):
+    cap, switch = parts[f"{spare}/{name}"], buttons.switches(case)[assembly.CAPS.index(name)]
+    assert list(caps.cap_faults(name, plain | {name: cap}, *switch)) == []
+    play = (Pos(Z=-0.5) * cap).distance_to(parts["front"])
+    assert play == pytest.approx(s.CAP_PLAY - s.CAP_FITS[spare], abs=0.001)
+
+
+def test_roll_works_when_pressed_at_an_end(plain, fitted):
+    assert list(caps.rocking_faults(fitted(plain))) == []
+
+
+def test_the_board_s_socket_sits_on_the_pi_s_header(case, plain):
+    device = assembly.with_board(case, plain)
+    assert device["socket"].distance_to(device["Pi header"]) < 0.2
+
+
+def test_the_battery_back_lifts_off_and_leaves_everything_plugged_in(battery, fitted):
+    leaving = ("battery-back", "key 1", "key 2")
+    rest = {name: part for name, part in fitted(battery).items() if name not in leaving}
+    del rest["case screws"]
+    for name, drop in product(leaving, (1, 4, 12)):
+        assert fit.collisions(Pos(Z=-drop) * battery[name], rest) == []
+
+
+def test_only_the_battery_back_is_in_a_charger_s_way(case, battery, fitted):
+    plug = Pos(case.pi_x) * standins.charge_plug()
+    assert fit.collisions(plug, fitted(battery)) == ["battery-back"]
+
+
+def test_air_reaches_the_cell_and_the_charger(case, battery):
+    x, floor = case.pi_x, -s.BATTERY_DEPTH
+    under_cell = block(around(x, 50), around(s.PI_Y, 20), (floor, floor + s.FLOOR))
+    by_charger = block(around(x + s.CHARGE_X, 9), (0, s.WALL), around(s.CHARGE_Z, 6))
+    for wall in (under_cell, by_charger):
+        assert fit.overlap(wall, battery["battery-back"]) < 0.6 * wall.volume
 
 
 def test_a_press_is_borne_by_the_deck_and_the_back(device):
@@ -89,7 +125,7 @@ def test_the_window_shows_every_pixel(case, parts):
 def test_screws_bite(case, parts):
     for part, screw, centres, head, direction in [
         (parts["front"], case.screen.screw, case.screen_screws, case.screen.rear_z, 1),
-        (parts["front"], s.LONG_SCREW, case.deck_screws, s.DECK_BOTTOM, 1),
+        (parts["front"], s.SHORT_SCREW, case.deck_screws, s.DECK_BOTTOM, 1),
         (parts["front"], s.LONG_SCREW, case.screws, s.CASE_SCREW_Z, 1),
         (Pos(-case.pi_x) * parts["back"], s.SHORT_SCREW, s.PI_SCREWS, s.PI_TOP, -1),
     ]:
@@ -114,4 +150,4 @@ def test_the_committed_stls_are_the_model(case, prints):
 
 def test_the_committed_pictures_show_the_model(scenes):
     for name, scene in scenes.items():
-        assert list(committed.stale_picture(files.PICTURES / f"{name}.jpg", scene)) == []
+        assert list(committed.stale_picture(files.picture(name), scene)) == []

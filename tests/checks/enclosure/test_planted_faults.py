@@ -89,7 +89,7 @@ def test_a_window_out_of_place(parts):
 @small
 def test_screws_that_are_too_short(parts):
     loose = fit.loose_screws(
-        parts["front"], s.LONG_SCREW, SMALL.deck_screws, s.DECK_BOTTOM, s.DECK_TOP + 1
+        parts["front"], s.SHORT_SCREW, SMALL.deck_screws, s.DECK_BOTTOM, s.SWITCH_Z + 1
     )
     assert [fault[-12:] for fault in loose] == ["bites 1.0 mm"] * 4
 
