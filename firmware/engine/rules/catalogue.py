@@ -20,6 +20,7 @@ class Catalogue(NamedTuple):
     games: tuple[Rules, ...]  # the first built-in ones, the house rules by id, the later ones
     errors: tuple[str, ...]  # one for each file that cannot be played
     warnings: tuple[str, ...] = ()  # one for each file whose names may have been misread
+    later: int = 0  # how many of the games come after the house rules
 
 
 def built_in_ids() -> tuple[str, ...]:
@@ -63,7 +64,7 @@ def load_games(folder: Path | None) -> Catalogue:
     try:
         files = _rule_files(folder)
     except InvalidInputError as error:
-        return Catalogue(built_in_games(), (str(error),))
+        return Catalogue(built_in_games(), (str(error),), later=len(games.LATER_GAMES))
     found, errors = [], []
     for game_id, paths in files.items():
         for path in paths:
@@ -74,9 +75,9 @@ def load_games(folder: Path | None) -> Catalogue:
     warnings = tuple(house.warning for house in found if house.warning)
     own = {house.rules.id: house.rules for house in found}
     # Scripts count the presses that reach a house game, so later games must not move it.
-    later = (game_id for game_id in games.LATER_GAMES if game_id not in own)
+    later = [game_id for game_id in games.LATER_GAMES if game_id not in own]
     listed = *map(read_built_in, games.RESERVED_IDS), *own.values(), *map(read_built_in, later)
-    return Catalogue(listed, tuple(errors), warnings)
+    return Catalogue(listed, tuple(errors), warnings, len(later))
 
 
 def _rule_files(folder: Path | None) -> dict[str, list[Path]]:

@@ -123,13 +123,9 @@ def _better_at_goal(fact: reasons.BetterAtGoal, name: BoxName) -> Texts:
     ]
     if fact.spare:
         faces, box = fact.spare.faces, name(fact.spare.box)
-        rest = ngettext(
-            "The {face} is for {box}.",
-            "The rest are for {box}.",
-            len(faces),
-            face=faces[0],
-            box=box,
-        )
+        rest = _("The rest are for {box}.", box=box)
+        if len(faces) == 1:
+            rest = _("The {face} is for {box}.", face=faces[0], box=box)
         sentences = [*(f"{sentence} {rest}" for sentence in sentences), sentences[-1]]
     return sentences, notes
 

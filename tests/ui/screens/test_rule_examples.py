@@ -27,7 +27,7 @@ def test_each_box_has_dice_under_its_name_with_their_colours_and_points(rules):
         assert names == [box.name for box in rules.boxes]
         for box, row in zip(rules.boxes, [row for row in rows if row.dice], strict=True):
             faces = [die.face for die in row.dice]
-            assert row.value == f"={rules.pays(faces)[box.id]}" != "=0"
+            assert row.value == f"={rules.points(box, tuple(faces))}" != "=0"
             assert tuple(die.colour for die in row.dice) == (rules.colours(faces) or (None,) * 5)
 
 

@@ -12,7 +12,7 @@ from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.views import Die
 
 GAP = 2  # between dice, as between keys, so that each die stands over its button
-LETTER = 7  # the room for a colour's letter
+LETTER_WIDTH, LETTER_HEIGHT = 4.3, 7  # the room for a colour's letter
 # Colour decides points, so each has a shape too: green is round, blue is square, black has a rim.
 CORNERS = {None: 0.18, "red": 0.2, "green": 0.4, "blue": 0.03, "black": 0.18}
 
@@ -52,13 +52,13 @@ def _in_tray(canvas: Canvas, cell: Area, shown: Die, initial: str, position: int
     Its letter is beside it if the cell is wide, and otherwise where the die is not.
     """
     side: float = canvas.metrics.die_side
-    beside = cell.width - side > LETTER - 1
-    if shown.colour and not beside:
-        side = cell.height - LETTER
+    across, down = cell.width - 2 * LETTER_WIDTH, cell.height - LETTER_HEIGHT
+    if shown.colour:
+        side = max(across, down)
     level, letter = cell.cut_bottom(side) if shown.held else cell.cut_top(side)
     square = Area(cell.x + (cell.width - side) / 2, level.y, side, side)
-    if shown.colour and beside:
-        square, letter = level.cut_left(side)
+    if across > down:
+        letter = level.cut_right(LETTER_WIDTH)[0]
     if shown.marked:
         canvas.fill(square, palette.AMBER, 2, line=1)
         square = square.inset(2, 2)

@@ -49,6 +49,9 @@ class ListMenu(Screen):
     def items(self, state: State) -> list[Item]:
         raise NotImplementedError
 
+    def row_above_first(self, state: State) -> int:
+        return -1
+
     def body(self, state: State, age: float) -> MenuView:
         items, cursor = self._items_and_cursor(state)
         rows = (
@@ -61,9 +64,12 @@ class ListMenu(Screen):
 
     def controls(self, state: State) -> Controls:
         items, cursor = self._items_and_cursor(state)
-        arrows = up_and_down(
-            lambda step: Stay(replace(self, cursor=(cursor + step) % len(items), anchor=None))
-        )
+
+        def move(step: int) -> Transition:
+            row = self.row_above_first(state) if cursor + step < 0 else cursor + step
+            return Stay(replace(self, cursor=row % len(items), anchor=None))
+
+        arrows = up_and_down(move)
         controls = with_back(items[cursor].choose, *arrows, items[cursor].less, items[cursor].more)
         return controls._replace(on_click=partial(self._on_click, state))
 

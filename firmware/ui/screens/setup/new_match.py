@@ -47,6 +47,10 @@ class ChooseGame(ListMenu):
     def title(self) -> str:
         return _("Choose a game")
 
+    def row_above_first(self, state: State) -> int:
+        """The last house game, which released scripts reach by one press."""
+        return -1 - state.games().later
+
     def items(self, state: State) -> list[Item]:
         seated = state._replace(seating=state.next_players or FIRST_PLAYERS)
 
