@@ -37,7 +37,7 @@ def test_a_house_game_keeps_an_id_that_a_later_built_in_game_took(tmp_path):
 def test_no_folder_is_no_mistake(tmp_path):
     (tmp_path / "file").touch()
     for folder in (None, tmp_path / "missing", tmp_path / "file"):
-        assert load_games(folder) == (built_in_games(), (), ())
+        assert load_games(folder)[:3] == (built_in_games(), (), ())
 
 
 def test_odd_file_names_become_ids(tmp_path):
