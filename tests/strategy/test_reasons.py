@@ -233,7 +233,7 @@ ONE_AND_FOUR = at(
         (
             at("yahtzee", "23446", throws=3, open_boxes=["yahtzee", "long-run"]),
             None,
-            "Take 0 in Yahtzee and save Long Run, which is worth more later.",
+            "A 0 here saves Long Run, which is worth more later.",
         ),
         (
             at("yahtzee", "26436", throws=3, open_boxes=["sixes", "yahtzee"], upper=45),
@@ -267,7 +267,7 @@ ONE_AND_FOUR = at(
             "Take the 0. A bonus roll costs 10 and gets Straight only 1 time in 6.",
         ),
         (ONE_AND_FOUR, None, "This leaves two ways to score: Ones or Short Run."),
-        (ONE_AND_FOUR, hold(4), "Better chance of three 1s: 7%, not 2%. The 4 is for Short Run."),
+        (ONE_AND_FOUR, hold(4), "Chance of three 1s: 7%, up from 2%. The 4 is for Short Run."),
     ],
 )
 def test_a_hint_or_a_mistake_is_told_in_one_plain_line(game, made, why):

@@ -102,7 +102,7 @@ def _better_at_goal(fact: reasons.BetterAtGoal, name: BoxName) -> Texts:
     else:
         best, other = map(full_percent, fact.chance_or_mean)
         full = N_("This gives a better chance of {goal}: {best} instead of {other}.")
-        brief = N_("Better chance of {goal}: {best}, not {other}.")
+        brief = N_("Chance of {goal}: {best}, up from {other}.")
         notes = [
             _(text, goal=goals[-1])
             for text in (
@@ -220,10 +220,7 @@ def _pays_more(fact: reasons.PaysMore, name: BoxName) -> Texts:
 def _saves_box(fact: reasons.SavesBox, name: BoxName) -> Texts:
     more, less = rounded(fact.more_later, fact.less_now)
     if fact.entry and not fact.entry.points:
-        sentences = [
-            N_("Take 0 in {box} and save {saved}, which is worth more later."),
-            N_("Take 0 here and save {saved}, which is worth more later."),
-        ]
+        sentences = [N_("A 0 here saves {saved}, which is worth more later.")]
         notes = [
             N_("Take 0 here to save {saved}"),
             N_("0, but saves {saved}"),
@@ -236,9 +233,8 @@ def _saves_box(fact: reasons.SavesBox, name: BoxName) -> Texts:
                 0, N_("Save {saved}. You get about {less} less now, but {more} more later.")
             )
         notes = [N_("Save {saved} for later"), N_("Saves {saved}"), N_("Saves a better box")]
-    fields = {"box": fact.entry and name(fact.entry.box), "less": less, "more": more}
     return (
-        [_(text, saved=name(fact.saved), **fields) for text in sentences],
+        [_(text, saved=name(fact.saved), less=less, more=more) for text in sentences],
         [_(note, saved=name(fact.saved)) for note in notes],
     )
 

@@ -64,7 +64,7 @@ FACTS = [
     ),
     (
         r.BetterAtGoal(RUN, ODDS, spare=Spare((6, 6), SIXES)),
-        "Better chance of Long Run: 50%, not 25%. The rest are for Sixes.",
+        "Chance of Long Run: 50%, up from 25%. The rest are for Sixes.",
         "Better for Long Run",
     ),
     (
@@ -135,7 +135,7 @@ FACTS = [
     ),
     (
         r.SavesBox(ZERO, SIXES, less_now=0, more_later=1.02),
-        "Take 0 in Long Run and save Sixes, which is worth more later.",
+        "A 0 here saves Sixes, which is worth more later.",
         "0, but saves Sixes",
     ),
     (

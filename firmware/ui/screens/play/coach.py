@@ -91,7 +91,7 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
     if not move.positions:
         return (_("Mark all") if marking else _("Throw all"),)
     named = [(position in move.positions) != marking for position in POSITIONS]
-    faces = [str(face) if is_named else "·" for face, is_named in zip(dice, named, strict=True)]
+    faces = [str(face) if is_named else "_" for face, is_named in zip(dice, named, strict=True)]
     # A face's colour may depend on its die, so places matter when only some like faces are named.
     left_out = {face for face, is_named in zip(dice, named, strict=True) if not is_named}
     if not (rules.face_colours and left_out.intersection(compress(dice, named))):
