@@ -4,10 +4,12 @@ python -m tests.benchmarks.champion [duel | chances | levels | engine]...
 """
 
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from firmware.engine import Cup, Game, Level, Player, rules_for
+from firmware.engine import Cup, Game, Level, Player, load_rules, rules_for
 from firmware.strategy.advisor import Advisor
 from firmware.strategy.coach.odds import outlooks
 from firmware.strategy.players.simulation import (
@@ -20,23 +22,35 @@ from firmware.strategy.players.simulation import (
 from firmware.strategy.players.standings import Standings
 
 SEED = 2026
+YACHTLAB = "yachtlab"  # `yacht-dice` as YachtLab plays it: five alike are no full house
 DUELS = {  # games, and the share of wins to beat
-    "yahtzee": (400_000, 0.505),
-    "superyot": (100_000, 0.5),
-    "yahtzee-official": (100_000, 0.5),
+    YACHTLAB: (400_000, 0.512),
+    "yahtzee": (400_000, 0.5091),
+    "superyot": (100_000, 0.5354),
+    "yahtzee-official": (100_000, 0.5159),
 }
 CHANCE_TABLES = (("yahtzee-official", 2), ("yahtzee-official", 4), ("superyot", 2), ("yahtzee", 2))
 CHANCE_GAMES = 25_000
 CHANCE_LIMIT = 0.03
+LEVEL_TABLES = ("superyot", "yahtzee", "yahtzee-official")
 LEVEL_GAMES = 10_000
 ENGINE_GAMES = 2_000
 
 advisor = Advisor(None)
 
 
+def rules_of(game):
+    if game != YACHTLAB:
+        return rules_for(game)
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, f"{game}.toml")
+        path.write_text('based_on = "yacht-dice"\nboxes.full-house.same_face = false')
+        return load_rules(path)
+
+
 def duel():
     for game, (games, target) in DUELS.items():
-        tables = advisor.tables(rules_for(game))
+        tables = advisor.tables(rules_of(game))
         champion, perfect = simulate(tables, [Level.CHAMPION, Level.PERFECT], games, SEED)
         yield (
             champion.win_share > target,
@@ -75,7 +89,7 @@ def stated_and_won(tables, players):
 
 
 def levels():
-    for game in DUELS:
+    for game in LEVEL_TABLES:
         tables = advisor.tables(rules_for(game))
         ladder = [Level.EASY, Level.MEDIUM, Level.PERFECT]
         easy, medium, perfect = records = simulate(tables, ladder, LEVEL_GAMES, SEED)
@@ -85,7 +99,7 @@ def levels():
 
 def engine():
     """`perfect` plays move by move through the engine, as it does in a real game."""
-    for game in DUELS:
+    for game in LEVEL_TABLES:
         cup = Cup(SEED)
         totals = np.array([total_through_engine(game, cup) for _ in range(ENGINE_GAMES)])
         par, error = advisor.tables(rules_for(game)).par, totals.std() / ENGINE_GAMES**0.5

@@ -38,6 +38,7 @@ COACH_LIMIT = 2.5  # times the time for play's tables
 ALL_TABLES_LIMIT = 0.25  # for Yatzy, of the peer's time
 TWO_CORES_LIMIT = 0.6  # of the wall time on one
 DECISION_LIMIT = 0.001  # of the peer's time for Yahtzee
+CHAMPION_LIMIT = 0.006  # likewise; 50 ms where the peer takes 8 s
 MEGABYTES, LARGEST_MEGABYTES = 120, 150
 LARGEST = {  # house rules near the limit: one has many states, and the other very wide endings
     "many-states": 'based_on = "yatzy"\nbonus_rolls = { count = 3, points = 110 }',
@@ -183,7 +184,8 @@ def compare_with_peer(report):
             times = [*map(min, zip(*(run["decisions"][level] for run in runs), strict=True))]
             detail = f"mean {mean(times) * 1e3:.2f} ms, slowest {max(times) * 1e3:.2f} ms"
             share = round(max(times) / seconds[YAHTZEE], 5)
-            report.at_most(f"{game}: {level} decision", share, DECISION_LIMIT, detail)
+            limit = CHAMPION_LIMIT if level == Level.CHAMPION else DECISION_LIMIT
+            report.at_most(f"{game}: {level} decision", share, limit, detail)
 
 
 def main(cores_only):

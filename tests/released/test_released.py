@@ -3,6 +3,7 @@
 import doctest
 import json
 from itertools import product
+from unittest.mock import ANY
 
 import pytest
 
@@ -26,6 +27,8 @@ TOLERANCES = {
     "decisions": 0.11,
 }
 GROWING_LISTS = {"checks": "name", "games": "id"}  # and the key that tells their entries apart
+# The champion may get stronger, which changes every seat's figures in a simulation.
+SIMULATED = ("mean", "sd", "win_share", "win_error")
 NEEDS_PIXELS = ("--screenshot", "--gif")
 
 
@@ -76,6 +79,9 @@ def test_a_recorded_line_gives_the_recorded_result(case, tmp_path, monkeypatch):
         monkeypatch.setattr("firmware.cli.scripted.console.panel_display", unpainted_display)
     now = replay(case, tmp_path)
     then = {key: case[key] for key in ("status", "json", "csv") if key in case}
+    if case["line"].startswith("simulate") and "champion" in case["line"]:
+        for seat in then["json"][0]["players"]:
+            seat.update(dict.fromkeys(seat.keys() & SIMULATED, ANY))
     assert now.keys() == then.keys(), case["line"]
     assert without_additions(now, then) == with_tolerance(then), case["line"]
 

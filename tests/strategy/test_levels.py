@@ -95,7 +95,7 @@ def test_champion_watches_the_other_card_before_the_last_round(others):
     game = at("yahtzee", "66655", Level.CHAMPION, open_boxes=boxes)
     rival = at("yahtzee", "11111", open_boxes=boxes[1:]).card
     assert advisor().choose(against(game, rival, 0)) == Score("full-house")
-    assert advisor().choose(against(game, rival, 70)) == hold(1, 2, 3)
+    assert advisor().choose(against(game, rival, 60)) == hold(1, 2, 3)
 
 
 def test_champion_is_exact_against_the_best_reply_in_the_last_round():

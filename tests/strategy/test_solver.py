@@ -91,6 +91,16 @@ def test_each_ending_is_a_distribution_with_the_solved_mean(rules):
     assert np.allclose(means, tables.means[ending_states(tables.model)], atol=CLOSE)
 
 
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_a_distribution_before_the_endings_has_the_solved_mean(rules):
+    tables = advisor().tables(rules)
+    states = np.flatnonzero(tables.model.open_count == 4)
+    states = states[:: len(states) // 3 + 1]
+    found = tables.distributions(states)
+    assert np.allclose(found.sum(axis=1), 1, atol=1e-5)
+    assert np.allclose(found @ np.arange(found.shape[1]), tables.means[states], atol=CLOSE)
+
+
 def test_the_estimated_spread_is_near_the_published_one():
     tables = advisor().tables(rules_for("yahtzee"))
     assert tables.deviations(np.array([tables.model.start]))[0] == pytest.approx(39.82, rel=0.03)

@@ -1,17 +1,16 @@
 """Chances to win, from the distribution of each seat's final score."""
 
+from functools import partial
+
 import numpy as np
 
 from firmware.engine import Game
 from firmware.engine.dice import Dice
-from firmware.engine.rules.table_size import ENDING_BOXES
 from firmware.facts.advice import Outlook
 from firmware.strategy.coach.prospects import Prospects
 from firmware.strategy.players.standings import Standings
 from firmware.strategy.solver.arrays import Numbers, Values
 from firmware.strategy.solver.bonus import chance_of
-from firmware.strategy.solver.induction import points_to_come
-from firmware.strategy.solver.turn import Turn
 from firmware.strategy.tables.table_set import Tables
 
 _TAIL_DEVIATIONS = 6  # higher scores are too rare to matter
@@ -39,14 +38,11 @@ def outlooks(
     tables: Tables, standings: Standings, throws: int = 0, dice: Dice = ()
 ) -> tuple[Outlook, ...]:
     """Like `outlook` without the bonus, from one game's standings: the current player first."""
-    # One turn adds no more than an ending can, and an ending may follow it.
-    likely = tables.means[standings.states] + _TAIL_DEVIATIONS * tables.deviations(standings.states)
-    most = int((standings.banked + likely).max()) + 2 * tables.endings.shape[1]
-    scores = np.arange(most, dtype=np.float32)
     player, *waiting = zip(standings.states[:, 0], standings.banked[:, 0], strict=True)
-    seats = [_final(tables, scores, *player, throws, dice)]
-    seats += [_final(tables, scores, *seat) for seat in waiting]
-    finals = np.array([final for _, final in seats])
+    final_of = partial(_final, tables, len(standings.states))
+    seats = [final_of(*player, throws, dice), *(final_of(*seat) for seat in waiting)]
+    width = max(len(final) for _, final in seats)
+    finals = np.array([np.pad(final, (0, width - len(final))) for _, final in seats])
     wins = [(own * win_shares(np.delete(finals, n, axis=0))).sum() for n, own in enumerate(finals)]
     return tuple(
         Outlook(mean, float(win / sum(wins)), None)
@@ -71,30 +67,31 @@ def normal_cdf(deviations: Values) -> Values:
 
 
 def _final(
-    tables: Tables, scores: Values, state: int, banked: int, throws: int = 0, dice: Dice = ()
+    tables: Tables, seats: int, state: int, banked: int, throws: int = 0, dice: Dice = ()
 ) -> tuple[float, Values]:
     """The mean and the distribution of a seat's final score."""
-    if not tables.model.open_count[state]:
-        total = float(banked + tables.means[state])
-        return total, np.where(total == scores, 1.0, 0.0)
-    transitions = tables.model.transitions(np.array([state]))
-    turn = Turn(tables.model, points_to_come(transitions, tables.means))
-    chances = turn.chances(throws, np.array([dice])) if throws else turn.chances()
-    taken = np.nonzero(chances)
-    weights = chances[taken] / chances[taken].sum(dtype=np.float64)
-    points, states = banked + transitions.gains[taken].astype(int), transitions.after[taken]
+    weights, points, states = np.ones(1), np.array([banked]), np.array([state])
+    if throws:
+        transitions = tables.model.transitions(states)
+        chances = tables.turn(state).chances(throws, np.array([dice]))
+        taken = np.nonzero(chances)
+        weights = chances[taken] / chances[taken].sum(dtype=np.float64)
+        points, states = banked + transitions.gains[taken].astype(int), transitions.after[taken]
     mean = float((weights * (points + tables.means[states])).sum())
-    return mean, (weights[:, None] * _finals(tables, scores, points, states)).sum(axis=0)
+    later = to_come(tables, states, seats)
+    finals = shifted(later, points, int(points.max()) + later.shape[1])
+    return mean, (weights[:, None] * finals).sum(axis=0)
 
 
-def _finals(tables: Tables, scores: Values, points: Numbers, states: Numbers) -> Values:
-    if tables.model.open_count[states[0]] <= ENDING_BOXES:
-        return shifted(tables.ending(states), points, len(scores))
-    means = points.astype(np.float32) + tables.means[states]
-    deviations = tables.deviations(states)
-    return np.diff(
-        normal_cdf((scores + 0.5 - means[:, None]) / deviations[:, None]), prepend=np.float32(0)
-    )
+def to_come(tables: Tables, states: Numbers, seats: int) -> Values:
+    """Each state's distribution of points to come: exact late in a game, and normal before."""
+    states, row_of = np.unique(states, return_inverse=True)
+    if tables.is_exact(states[0], seats):
+        return tables.distributions(states).take(row_of, axis=0)
+    means, deviations = tables.means[states, None], tables.deviations(states)[:, None]
+    points = np.arange(int((means + _TAIL_DEVIATIONS * deviations).max()) + 1, dtype=np.float32)
+    below = normal_cdf((points + 0.5 - means) / deviations)
+    return np.diff(below, prepend=np.float32(0)).take(row_of, axis=0)
 
 
 def shifted(chances: Values, points: Numbers, width: int) -> Values:

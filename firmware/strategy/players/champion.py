@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from firmware.engine.rules.table_size import ENDING_BOXES
-from firmware.strategy.coach.odds import normal_cdf, shifted, win_shares
+from firmware.strategy.coach.odds import normal_cdf, shifted, to_come, win_shares
 from firmware.strategy.players.standings import Standings
 from firmware.strategy.solver.arrays import Numbers, Values, windows
 from firmware.strategy.solver.induction import points_to_come
@@ -34,15 +33,9 @@ def win_utility(tables: Tables, standings: Standings, transitions: Transitions) 
         utility[allowed] += _last_round_chances(tables.model, rivals, games, points[allowed])
     else:
         utility = points * _POINT_WEIGHT
-        chances = _exact_chances if max(rival_boxes) <= ENDING_BOXES else _normal_chances
-        # A few games at a time, as each needs a distribution for every scoring.
-        size = batch_size(tables.endings.shape[1])
-        for first in range(0, len(points), size):
-            own = slice(*games.searchsorted([first, first + size]))
-            batch = Standings(*(rows[:, first : first + size] for rows in rivals))
-            utility[games[own], allowed[1][own]] += chances(
-                tables, batch, games[own] - first, gains[own], states[own]
-            )
+        is_exact = tables.is_exact(states[0], len(standings.states))
+        chances = _exact_chances if is_exact else _normal_chances
+        utility[allowed] += chances(tables, rivals, games, gains, states)
     return utility
 
 
@@ -61,14 +54,23 @@ def _normal_chances(
 def _exact_chances(
     tables: Tables, rivals: Standings, games: Numbers, gains: Numbers, states: Numbers
 ) -> Values:
-    """Uses the exact distribution of every final score under perfect play."""
-    width = tables.endings.shape[1]
-    most = int(gains.max()) + width
-    leads = np.clip(rivals.banked, -width, most)  # a larger lead changes nothing
-    shares = win_shares(shifted(tables.ending(rivals.states), leads + width, most + 2 * width))
-    chances: Values = np.einsum(
-        "ij,ij->i", tables.ending(states), windows(shares, width)[games, gains + width]
-    )
+    """Uses the exact distribution of the player's final score under perfect play."""
+    states, row_of = np.unique(states, return_inverse=True)
+    own = tables.distributions(states)
+    width = own.shape[1]
+    theirs = [to_come(tables, each, 1 + len(rivals.states)) for each in rivals.states]
+    margin, most = max(each.shape[1] for each in theirs), int(gains.max()) + width
+    leads = np.clip(rivals.banked, -margin, most) + margin  # a larger lead changes nothing
+    chances = np.empty(len(games))
+    # A few games at a time, as each needs a distribution for every scoring.
+    for batch in tables.model.blocks(np.arange(leads.shape[1]), batch_size(width)):
+        seats = zip(theirs, leads, strict=True)
+        finals = [shifted(each[batch], lead[batch], most + 2 * margin) for each, lead in seats]
+        shares = windows(win_shares(np.array(finals)), width)
+        part = slice(*games.searchsorted([batch[0], batch[-1] + 1]))
+        chances[part] = np.einsum(
+            "ij,ij->i", own[row_of[part]], shares[games[part] - batch[0], gains[part] + margin]
+        )
     return chances
 
 

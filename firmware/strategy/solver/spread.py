@@ -1,8 +1,10 @@
 """The distribution of the points to come under perfect play.
 
-With few boxes open it is far from normal, so it is stored in full. Earlier it is close to normal,
-and a variance is enough.
+With few boxes open it is far from normal. It is stored in full for the endings, and a few more
+turns can be put before those when they are needed. Earlier, a variance is enough.
 """
+
+from collections.abc import Callable
 
 import numpy as np
 
@@ -37,18 +39,43 @@ def solve_endings(model: Model, means: Values, progress: ProgressCallback) -> Va
     full = np.flatnonzero(model.open_count[states] == 0)
     endings[full, model.bonus_roll_points(states[full])] = 1
     for block in model.backwards(progress, states, batch_size(width)):
-        transitions = model.transitions(block)
+        found = turn_before(model, means, block, lambda later: endings[states.searchsorted(later)])
+        endings[states.searchsorted(block)] = found[:, :width]
+    return endings
+
+
+def turn_before(
+    model: Model, means: Values, states: Numbers, later: Callable[[Numbers], Values]
+) -> Values:
+    """These states' distributions (rows), given those of the states that a turn leads to."""
+    rows, gains, after, chances = _turn_ends(model, means, states)
+    after, row_of = np.unique(after, return_inverse=True)
+    # Zero padding makes each sliding window a row shifted by a turn's points.
+    most = int(gains.max())
+    padded = np.pad(later(after), ((0, 0), (most, most)))
+    width = padded.shape[1] - most
+    shifts, found = windows(padded, width), np.empty((len(states), width), np.float32)
+    for batch in model.blocks(np.arange(len(states)), batch_size(width)):
+        own = slice(*rows.searchsorted([batch[0], batch[-1] + 1]))
+        parts = shifts[row_of[own], most - gains[own]]
+        parts *= chances[own, None]
+        found[batch] = np.add.reduceat(parts, rows[own].searchsorted(batch))
+    return found
+
+
+def _turn_ends(
+    model: Model, means: Values, states: Numbers
+) -> tuple[Numbers, Numbers, Numbers, Values]:
+    """Each way that a perfect turn may end: its state's row, points, next state and chance."""
+    ends = []
+    for rows in model.blocks(np.arange(len(states))):
+        transitions = model.transitions(states[rows])
         chances = Turn(model, points_to_come(transitions, means)).chances()
         taken = np.nonzero(chances)
-        rows, row_of = np.unique(transitions.after[taken], return_inverse=True)
-        # Zero padding on the left makes each sliding window a row shifted by a turn's points.
-        padded = np.zeros((len(rows), 2 * width), np.float32)
-        padded[:, width:] = endings[states.searchsorted(rows)]
-        parts = windows(padded, width)[row_of, width - transitions.gains[taken].astype(int)]
-        parts *= chances[taken][:, None]
-        firsts = taken[0].searchsorted(range(len(block)))
-        endings[states.searchsorted(block)] = np.add.reduceat(parts, firsts)
-    return endings
+        gains = transitions.gains[taken].astype(int)
+        ends.append((rows[taken[0]], gains, transitions.after[taken], chances[taken]))
+    rows, gains, after, chances = map(np.concatenate, zip(*ends, strict=True))
+    return rows, gains, after, chances
 
 
 def solve_variances(model: Model, means: Values, progress: ProgressCallback) -> Values:

@@ -4,6 +4,7 @@ from typing import Self
 
 import numpy as np
 
+from firmware.engine.rules.table_size import ENDING_BOXES
 from firmware.strategy.solver import spread
 from firmware.strategy.solver.arrays import (
     Numbers,
@@ -16,6 +17,11 @@ from firmware.strategy.solver.bonus import BonusTable, solve_bonus, solve_with_b
 from firmware.strategy.solver.induction import points_to_come, solve
 from firmware.strategy.solver.model import Model
 from firmware.strategy.solver.turn import Turn
+
+# With up to so many open boxes, all seats' distributions are worked out within a decision's time.
+EXACT_BOXES = 5
+HEAVY_BOXES = 3  # with more than two seats, coloured dice, bonus rolls, or wide endings
+WIDE_ENDING = 180  # points
 
 
 class Tables:
@@ -77,9 +83,17 @@ class Tables:
         """The standard deviation of the points to come; an estimate where a bonus is in play."""
         return np.sqrt(spread.estimate_variances(self.model, self.means, self.variances, states))
 
-    def ending(self, states: Numbers) -> Values:
-        """The distribution of the points to come, for states that are endings."""
-        return self.endings.take(self._ending_states.searchsorted(states), axis=0)
+    def is_exact(self, state: int, seats: int) -> bool:
+        """Whether so few boxes are open that `distributions` is quick enough."""
+        rules, is_wide = self.model.rules, self.endings.shape[1] > WIDE_ENDING
+        is_heavy = seats > 2 or rules.face_colours or rules.bonus_rolls or is_wide
+        return bool(self.model.open_count[state] <= (HEAVY_BOXES if is_heavy else EXACT_BOXES))
+
+    def distributions(self, states: Numbers) -> Values:
+        """The chance of each number of points to come. The states have as many boxes open."""
+        if self.model.open_count[states[0]] <= ENDING_BOXES:
+            return self.endings.take(self._ending_states.searchsorted(states), axis=0)
+        return spread.turn_before(self.model, self.means, states, self.distributions)
 
     def turn(self, state: int) -> Turn:
         """The perfect turn from this state. The last is kept, as each throw asks for it again."""
