@@ -48,8 +48,8 @@ class CatchUp:
 
     def update(self, state: State, now: float) -> None:
         if self._current_game_key != (state.game_id, state.counted):
-            self._current_game_key, self.deadline = (state.game_id, state.counted), now + FIRST_STEP
-            self._queue, self._passed_over, self._last_analysed = [], set(), ""
+            self._current_game_key = state.game_id, state.counted
+            self.restart(now)
         if self.deadline is None or now < self.deadline:
             return
         if self._stepping or self._gate.state is not SaveState.SAVED:
@@ -62,6 +62,11 @@ class CatchUp:
             # Reading ahead means that the games passed over are not read again for each game.
             count = min(2 * len(self._passed_over) + 1, MOST_READ)
             self._disk.submit(partial(self._read_games, count), self._on_games, self._on_error)
+
+    def restart(self, now: float) -> None:
+        """The past games may have changed."""
+        self.deadline = now + FIRST_STEP
+        self._queue, self._passed_over, self._last_analysed = [], set(), ""
 
     def _read_games(self, count: int) -> list[StoredGame] | None:
         """Games to analyse, or None while the statistics are behind. On the disk's thread."""

@@ -62,6 +62,10 @@ class Navigator:
             case Resume():
                 self._set_stack([resolve(state)], state)
 
+    def rebase(self, state: State) -> None:
+        """Take up a state in which play has changed under the menus that are open."""
+        self._set_stack([resolve(state), *self._stack[1:]], state)
+
     def reset(self, screen: Screen) -> None:
         """Replace the whole stack, without asking any of its screens."""
         self.is_new = True

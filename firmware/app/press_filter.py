@@ -5,6 +5,8 @@
 3. An ignored press starts no guard, so no rhythm of presses can lock ROLL out.
 4. The press that wakes a dark panel does nothing else, and nor does any within WAKE_GUARD.
 5. On a dimmed panel rule 4 applies to ROLL alone, because a throw cannot be taken back.
+6. Where ROLL enters a face, it starts no guard and rule 5 does not apply.
+7. A screen may be deaf at first to all six buttons, except to a long ROLL.
 """
 
 from enum import Enum, auto
@@ -24,6 +26,7 @@ class Roll(Enum):
 
     IGNORED = auto()
     ARMED = auto()  # the short action
+    ARMED_LONG = auto()  # nothing: it went down on a deaf screen, and counts only if it stays down
     ACTED = auto()  # nothing: it has settled a tumble
     ACTED_LONG = auto()  # start the guard again
 
@@ -39,7 +42,7 @@ class PressFilter:
     def screen_hidden(self) -> None:
         """The panel does not show the present screen, or not all of it."""
         self._shown_at = inf
-        if self._roll is Roll.ARMED:
+        if self._roll in (Roll.ARMED, Roll.ARMED_LONG):
             self._roll = Roll.IGNORED
 
     def screen_shown(self, now: float) -> None:
@@ -62,9 +65,11 @@ class PressFilter:
         match event:
             case Press(Button.ROLL, at):
                 self._roll = Roll.IGNORED
-                if self._reaches_screen(at, panel, is_roll=True):
+                if self._reaches_screen(at, panel, is_roll=not controls.roll_repeats):
                     return self._roll_down(at, controls, tumbling)
             case Press(button, at) if self._reaches_screen(at, panel):
+                if self._is_deaf(at, controls):
+                    return None
                 return self._other(at, controls.keys[button - 1].action)
             case LongPress():
                 return self._roll_held(now, controls)
@@ -97,18 +102,23 @@ class PressFilter:
             self.awake_at, self._roll = at + WAKE_GUARD, Roll.IGNORED
         return at >= self.awake_at and at >= self._shown_at
 
+    def _is_deaf(self, at: float, controls: Controls) -> bool:
+        return at < self._shown_at + controls.deaf_for
+
     def _roll_down(self, at: float, controls: Controls, tumbling: bool) -> Action | None:
         if tumbling:  # settling the dice loses nothing, so it needs no guard and no release
             self._roll = Roll.ACTED
             return self._rolled(at, controls.roll.action)
-        if at >= self._roll_ready_at:
+        if self._is_deaf(at, controls):
+            self._roll = Roll.ARMED_LONG
+        elif at >= self._roll_ready_at:
             self._roll = Roll.ARMED
         return None
 
     def _roll_held(self, now: float, controls: Controls) -> Action | None:
         if self._roll is Roll.ACTED:
             self._roll = Roll.ACTED_LONG
-        elif self._roll is Roll.ARMED and controls.long_roll:
+        elif self._roll in (Roll.ARMED, Roll.ARMED_LONG) and controls.long_roll:
             self._roll = Roll.ACTED_LONG
             return self._rolled(now, controls.long_roll)
         return None
@@ -116,9 +126,9 @@ class PressFilter:
     def _roll_up(self, at: float, controls: Controls, panel: PanelState) -> Action | None:
         roll, self._roll = self._roll, Roll.IGNORED
         if roll is Roll.ACTED_LONG:
-            self._roll_ready_at = at + GUARD
+            self._roll_ready_at = at if controls.roll_repeats else at + GUARD
         elif roll is Roll.ARMED and panel is PanelState.BRIGHT:
-            return self._rolled(at, controls.roll.action)
+            return self._short_roll(at, controls)
         return None
 
     def _key(
@@ -127,7 +137,9 @@ class PressFilter:
         """A key has no release. Space is ROLL; Enter confirms, so it has ROLL's guards too."""
         button = None if controls.typing else BUTTON_KEYS.get(name)
         is_roll = button is Button.ROLL or name == "enter"
-        if not self._reaches_screen(at, panel, is_roll):
+        if not self._reaches_screen(at, panel, is_roll and not controls.roll_repeats):
+            return None
+        if button and self._is_deaf(at, controls):
             return None
         if not is_roll:
             action = controls.keys[button - 1].action if button else controls.for_key(name)
@@ -135,12 +147,16 @@ class PressFilter:
         if not tumbling and at < self._roll_ready_at:
             return None
         if button or tumbling:
-            return self._rolled(at, controls.roll.action)
+            return self._short_roll(at, controls)
         if at < self._enter_ready_at:
             return None
         action = self._other(at, controls.for_key(name))
         self._enter_ready_at = at + GUARD
         return action
+
+    def _short_roll(self, at: float, controls: Controls) -> Action | None:
+        act = self._other if controls.roll_repeats else self._rolled
+        return act(at, controls.roll.action)
 
     def _rolled(self, at: float, action: Action | None) -> Action | None:
         if action:

@@ -8,6 +8,7 @@ One write runs at a time, and only the newest state waits behind it.
 """
 
 import logging
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from operator import attrgetter
@@ -57,8 +58,8 @@ def needs_durable_save(old: State, new: State) -> bool:
 
 def _milestones(state: State) -> object:
     game = state.game
-    progress = game and (game.start_throws, game.throws, game.cards, game.hinted)
-    return state.match, state.game_id, state.put_aside, progress
+    progress = game and (game.start_throws, game.throws, game.dice, game.cards, game.hinted)
+    return state.match, state.game_id, state.put_aside, progress, game and game.left
 
 
 def _games(state: State) -> dict[str, Game]:
@@ -80,6 +81,7 @@ class SaveGate:
         self._settings = dict(store.snapshot.settings)  # only those that someone has chosen
         self._dirty = False  # the newest state has not been handed to the disk
         self._writing = False
+        self._rewrites = self._rewrites_taken = 0  # made on the disk, and taken up by the state
 
     @property
     def snapshot(self) -> Snapshot:
@@ -119,6 +121,23 @@ class SaveGate:
         if self._dirty or self._writing or self.unsaved:
             self._start_write()
 
+    def rewrite(
+        self, change: Callable[[Snapshot], Snapshot], on_done: Callable[[State], None]
+    ) -> None:
+        """On the disk's thread, save and alter what is saved. The loop then gets the new state."""
+        saved = change(self.snapshot)
+        self._rewrites += 1
+        self._worker.call_back(lambda: on_done(self._take_up(saved)))
+
+    def _take_up(self, saved: Snapshot) -> State:
+        self._rewrites_taken += 1
+        state = restore(self._newest, saved)._replace(seating=())
+        if saved.settings == self._settings:  # keep any that are in force without being saved
+            state = state._replace(settings=self._newest.settings)
+        self._newest, self._replaced, self._settings = state, (), dict(saved.settings)
+        self.state, self.unsaved, self.deadline = SaveState.SAVED, False, None
+        return state
+
     def _note_change(self, old: State, new: State, now: float) -> None:
         self._dirty = True
         if old.settings != new.settings:
@@ -133,7 +152,12 @@ class SaveGate:
     def _start_write(self) -> None:
         snapshot, self._dirty, self._writing = self.snapshot, False, True
         on_written = partial(self._on_written, self._newest, len(snapshot.replaced))
-        self._worker.submit(partial(self._store.save, snapshot), on_written, self._on_failed)
+        save = partial(self._save, snapshot, self._rewrites_taken)
+        self._worker.submit(save, on_written, self._on_failed)
+
+    def _save(self, snapshot: Snapshot, rewrites: int) -> None:
+        if rewrites == self._rewrites:  # an older snapshot would undo a rewrite
+            self._store.save(snapshot)
 
     def _on_written(self, written: State, archived: int, _: None) -> None:
         self._writing, self._replaced = False, self._replaced[archived:]

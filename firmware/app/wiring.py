@@ -60,6 +60,7 @@ class Dependencies(NamedTuple):
     new_settings: Mapping[str, Any] = MappingProxyType({})  # as if chosen in the menu
     frame_time: float = FRAME_TIME
     copy_saves: Callable[[Snapshot], SaveNotice] | None = None  # runs on the disk's thread
+    erase_copies: Callable[[], None] | None = None  # likewise
 
 
 class Notices:
@@ -124,10 +125,15 @@ def build_console(
     def read_hardware() -> Hardware:
         return Hardware(device.buttons.report(), battery is not None and battery.gauge.silent)
 
+    def on_edited(edited: State) -> None:
+        navigator.rebase(edited)
+        catch_up.restart(device.clock.now())
+        _start_backup(deps.store, disk, background)
+
     copy_saves = deps.copy_saves
     services = Services(
         deps.advisor,
-        StoreArchive(deps.store, gate),
+        StoreArchive(deps.store, gate, on_edited, deps.erase_copies),
         read_hardware=read_hardware,
         shut_down=partial(battery.power_off, shut_down) if battery else shut_down,
         copy_saves=(lambda: copy_saves(gate.snapshot)) if copy_saves else None,

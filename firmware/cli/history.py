@@ -15,7 +15,8 @@ from firmware.cli import options
 from firmware.facts.records import Outcome, Standing
 from firmware.storage.store import read_history
 
-COLUMNS = ("number", "game", "seat", "name", "total", "winner", "computer", "hinted")
+STANDING = ("computer", "hinted", "head_start", "left", "real_dice")  # a `Standing`'s fields
+COLUMNS = ("number", "game", "seat", "name", "total", "winner", *STANDING)
 HEADINGS = ("No.", "Game", "Player", "Total", "")
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # and their wide forms
 BATCH = 1_000  # lines to a write; a long history is never held whole as text
@@ -71,10 +72,10 @@ def _json_parts(games: list[Outcome]) -> Iterator[str]:
 
 def _json(game: Outcome) -> dict[str, object]:
     players = [
-        {"name": each.name, "total": each.total, "computer": each.computer, "hinted": each.hinted}
-        for each in game.standings
+        {key: getattr(each, key) for key in ("name", "total", *STANDING)} for each in game.standings
     ]
-    return {"game": game.rules_id, "players": players, "winners": game.winners}
+    marks = {"winners": game.winners, "real_dice": game.real_dice}
+    return {"game": game.rules_id, "players": players, **marks}
 
 
 def _echo_csv(games: list[Outcome]) -> None:
@@ -93,7 +94,7 @@ def _csv_rows(games: list[Outcome]) -> Iterator[tuple[str | int, ...]]:
     yield COLUMNS
     for number, game in enumerate(games, 1):
         for seat, each in enumerate(game.standings):
-            marks = map(int, (seat in game.winners, each.computer, each.hinted))
+            marks = map(int, (seat in game.winners, *(getattr(each, key) for key in STANDING)))
             yield number, _cell(game.rules_id), seat + 1, _cell(each.name), each.total, *marks
 
 
@@ -130,5 +131,8 @@ def _notes(game: Outcome, seat: int, standing: Standing) -> str:
         "won" if len(game.winners) == 1 else "tied": seat in game.winners,
         "computer": standing.computer,
         "hinted": standing.hinted,
+        f"head start {standing.head_start}": standing.head_start,
+        "left": standing.left,
+        "real dice": standing.real_dice,
     }
     return ", ".join(note for note, applies in notes.items() if applies)

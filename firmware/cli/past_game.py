@@ -1,7 +1,7 @@
 """`yotbox history --game N`: one finished game, with its card and the coach's review."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from firmware.cli import columns, moves
@@ -17,26 +17,28 @@ from firmware.ui.words.reasons import wordings
 def report(directory: Path, number: int, as_json: bool) -> str:
     game = read_game(directory, number)
     tables = prepared(game.rules, directory, coach=True).tables(game.rules, coach=True)
-    reviews = judge.review(tables, game, with_computers=True)
+    found = {review.seat: review for review in judge.review(tables, game, with_computers=True)}
+    reviews = [found.get(seat) for seat in range(len(game.players))]  # some seats have none
     if as_json:
-        players = [_player_json(game, review) for review in reviews]
+        players = [_player_json(game, *pair) for pair in enumerate(reviews)]
         return json.dumps({"game": game.rules.id, "players": players})
     lines = [f"Game {number}: {game.rules.name}", "", *_card(game, reviews)]
-    for review in reviews:
+    for review in found.values():
         for mistake in review.mistakes:
             lines += ["", *_mistake(game, mistake)]
     return "\n".join(lines)
 
 
-def _player_json(game: Game, review: Review) -> dict[str, object]:
+def _player_json(game: Game, seat: int, review: Review | None) -> dict[str, object]:
     return {
-        "name": game.players[review.seat].name,
-        "total": review.total,
-        "boxes": game.cards[review.seat].boxes,
-        "par": float(review.par),
-        "luck": float(review.luck),
-        "decisions": float(review.decisions),
-        "mistakes": [_mistake_json(mistake) for mistake in review.mistakes],
+        "name": game.players[seat].name,
+        "total": game.totals[seat],
+        "head_start": game.players[seat].head_start,
+        "boxes": game.cards[seat].boxes,
+        "par": review and float(review.par),
+        "luck": review and float(review.luck),
+        "decisions": review and float(review.decisions),
+        "mistakes": [_mistake_json(mistake) for mistake in review.mistakes] if review else [],
     }
 
 
@@ -52,20 +54,24 @@ def _mistake_json(mistake: Mistake) -> dict[str, object]:
     }
 
 
-def _card(game: Game, reviews: tuple[Review, ...]) -> list[str]:
+def _card(game: Game, reviews: Sequence[Review | None]) -> list[str]:
     rows: list[tuple[str, list[str]]] = [("", [player.name for player in game.players])]
     rows += [
-        (box.name, [str(card.boxes[box.id]) for card in game.cards]) for box in game.rules.boxes
+        (box.name, [str(card.boxes.get(box.id, "-")) for card in game.cards])
+        for box in game.rules.boxes
     ]
     if any(card.bonus for card in game.cards):
         rows.append(("Bonus", [str(card.bonus) for card in game.cards]))
-    rows += [
-        ("Total", [str(total) for total in game.totals]),
-        ("", []),
-        ("Perfect play averages", [str(review.par) for review in reviews]),
-        ("Luck", [f"{review.luck:+}" for review in reviews]),
-        ("Decisions", [f"{review.decisions:+}" for review in reviews]),
-    ]
+    if any(player.head_start for player in game.players):
+        rows.append(("Head start", [str(player.head_start) for player in game.players]))
+    rows.append(("Total", ["left" if total is None else str(total) for total in game.results]))
+    if any(reviews):
+        rows += [
+            ("", []),
+            ("Perfect play averages", [str(each.par) if each else "-" for each in reviews]),
+            ("Luck", [f"{each.luck:+}" if each else "-" for each in reviews]),
+            ("Decisions", [f"{each.decisions:+}" if each else "-" for each in reviews]),
+        ]
     return columns.table(rows)
 
 

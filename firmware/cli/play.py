@@ -83,9 +83,11 @@ def play(
         store = Store.open(directory)
         if arrival:
             store.notices.append(arrival)
-        copy_saves = partial(transfer.copy_out, store, directory) if is_card_image() else None
         deps = Dependencies(settings, Cup(seed), store, advisor, service, config_error)
-        run(deps._replace(copy_saves=copy_saves, games_dir=options.games_dir(path)))
+        if is_card_image():
+            copy_saves = partial(transfer.copy_out, store, directory)
+            deps = deps._replace(copy_saves=copy_saves, erase_copies=transfer.erase_copies)
+        run(deps._replace(games_dir=options.games_dir(path)))
 
 
 def _as_large_box(board: Board) -> Board:

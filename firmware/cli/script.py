@@ -1,7 +1,10 @@
 """`yotbox script`: press buttons on the mock device."""
 
 import json
+import re
+from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +16,9 @@ from firmware.cli.scripted.console import ScriptedConsole
 from firmware.cli.scripted.recorder import Recording, save_screenshot
 from firmware.cli.scripted.settings import SCRIPT_DEFAULTS, read_assignments
 from firmware.cli.scripted.steps import read_steps, take_steps
-from firmware.engine import Cup, Game, Match
+from firmware.engine import Cup, Game, InvalidInputError, Match, Player
+from firmware.engine.match import MATCH_GAMES, MATCH_LENGTHS
+from firmware.engine.players import MAX_HEAD_START, read_name, read_players
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
 from firmware.ui.text.sheet import plain_lines
@@ -38,6 +43,18 @@ NO_GAME: dict[str, Any] = {
 @click.argument("steps", nargs=-1)
 @click.option("--new", metavar="GAME", help="Begin just before this game's first throw.")
 @click.option("--players", metavar="NAME,..", help="Who plays the new game. [default: Player,comp]")
+@click.option(
+    "--games",
+    type=click.Choice([str(length) for length in MATCH_LENGTHS]),
+    help="How many games a new match has. [default: 6]",
+)
+@click.option(
+    "--head-start",
+    "head_starts",
+    multiple=True,
+    metavar="NAME=POINTS",
+    help="Extra points for a player of the new game.",
+)
 @click.option("--dice", default="", metavar="FACES", help="The faces that thrown dice take.")
 @click.option(
     "--set",
@@ -58,6 +75,8 @@ def script(
     steps: tuple[str, ...],
     new: str | None,
     players: str | None,
+    games: str | None,
+    head_starts: tuple[str, ...],
     dice: str,
     assignments: tuple[str, ...],
     screenshot: Path | None,
@@ -81,7 +100,9 @@ def script(
     if battery is not None:
         loaded = options.with_battery(loaded)
     to_take, chosen = read_steps(steps, loaded.board), read_assignments(assignments)
-    match = _new_match(new, players, config)
+    if games:
+        chosen["match_games"] = int(games)
+    match = _new_match(new, players, int(games or MATCH_GAMES), head_starts, config)
     advisor = Advisor(options.tables_dir(data_dir))
     device = MockDevice(loaded.board, VirtualClock(), charge=battery)
     with closing(Store.open(data_dir)) as store:
@@ -112,11 +133,37 @@ def script(
     click.echo(json.dumps(state) if as_json else "\n".join(screen))
 
 
-def _new_match(game_id: str | None, players: str | None, config: Path | None) -> Match | None:
-    if game_id is None and players is not None:
-        raise click.UsageError("--players needs --new GAME")
-    names = ("Player,comp" if players is None else players).split(",")
-    return None if game_id is None else Match.new(options.resolve_game(game_id, config), names)
+def _new_match(
+    game_id: str | None,
+    players: str | None,
+    games: int,
+    head_starts: Sequence[str],
+    config: Path | None,
+) -> Match | None:
+    if game_id is None:
+        if players is not None or head_starts:
+            option = "--head-start" if players is None else "--players"
+            raise click.UsageError(f"{option} needs --new GAME")
+        return None
+    rules = options.resolve_game(game_id, config)
+    seated = read_players(("Player,comp" if players is None else players).split(","))
+    return Match.new(rules, _with_head_starts(seated, head_starts), games)
+
+
+def _with_head_starts(players: Sequence[Player], texts: Sequence[str]) -> list[Player]:
+    by_name = {player.name.casefold(): player for player in players}
+    for text in texts:
+        given = re.fullmatch(r"(.*\S)\s*=\s*\+?0*([0-9]{1,3})\s*", text)
+        if not given or int(given[2]) > MAX_HEAD_START:
+            raise InvalidInputError(
+                f"--head-start {text!r} needs a name and 0 to {MAX_HEAD_START} points, as in Ann=40"
+            )
+        key = read_name(given[1]).casefold()
+        if key not in by_name:
+            known = ", ".join(player.name for player in players)
+            raise InvalidInputError(f"--head-start {text!r} names none of the players: {known}")
+        by_name[key] = replace(by_name[key], head_start=int(given[2]))
+    return list(by_name.values())
 
 
 def _describe(game: Game | None) -> dict[str, Any]:
@@ -135,9 +182,11 @@ def _describe(game: Game | None) -> dict[str, Any]:
                 "computer": player.computer,
                 "boxes": card.boxes,
                 "bonus": card.bonus,
-                "total": card.total,
+                "head_start": player.head_start,
+                "total": game.totals[seat],
+                "left": seat in game.left,
             }
-            for player, card in zip(game.players, game.cards, strict=True)
+            for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True))
         ],
         "winners": game.winners,
     }

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from firmware.engine.dice import Dice
+from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.value import Value
 
 Payout = int | Literal["sum", "groups"]
@@ -39,6 +39,11 @@ class Box(Value):
             return 0
         points = self.payout if isinstance(self.payout, int) else counted
         return points + self.plus + self.first_throw * first_throw
+
+    @property
+    def needs_five(self) -> bool:
+        """Whether it takes all five dice to meet its condition."""
+        return len(POSITIONS) in (self.run, sum(self.groups)) or bool(self.dice) or self.flush
 
     def is_met(self, dice: Dice, colours: tuple[str, ...]) -> bool:
         return self._counted(dice, colours, joker=False) > 0

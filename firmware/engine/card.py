@@ -101,8 +101,8 @@ class Card:
         joker_bonus = self.joker_bonus + self._joker_bonus_for(dice)
         return type(self)(self.rules, self.bonus_rolls, (*self.entries, entry), joker_bonus)
 
-    def spend_bonus_roll(self) -> Self:
-        return type(self)(self.rules, self.bonus_rolls - 1, self.entries, self.joker_bonus)
+    def spend_bonus_roll(self, count: int = 1) -> Self:
+        return type(self)(self.rules, self.bonus_rolls - count, self.entries, self.joker_bonus)
 
     def _filled_ids(self) -> set[str]:
         return {box.id for box, _ in self.entries}

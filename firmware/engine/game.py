@@ -1,7 +1,7 @@
 """One game: an immutable position, with the moves that led to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
 from firmware.engine.boxes import Box
@@ -16,8 +16,25 @@ from firmware.engine.dice import (
     read_positions,
 )
 from firmware.engine.errors import IllegalMoveError, InvalidInputError
-from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
-from firmware.engine.players import Player, leaders, read_computer, read_level, read_players
+from firmware.engine.moves import (
+    Enter,
+    Hint,
+    Hold,
+    Leave,
+    Move,
+    Score,
+    Switch,
+    Throw,
+    ThrowForStart,
+)
+from firmware.engine.players import (
+    Player,
+    leaders,
+    read_computer,
+    read_level,
+    read_players,
+    read_seat,
+)
 from firmware.engine.rules.catalogue import rules_for
 from firmware.engine.rules.rule_set import Rules
 from firmware.engine.value import Value
@@ -54,6 +71,8 @@ class Game:
     computer_played: frozenset[int] = frozenset()  # the seats that the computer has moved for
     moves: tuple[Move, ...] = field(default=(), repr=False)
     _origin: Self | None = field(default=None, repr=False, compare=False)
+    left: frozenset[int] = frozenset()  # the seats that the others play on without
+    real_dice: frozenset[int] = frozenset()  # the seats that entered dice from a real table
 
     @classmethod
     def new(
@@ -64,7 +83,7 @@ class Game:
         seated = read_players(players)
         game = cls(rules, seated, (Card.blank(rules),) * len(seated))
         if first is not None:
-            return game._replace(seat=game._checked_seat(first))
+            return game._replace(seat=read_seat(first, seated))
         if rules.throw_for_start and len(seated) > 1:
             return game._replace(contenders=tuple(range(len(seated))))
         return game
@@ -89,7 +108,28 @@ class Game:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(card.total for card in self.cards)
+        """Each card's total, plus its player's head start."""
+        seats = zip(self.cards, self.players, strict=True)
+        return tuple(card.total + player.head_start for card, player in seats)
+
+    @property
+    def results(self) -> tuple[int | None, ...]:
+        """The totals that count: None for a seat that left."""
+        return tuple(None if seat in self.left else each for seat, each in enumerate(self.totals))
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that have not left."""
+        return tuple(seat for seat in range(len(self.players)) if seat not in self.left)
+
+    @property
+    def stood_in(self) -> frozenset[int]:
+        """The people's seats that the computer has moved for. A win there is not the person's."""
+        return frozenset(
+            seat
+            for seat in self.computer_played
+            if not (self.origin.players[seat].computer and self.players[seat].computer)
+        )
 
     @property
     def finished(self) -> bool:
@@ -98,7 +138,7 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """The winning seats: several in a tie, none before the end."""
-        return leaders(self.totals) if self.finished else ()
+        return leaders(self.results) if self.finished else ()
 
     @property
     def loose(self) -> tuple[int, ...]:
@@ -140,14 +180,26 @@ class Game:
         self._check_throw()  # first, so that a refused throw takes nothing from the cup
         return self.play(Throw(_draw(cup, len(self.loose))))
 
+    def enter(self, faces: str | Iterable[int], throws: int | None = None) -> Self:
+        """Enter real dice as the next throw: the faces of those that are not held.
+
+        With `throws`, give all five as they lie after that many throws. They replace this turn's
+        dice, none is held, and a bonus roll is spent or given back to suit.
+        """
+        return self.play(Enter(read_faces(faces), throws))
+
     def score(self, box: str | Box) -> Self:
         return self.play(Score(self.rules.box(box).id))
 
     def switch(self, seat: int, *, computer: bool, level: str | None = None) -> Self:
         """Give a seat to the computer or to a person. Its level stays unless one is named."""
-        seat = self._checked_seat(seat)
+        seat = read_seat(seat, self.players)
         level = read_level(level or self.players[seat].level)
         return self.play(Switch(seat, read_computer(computer), level))
+
+    def leave(self, seat: int) -> Self:
+        """Let the others play on. The seat keeps its card, but has no more turns and cannot win."""
+        return self.play(Leave(read_seat(seat, self.players)))
 
     def undo(self) -> Self:
         """Take back the last score, if no dice have been thrown since."""
@@ -169,7 +221,7 @@ class Game:
         if isinstance(move, Hold) and earlier and isinstance(earlier[-1], Hold):
             earlier = earlier[:-1]  # of consecutive holds, only the last is recorded
         played = self.computer_played
-        if self.player.computer and isinstance(move, Hold | Throw | Score):
+        if self.player.computer and isinstance(move, Hold | Throw | Enter | Score):
             played |= {self.seat}
         moves = (*earlier, move)
         return self._after(move)._replace(computer_played=played, moves=moves, _origin=self.origin)
@@ -186,13 +238,19 @@ class Game:
                 return self._after_hold(positions)
             case Throw(faces):
                 return self._after_throw(read_faces(faces))
+            case Enter(faces, None):
+                return self._after_throw(read_faces(faces))._with_real_dice()
+            case Enter(faces, throws):
+                return self._after_whole_entry(read_dice(faces), throws)._with_real_dice()
             case Score(box):
                 return self._after_score(self.rules.box(box))
-            case ThrowForStart(throws):
-                return self._after_throw_for_start(throws)
+            case ThrowForStart(dice):
+                return self._after_throw_for_start(dice)
             case Switch(seat, computer, level):
-                player = Player(self.players[self._checked_seat(seat)].name, computer, level)
+                player = replace(self._still_playing(seat), computer=computer, level=level)
                 return self._replace(players=_with_item(self.players, seat, player))
+            case Leave(seat):
+                return self._after_leave(seat)
             case Hint():
                 self._check_dice_are_thrown("advised on")
                 return self._replace(hinted=self.hinted | {self.seat})
@@ -226,18 +284,44 @@ class Game:
             cards = _with_item(cards, self.seat, self.card.spend_bonus_roll())
         return self._replace(dice=dice, throws=self.throws + 1, cards=cards, scored=None)
 
+    def _after_whole_entry(self, dice: Dice, throws: int | None) -> Self:
+        if type(throws) is not int or throws < 1:
+            raise InvalidInputError(f"`throws` is a whole number from 1, not {throws!r}")
+        self._check_in_play()
+        free = self.rules.throws
+        card = self.card.spend_bonus_roll((throws > free) - (self.throws > free))
+        if throws > free + 1 or card.bonus_rolls < 0:
+            raise IllegalMoveError(f"this turn cannot have {throws} throws")
+        cards = _with_item(self.cards, self.seat, card)
+        return self._replace(dice=dice, throws=throws, held=frozenset(), cards=cards, scored=None)
+
+    def _with_real_dice(self) -> Self:
+        return self._replace(real_dice=self.real_dice | {self.seat})
+
     def _after_score(self, box: Box) -> Self:
         self._check_dice_are_thrown("scored")
         card = self.card.fill(box, self.dice, self.throws == 1)
         points, bonus = card.entries[-1][1], card.bonus - self.card.bonus
-        return self._replace(
-            cards=_with_item(self.cards, self.seat, card),
-            seat=(self.seat + 1) % len(self.players),
-            throws=0,
-            dice=(),
-            held=frozenset(),
-            scored=Scored(self.seat, self.player, box, points, bonus, self.dice),
-        )
+        scored = Scored(self.seat, self.player, box, points, bonus, self.dice)
+        return self._next_turn(cards=_with_item(self.cards, self.seat, card), scored=scored)
+
+    def _after_leave(self, seat: int) -> Self:
+        player = self._still_playing(seat)
+        if self.finished:
+            raise IllegalMoveError("the game is over")
+        if self.playing == (seat,):
+            raise IllegalMoveError(f"{player.name} is the last player, and cannot leave")
+        scored = None if self.scored and self.scored.seat == seat else self.scored
+        game = self._replace(left=self.left | {seat}, scored=scored)
+        if rivals := tuple(each for each in self.contenders if each != seat):
+            return game._replace(seat=rivals[0], contenders=rivals if len(rivals) > 1 else ())
+        return game._next_turn() if seat == self.seat else game
+
+    def _next_turn(self, **changes: object) -> Self:
+        seat = (self.seat + 1) % len(self.players)
+        while seat in self.left:
+            seat = (seat + 1) % len(self.players)
+        return self._replace(seat=seat, throws=0, dice=(), held=frozenset(), **changes)
 
     def _check_contenders(self) -> None:
         if not self.contenders:
@@ -261,10 +345,11 @@ class Game:
         if len(self.held) == len(POSITIONS):
             raise IllegalMoveError("all five dice are held")
 
-    def _checked_seat(self, seat: int) -> int:
-        if seat not in range(len(self.players)):
-            raise InvalidInputError(f"the seats are 0 to {len(self.players) - 1}, not {seat!r}")
-        return int(seat)
+    def _still_playing(self, seat: int) -> Player:
+        player = self.players[read_seat(seat, self.players)]
+        if seat in self.left:
+            raise IllegalMoveError(f"{player.name} has left the game")
+        return player
 
 
 def _draw(cup: Cup, count: int) -> Dice:

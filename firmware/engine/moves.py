@@ -17,6 +17,13 @@ class Throw(Value):
     faces: Dice  # for the dice that are not held, from left to right
 
 
+class Enter(Value):
+    """Real dice, thrown on a table: the next throw, or all five as they lie after `throws`."""
+
+    faces: Dice
+    throws: int | None = None
+
+
 class Score(Value):
     box: str
 
@@ -29,8 +36,14 @@ class Switch(Value):
     level: Level = Level.MEDIUM
 
 
+class Leave(Value):
+    """The others play on without this seat."""
+
+    seat: int
+
+
 class Hint(Value):
     """The player asked for a hint. The position is unchanged, but the score is flagged."""
 
 
-Move = ThrowForStart | Hold | Throw | Score | Switch | Hint
+Move = ThrowForStart | Hold | Throw | Enter | Score | Switch | Leave | Hint

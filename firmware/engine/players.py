@@ -12,6 +12,7 @@ from firmware.engine.value import Value
 
 MOST_PLAYERS = 5
 LONGEST_NAME = 10
+MAX_HEAD_START = 150
 
 
 class Level(StrEnum):
@@ -25,6 +26,7 @@ class Player(Value):
     name: str
     computer: bool = False
     level: Level = Level.MEDIUM  # how well the computer plays, whenever it has this seat
+    head_start: int = 0  # points that count for who wins, and for nothing else
 
 
 def read_level(text: str) -> Level:
@@ -88,7 +90,20 @@ def read_player(player: str | Player) -> Player:
         return named(player)
     if not isinstance(player, Player):
         raise InvalidInputError(f"a player is a name or a Player, not {player!r}")
-    return Player(read_name(player.name), read_computer(player.computer), read_level(player.level))
+    name, computer = read_name(player.name), read_computer(player.computer)
+    return Player(name, computer, read_level(player.level), read_head_start(player.head_start))
+
+
+def read_head_start(points: int) -> int:
+    if isinstance(points, bool) or points not in range(MAX_HEAD_START + 1):
+        raise InvalidInputError(f"a head start is 0 to {MAX_HEAD_START} points, not {points!r}")
+    return int(points)
+
+
+def read_seat(seat: int, players: Sequence[Player]) -> int:
+    if seat not in range(len(players)):
+        raise InvalidInputError(f"the seats are 0 to {len(players) - 1}, not {seat!r}")
+    return int(seat)
 
 
 def read_computer(computer: object) -> bool:
@@ -97,6 +112,7 @@ def read_computer(computer: object) -> bool:
     return bool(computer)
 
 
-def leaders(totals: Sequence[int]) -> tuple[int, ...]:
-    """The seats that share the highest total."""
-    return tuple(index for index, total in enumerate(totals) if total == max(totals))
+def leaders(totals: Sequence[int | None]) -> tuple[int, ...]:
+    """The seats that share the highest total. One with None is out of the running."""
+    running = {seat: total for seat, total in enumerate(totals) if total is not None}
+    return tuple(seat for seat, total in running.items() if total == max(running.values()))

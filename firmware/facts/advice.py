@@ -19,14 +19,14 @@ class Advice(Value):
     """The best move, given as a hint."""
 
     move: Hold | Score
-    expected: float  # the final score
+    expected: float  # the final total, with any head start
     why: Reason
 
 
 class Outlook(Value):
     """One player's prospects, if everyone plays perfectly from now on."""
 
-    expected: float  # the final score
+    expected: float  # the final total, with any head start
     chance: float  # to win, from 0 to 1; a tie is shared
     bonus_chance: float | None  # of the upper bonus's lowest tier; None in a game without one
 
@@ -46,7 +46,7 @@ class Review(Value):
     """One player's game, in points to one decimal. par + luck + decisions equals the total."""
 
     seat: int
-    total: int
+    total: int  # without a head start
     par: Decimal  # what perfect play averages
     luck: Decimal
     decisions: Decimal  # minus the cost of all the player's moves

@@ -3,7 +3,19 @@
 from typing import NamedTuple
 
 from firmware.engine.game import Game
+from firmware.facts.edits import is_nameless
 from firmware.facts.records import Outcome
+
+
+def reviewed_seats(game: Game) -> tuple[int, ...]:
+    """The seats whose luck and decisions can be told: a whole card, thrown with the box's dice."""
+    return tuple(seat for seat in game.playing if seat not in game.real_dice)
+
+
+def analysed_seats(game: Game) -> tuple[int, ...]:
+    """Of those, the seats that have a name, and that the computer never moved for."""
+    named = (seat for seat in reviewed_seats(game) if not is_nameless(game.players[seat].name))
+    return tuple(seat for seat in named if seat not in game.computer_played)
 
 
 class PastGame(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from firmware.engine.game import Game
 from firmware.engine.match import Match
 from firmware.engine.moves import Score
+from firmware.facts.edits import is_nameless
 
 
 class Rival(NamedTuple):
@@ -27,12 +28,12 @@ class PlayerStats(NamedTuple):
 
     rules: str  # the record key
     name: str
-    solo: int = 0  # games played alone, which are neither won nor lost
+    solo: int = 0  # games played or finished alone, which are neither won nor lost
     contested: int = 0
     wins: int = 0  # a tie for first place is one
     upper_bonuses: int = 0  # games that reached the lowest tier
     five_alike: int = 0  # games in which five alike were scored, in any box
-    matches: int = 0  # contested ones
+    matches: int = 0  # contested ones of several games, played in full
     matches_won: int = 0
     rivals: tuple[Rival, ...] = ()  # in the order in which they were first met
 
@@ -47,21 +48,36 @@ def progress_after(
     """Add games and matches. Unfinished ones, and the computer's seats, count for nothing."""
     people = {(each.rules, each.name.casefold()): each for each in progress}
     for contest in played:
-        for seat, player in enumerate(contest.players if contest.finished else ()):
-            rules, name = contest.rules.record_key, player.name
-            key = rules, name.casefold()
-            own = people.get(key, PlayerStats(rules, name))._replace(name=name)
+        for seat, name in _people_in(contest).items():
+            if is_nameless(name):
+                continue
+            key = contest.rules.record_key, name.casefold()
+            own = people.get(key, PlayerStats(key[0], name))._replace(name=name)
             if isinstance(contest, Game):
-                if seat not in contest.computer_played:
-                    people[key] = _with_game(own, contest, seat)
-            elif contest.winners and len(contest.players) > 1 and not player.computer:
+                people[key] = _with_game(own, contest, seat)
+            else:
                 won = own.matches_won + (seat in contest.winners)
                 people[key] = own._replace(matches=own.matches + 1, matches_won=won)
     return tuple(people.values())
 
 
+def _people_in(contest: Game | Match) -> dict[int, str]:
+    """The names of those for whom it counts, by seat."""
+    if isinstance(contest, Game):
+        seats = contest.playing if contest.finished else ()
+        return {s: contest.players[s].name for s in seats if s not in contest.computer_played}
+    rivals = {place: each for place, each in enumerate(contest.standings) if each.played_all}
+    if not contest.winners or contest.games == 1 or len(rivals) == 1:
+        return {}
+    return {
+        place: each.player.name
+        for place, each in rivals.items()
+        if not (each.player.computer or each.stood_in)
+    }
+
+
 def _with_game(own: PlayerStats, game: Game, seat: int) -> PlayerStats:
-    contested = len(game.players) > 1
+    contested = len(game.playing) > 1
     return own._replace(
         solo=own.solo + (not contested),
         contested=own.contested + contested,
@@ -75,7 +91,7 @@ def _with_game(own: PlayerStats, game: Game, seat: int) -> PlayerStats:
 def _with_rivals(earlier: tuple[Rival, ...], game: Game, seat: int) -> tuple[Rival, ...]:
     rivals = {(rival.name.casefold(), rival.computer): rival for rival in earlier}
     for other, player in enumerate(game.players):
-        if other != seat:
+        if other != seat and other not in game.left and not is_nameless(player.name):
             computer = other in game.computer_played
             name = player.level.value if computer else player.name
             key, lead = (name.casefold(), computer), game.totals[seat] - game.totals[other]

@@ -12,6 +12,7 @@ from firmware.engine.moves import Throw, ThrowForStart
 from firmware.engine.players import leaders
 from firmware.engine.rules.catalogue import built_in_ids, rules_for
 from firmware.engine.value import Value
+from firmware.facts.edits import is_nameless
 from firmware.facts.player_stats import PlayerStats
 
 HIGH_SCORES = 10  # kept for each set of rules
@@ -24,9 +25,17 @@ class Standing(Value):
     """One player's result in a game."""
 
     name: str
-    total: int
+    total: int  # with the head start
     computer: bool  # the computer moved for this seat, if only once
     hinted: bool
+    head_start: int = 0
+    left: bool = False  # before the end
+    real_dice: bool = False
+
+    @property
+    def score(self) -> int:
+        """What the card itself came to, for high scores and averages."""
+        return self.total - self.head_start
 
 
 class Outcome(Value):
@@ -42,12 +51,21 @@ class Outcome(Value):
     @classmethod
     def of(cls, game: Game) -> Self:
         standings = tuple(
-            Standing(player.name, total, seat in game.computer_played, seat in game.hinted)
+            Standing(
+                player.name,
+                total,
+                computer=seat in game.computer_played,
+                hinted=seat in game.hinted,
+                head_start=player.head_start,
+                left=seat in game.left,
+                real_dice=seat in game.real_dice,
+            )
             for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True))
         )
         key = game.rules.record_key
         title = "" if key == game.rules.id else game.rules.name
-        return cls(key, game.finished, standings, *_faces_thrown(game), title)
+        faces = (NO_FACES, NO_FACES) if game.real_dice else _faces_thrown(game)
+        return cls(key, game.finished, standings, *faces, title)
 
     @property
     def rules_id(self) -> str:
@@ -59,22 +77,33 @@ class Outcome(Value):
 
     @property
     def people(self) -> tuple[int, ...]:
-        """The seats that a person played to the end of the game."""
+        """The seats that a person played to the end of the game, unless they were removed."""
         seats = enumerate(self.standings if self.finished else ())
-        return tuple(seat for seat, standing in seats if not standing.computer)
+        return tuple(n for n, s in seats if not (s.computer or s.left or is_nameless(s.name)))
+
+    @property
+    def real_dice(self) -> bool:
+        return any(each.real_dice for each in self.standings)
+
+    @property
+    def analysed_seats(self) -> tuple[int, ...]:
+        """The people whose decisions the coach can judge. With real dice, it did not see them."""
+        return tuple(seat for seat in self.people if not self.standings[seat].real_dice)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that won or tied. A solo game has no winner."""
-        contested = self.finished and len(self.standings) > 1
-        return leaders([standing.total for standing in self.standings]) if contested else ()
+        """The seats that won or tied. A game that only one played to the end has no winner."""
+        totals = [None if each.left else each.total for each in self.standings]
+        contested = self.finished and len(totals) - totals.count(None) > 1
+        return leaders(totals) if contested else ()
 
 
 class HighScore(Value):
     rules: str
     name: str
-    total: int
+    total: int  # without a head start
     hinted: bool
+    real_dice: bool = False
 
 
 class PlayerRecord(Value):
@@ -93,7 +122,7 @@ class PlayerRecord(Value):
 
 
 class Records(Value):
-    """Scores count only people's finished games. Face counts include every game."""
+    """Scores count only people's finished games. Face counts leave out games with real dice."""
 
     high_scores: tuple[HighScore, ...] = ()
     players: tuple[PlayerRecord, ...] = ()
@@ -140,13 +169,12 @@ class Records(Value):
                 titles[outcome.rules] = outcome.title
             human = _added(human, outcome.human_faces)
             computer = _added(computer, outcome.computer_faces)
-            for seat, standing in enumerate(outcome.standings):
-                if outcome.finished and not standing.computer:
-                    rules, name = outcome.rules, standing.name
-                    scores.append(HighScore(rules, name, standing.total, standing.hinted))
-                    key = (rules, name.casefold())
-                    record = players.get(key, PlayerRecord(rules, name))
-                    players[key] = _with_result(record, standing, won=seat in outcome.winners)
+            for seat in outcome.people:
+                rules, own = outcome.rules, outcome.standings[seat]
+                scores.append(HighScore(rules, own.name, own.score, own.hinted, own.real_dice))
+                key = (rules, own.name.casefold())
+                record = players.get(key, PlayerRecord(rules, own.name))
+                players[key] = _with_result(record, own, won=seat in outcome.winners)
         return replace(
             self,
             high_scores=_top_scores(scores),
@@ -174,8 +202,8 @@ def _with_result(record: PlayerRecord, standing: Standing, won: bool) -> PlayerR
         name=standing.name,
         games=record.games + 1,
         wins=record.wins + won,
-        points=record.points + standing.total,
-        best=max(record.best, standing.total),
+        points=record.points + standing.score,
+        best=max(record.best, standing.score),
     )
 
 

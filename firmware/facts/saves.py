@@ -14,6 +14,7 @@ class SaveCode(Enum):
     NEWER_FORMAT = auto()
     UNKNOWN_RULES = auto()  # `detail` is their id
     READ_FAILED = auto()
+    NOT_EDITED = auto()  # `detail` is the system's cause
     # Copy saves.
     COPIED = auto()
     NOTHING_TO_COPY = auto()

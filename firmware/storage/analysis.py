@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from itertools import chain
 
 from firmware.engine import Game, InvalidInputError
-from firmware.facts.past import Analysis, Practice
+from firmware.facts.past import Analysis, Practice, analysed_seats
 from firmware.storage import formats
 from firmware.storage.errors import DamageError
 from firmware.storage.formats import StoredGame
@@ -42,7 +42,7 @@ def unanalysed(db: sqlite3.Connection) -> Iterator[StoredGame]:
     )
     for data in chain(counted, _unanalysed_past(db) if is_listed(db) else ()):
         game = _finished_game(data, books)
-        if game and len(game.computer_played) < len(game.players):
+        if game and analysed_seats(game):
             yield StoredGame(formats.game_id(data), game)
 
 
@@ -54,8 +54,8 @@ def put(db: sqlite3.Connection, game_id: str, seats: Iterable[Analysis]) -> None
     key = tag(game_id)
     db.execute("DELETE FROM positions WHERE tag = ?", (key,))
     for seat, cost, positions in seats:
-        if seat not in range(len(game.players)) or seat in game.computer_played:
-            raise InvalidInputError(f"no person played seat {seat!r} of this game")
+        if seat not in analysed_seats(game):
+            raise InvalidInputError(f"no person played seat {seat!r} out with the box's dice")
         name = game.players[seat].name.casefold()
         row = key, name, game.rules.record_key, place, _cost(cost)
         db.execute("REPLACE INTO costs VALUES (?, ?, ?, ?, ?)", row)

@@ -7,11 +7,12 @@ has nothing to take out of them. By its random id, `tag`, a repeated save archiv
 
 import sqlite3
 from collections.abc import Mapping
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from firmware.engine import Game, Match, Rules
-from firmware.engine.moves import Throw, ThrowForStart
+from firmware.engine.moves import Enter, Throw, ThrowForStart
 from firmware.facts.records import Outcome
 from firmware.storage import formats, past_games, rows
 from firmware.storage.errors import DamageError
@@ -168,12 +169,21 @@ def read_current_match(game_data: Any, match_data: Any, books: Rulebooks) -> Sna
     game, counted = formats.read_game(game_data, books), bool(game_data.get("counted"))
     if books.missing(match_data):
         match = match_for(game, counted)
-    if match is None or _lineup(match) != _lineup(game):
+    is_last_result = match is not None and match.ends_with(game)
+    if match is None or not (match.is_next(game) or (is_last_result and counted)):
         raise DamageError("the game is not of this match")
-    is_last_result = game.finished and match.results[-1:] == (game.totals,)
     if match.finished and not is_last_result:
         raise DamageError("the match ended before its game")
+    if is_last_result and counted and match.is_next(game) and not game.left:
+        match = _with_switches(match, game)
     return Snapshot(match, game, game_id(game_data), is_last_result and (counted or match.finished))
+
+
+def _with_switches(match: Match, game: Game) -> Match:
+    """Format 2 kept a seat's switch between games in the last game alone."""
+    seats = zip(match.players, game.players, strict=True)
+    players = (replace(own, computer=last.computer, level=last.level) for own, last in seats)
+    return replace(match, players=tuple(players))
 
 
 def match_for(game: Game, counted: bool) -> Match:
@@ -207,10 +217,6 @@ def _write_match_rows(snapshot: Snapshot | PutAside) -> tuple[Data | None, Data 
     return data, formats.write_match(match) if match else None
 
 
-def _lineup(played: Game | Match) -> tuple[Rules, list[str]]:
-    return played.rules, [player.name for player in played.players]
-
-
 def _unarchived(
     db: sqlite3.Connection, snapshot: Snapshot, loaded: LoadedKeys, books: Rulebooks
 ) -> list[Data]:
@@ -241,7 +247,7 @@ def _unarchived(
 
 
 def _has_begun(game: Game) -> bool:
-    return any(isinstance(move, Throw | ThrowForStart) for move in game.moves)
+    return any(isinstance(move, Throw | Enter | ThrowForStart) for move in game.moves)
 
 
 def _unarchived_matches(db: sqlite3.Connection, snapshot: Snapshot, recent: set[str]) -> list[Data]:

@@ -1,9 +1,11 @@
 """The database's files: locking, opening and replacing them. Each step is safe to cut short."""
 
+import glob
 import os
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from firmware.storage.errors import (
     DamageError,
     DiskError,
     InUseError,
+    StorageError,
     code_of,
     diagnosed,
 )
@@ -120,6 +123,27 @@ class Database:
     def drop_backup(self) -> None:
         self.backup.unlink(missing_ok=True)
         sync_directory(self.path.parent)
+
+    def erase(self) -> None:
+        """Delete every file. Until the last has gone, the saves are as they were."""
+        if self.directory:
+            self.claim()
+            with suppress(StorageError), self.writing():
+                pass  # so that closing the writer leaves all in one file
+            self.close_writer()
+            path, latest = self.path, self.latest
+            for folder in path.parent.glob("damaged-[0-9]*/"):
+                shutil.rmtree(folder)
+            for file in path.parent.glob(f"{glob.escape(path.name)}[.-]*"):
+                if file != latest:
+                    file.unlink()
+            sync_directory(path.parent)  # or the backup might outlive the database, and restore it
+            for file in filter(None, (path, latest)):
+                file.unlink(missing_ok=True)
+            sync_directory(path.parent)
+        if self._in_memory:
+            self._in_memory.close()
+        self._in_memory = None if self.directory else empty()
 
     def close(self) -> None:
         for db in filter(None, (self._writer, self._in_memory, self._lock)):

@@ -5,9 +5,9 @@ that is safe to play with, or raises `DamageError`. docs/saving.md gives the for
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import lru_cache
 from sys import intern
 from typing import Any, NamedTuple
@@ -15,8 +15,18 @@ from typing import Any, NamedTuple
 from firmware.engine import Game, Level, Match, Player, Rules
 from firmware.engine.dice import FACES, read_faces
 from firmware.engine.match import MATCH_GAMES
-from firmware.engine.moves import Hint, Hold, Move, Score, Switch, Throw, ThrowForStart
-from firmware.engine.players import MOST_PLAYERS
+from firmware.engine.moves import (
+    Enter,
+    Hint,
+    Hold,
+    Leave,
+    Move,
+    Score,
+    Switch,
+    Throw,
+    ThrowForStart,
+)
+from firmware.engine.players import MOST_PLAYERS, read_head_start
 from firmware.facts.records import NO_FACES, HighScore, Outcome, PlayerRecord, Records, Standing
 from firmware.storage import rows
 from firmware.storage.errors import DamageError
@@ -51,10 +61,14 @@ def write_move(move: Move) -> str:
             return f"hold:{_digits(sorted(positions))}"
         case Throw(faces):
             return f"throw:{_digits(faces)}"
+        case Enter(faces, count):
+            return f"enter:{_digits(faces)}" + (f",{count}" if count else "")
         case Score(box):
             return f"score:{box}"
         case Switch(seat, computer, level):
             return f"{'computer' if computer else 'human'}:{seat},{level}"
+        case Leave(seat):
+            return f"leave:{seat}"
         case Hint():
             return "hint"
 
@@ -68,11 +82,16 @@ def read_move(text: str) -> Move:
             return Hold(frozenset(map(int, rest)))
         case "throw":
             return Throw(read_faces(rest))
+        case "enter":
+            faces, comma, count = rest.partition(",")
+            return Enter(read_faces(faces), int(count) if comma else None)
         case "score":
             return Score(rest)
         case "computer" | "human":
             seat, level = rest.split(",")
             return Switch(int(seat), kind == "computer", Level(level))
+        case "leave":
+            return Leave(int(rest))
         case "hint":
             return Hint()
     raise ValueError(f"unknown move {text!r}")
@@ -82,7 +101,7 @@ def write_game(game: Game) -> Data:
     origin = game.origin
     return {
         **rows.reference(game.rules),
-        "players": _write_players(origin.players),
+        **_write_players(origin.players),
         "first": None if origin.contenders else origin.seat,
         "moves": " ".join(map(write_move, game.moves)),
     }
@@ -93,27 +112,46 @@ def read_game(data: Data, books: Rulebooks) -> Game:
     first = None if data["first"] is None else rows.as_number(data["first"], 0, MOST_PLAYERS)
     moves = data["moves"].split()
     require(len(moves) <= MAX_MOVES, "too many moves")
-    origin = Game.new(_rules(data, books), _read_players(data["players"]), first=first)
+    origin = Game.new(_rules(data, books), _read_players(data), first=first)
     return origin.replay(map(read_move, moves))
 
 
 def write_match(match: Match) -> Data:
     return {
         **rows.reference(match.rules),
-        "players": _write_players(match.players),
+        **_write_players(match.everybody),
         "results": match.results,
         "finished": match.finished,
-    }
+    } | _unless_empty(
+        games=0 if match.games == MATCH_GAMES else match.games,
+        gone=len(match.gone),
+        computer_played=sorted(match.computer_played),
+        people=sorted(match.people),
+    )
 
 
-@reads({"players": PLAYERS, "results": [[int]], "finished": bool})
+@reads({"players": PLAYERS, "results": [[int | None]], "finished": bool})
 def read_match(data: Data, books: Rulebooks) -> Match:
-    new = Match.new(_rules(data, books), _read_players(data["players"]))
-    results = tuple(tuple(map(rows.as_total, row)) for row in data["results"])
-    require(all(len(row) == len(new.players) for row in results), "not one total for each seat")
-    require(len(results) <= MATCH_GAMES, "too many results")
-    finished = len(results) == MATCH_GAMES or (bool(results) and rows.as_flag(data["finished"]))
-    return Match(new.rules, new.players, results, finished)
+    players = _read_players(data)
+    seats = len(players) - rows.as_number(data.get("gone", 0), 0, len(players))
+    match = Match.new(_rules(data, books), players[:seats], data.get("games", MATCH_GAMES))
+    results = tuple(
+        tuple(None if total is None else rows.as_total(total) for total in row)
+        for row in data["results"]
+    )
+    require(all(len(row) == len(players) for row in results), "not one total for each player")
+    require(len(results) <= match.games, "too many results")
+    match = replace(
+        match,
+        results=results,
+        finished=len(results) == match.games or (bool(results) and rows.as_flag(data["finished"])),
+        gone=tuple(players[seats:]),
+        computer_played=_places(data, "computer_played", len(players)),
+        people=_places(data, "people", len(players)),
+    )
+    names = {player.name.casefold() for player in match.everybody}
+    require(len(names) == len(players), "a player is listed twice")
+    return match
 
 
 def write_past_game(stored: StoredGame) -> Data:
@@ -148,19 +186,31 @@ def open_games(on_table: Any, aside: Iterable[Any]) -> list[Any]:
 
 
 def write_outcome(outcome: Outcome) -> Data:
+    seats = outcome.standings
     return {
         "rules": outcome.rules,
         "finished": outcome.finished,
-        "standings": [astuple(standing) for standing in outcome.standings],
+        "standings": [(each.name, each.total, each.computer, each.hinted) for each in seats],
         "faces": [outcome.human_faces, outcome.computer_faces],
-    } | ({"title": outcome.title} if outcome.title else {})
+    } | _unless_empty(
+        title=outcome.title,
+        head_starts=_write_head_starts(seats),
+        left=[seat for seat, each in enumerate(seats) if each.left],
+        real_dice=[seat for seat, each in enumerate(seats) if each.real_dice],
+    )
 
 
 @reads(
     {"rules": str, "finished": bool, "standings": [(str, int, bool, bool)], "faces": FACE_COUNTS}
 )
 def read_outcome(data: Data) -> Outcome:
-    standings = tuple(_standing(*row) for row in data["standings"])
+    count = len(data["standings"])
+    left, real = _places(data, "left", count), _places(data, "real_dice", count)
+    seats = enumerate(zip(data["standings"], _read_head_starts(data, count), strict=True))
+    standings = tuple(
+        _standing(name, total, computer, hinted, head_start, seat in left, seat in real)
+        for seat, ((name, total, computer, hinted), head_start) in seats
+    )
     finished = rows.as_flag(data["finished"])
     require(finished <= len(standings) <= 2 * MOST_PLAYERS, "a wrong number of players")
     human, computer = (_face_counts(row, MAX_PER_GAME) for row in data["faces"])
@@ -169,24 +219,27 @@ def read_outcome(data: Data) -> Outcome:
 
 
 def write_records(records: Records) -> Data:
+    scores = records.high_scores
     return {
-        "high_scores": [astuple(score) for score in records.high_scores],
+        "high_scores": [(each.rules, each.name, each.total, each.hinted) for each in scores],
         "players": [astuple(player) for player in records.players],
         "faces": [records.human_faces, records.computer_faces],
         "titles": records.titles,
-    }
+    } | _unless_empty(real_dice=[place for place, each in enumerate(scores) if each.real_dice])
 
 
 @reads({"high_scores": HIGH_SCORES, "players": PLAYER_RECORDS, "faces": FACE_COUNTS})
 def read_records(data: Data) -> Records:
+    real = _places(data, "real_dice", len(data["high_scores"]))
     scores = tuple(
         HighScore(
             rows.as_record_key(rules),
             rows.as_name(name),
             rows.as_total(total),
             rows.as_flag(hinted),
+            place in real,
         )
-        for rules, name, total, hinted in data["high_scores"]
+        for place, (rules, name, total, hinted) in enumerate(data["high_scores"])
     )
     players = tuple(_player_record(*row) for row in data["players"])
     human, computer = (_face_counts(row, MAX_SUM) for row in data["faces"])
@@ -228,22 +281,47 @@ def _rules(data: Data, books: Rulebooks) -> Rules:
     return rules
 
 
-def _write_players(players: Iterable[Player]) -> list[tuple[str, bool, str]]:
-    return [(player.name, player.computer, player.level) for player in players]
+def _unless_empty(**fields: object) -> Data:
+    """The keys that format 2 lacks are left out where they can be, so its rows keep their tags."""
+    return {key: value for key, value in fields.items() if value}
 
 
-def _read_players(seats: Any) -> list[Player]:
+def _optional_list(data: Data, key: str) -> list[Any]:
+    require(isinstance(items := data.get(key, []), list), f"{key} is not a list")
+    return list(items)
+
+
+def _places(data: Data, key: str, count: int) -> frozenset[int]:
+    """An optional list of places in another list, which has `count` items."""
+    return frozenset(rows.as_number(place, 0, count - 1) for place in _optional_list(data, key))
+
+
+def _write_players(players: Sequence[Player]) -> Data:
+    seats = [(player.name, player.computer, player.level) for player in players]
+    return {"players": seats} | _unless_empty(head_starts=_write_head_starts(players))
+
+
+def _read_players(data: Data) -> list[Player]:
+    seats = zip(data["players"], _read_head_starts(data, len(data["players"])), strict=True)
     return [
-        Player(rows.as_name(name), rows.as_flag(computer), Level(level))
-        for name, computer, level in seats
+        Player(rows.as_name(name), rows.as_flag(computer), Level(level), head_start)
+        for (name, computer, level), head_start in seats
     ]
 
 
+def _write_head_starts(seats: Sequence[Player | Standing]) -> list[int]:
+    points = [each.head_start for each in seats]
+    return points if any(points) else []
+
+
+def _read_head_starts(data: Data, count: int) -> list[int]:
+    return [*map(read_head_start, _optional_list(data, "head_starts"))] or [0] * count
+
+
 @lru_cache(maxsize=4096, typed=True)  # shared objects keep a long history small
-def _standing(name: Any, total: Any, computer: Any, hinted: Any) -> Standing:
-    return Standing(
-        rows.as_name(name), rows.as_total(total), rows.as_flag(computer), rows.as_flag(hinted)
-    )
+def _standing(name: Any, total: Any, computer: Any, hinted: Any, *checked: Any) -> Standing:
+    flags = rows.as_flag(computer), rows.as_flag(hinted)
+    return Standing(rows.as_name(name), rows.as_total(total), *flags, *checked)
 
 
 def _player_record(

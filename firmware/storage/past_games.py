@@ -22,6 +22,7 @@ from firmware.storage.rows import Data, Rulebooks, Slot, count_games, numbered_g
 # Rows to a step of `catch_up`, which a throw's save may have to wait for.
 LISTING_STEP = 200
 REPLAY_STEP = 4
+SHORT_HISTORY = 40  # rows, which are brought up to date at once after an edit
 
 
 def archive(db: sqlite3.Connection, games: list[Data], books: Rulebooks) -> None:
@@ -53,6 +54,14 @@ def catch_up(db: sqlite3.Connection) -> bool:
     return is_behind(db)
 
 
+def restart_progress(db: sqlite3.Connection) -> None:
+    """After past games have been edited. A long history waits for `catch_up`."""
+    rows.put(db, Slot.PROGRESS, None)
+    if count_games(db) <= SHORT_HISTORY:
+        while catch_up(db):
+            pass
+
+
 def is_listed(db: sqlite3.Connection) -> bool:
     return _last(db, "id") == count_games(db)
 
@@ -64,7 +73,7 @@ def extend_listing(db: sqlite3.Connection, count: int) -> None:
         number += outcome.finished
         # A game may have been analysed while it was still current.
         analysed = db.execute("UPDATE costs SET place = ? WHERE tag = ?", (place, key)).rowcount
-        due = bool(outcome.people) and not analysed
+        due = bool(outcome.analysed_seats) and not analysed
         row = place, number if outcome.finished else None, key, due
         db.execute("INSERT INTO listing VALUES (?, ?, ?, ?)", row)
 

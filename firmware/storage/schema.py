@@ -40,6 +40,7 @@ MIGRATIONS = [  # "{}" takes "temp." or nothing
         " PRIMARY KEY (tag, move)) WITHOUT ROWID",
         "INDEX {}positions_by_cost ON positions (name, cost)",
     ],
+    ["TABLE {}format_3 (unused)"],  # only the rows have changed: they have new moves and keys
 ]
 
 

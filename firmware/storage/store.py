@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from firmware.engine import Game
+from firmware.facts.edits import Edit, EraseEverything, Person
 from firmware.facts.past import Analysis, PastGame, Practice
 from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Records
 from firmware.facts.saves import Rescued, SaveCode, SaveNotice
-from firmware.storage import analysis, backup, current_state, database, history, past_games
+from firmware.storage import analysis, backup, current_state, database, edits, history, past_games
 from firmware.storage.current_state import PutAside, Snapshot
 from firmware.storage.errors import (
     DamageError,
@@ -47,7 +48,7 @@ class Store:
         self.notices: list[SaveNotice | Rescued] = []  # for the screen; only ever added to
         self._database = database.Database(directory)
         self._loaded = current_state.LoadedKeys()
-        self._backing_up = threading.Lock()
+        self._backing_up = threading.RLock()
         self._unreadable = False  # and the player has been told
         self._rescued = False
         self._closed = False
@@ -137,6 +138,37 @@ class Store:
         move = len(position.game.moves)
         self._write_derived(lambda db: analysis.mark_mastered(db, position.game_id, move))
 
+    def people(self, snapshot: Snapshot) -> list[Person]:
+        """Everybody in the saves and the snapshot, saved or not. This reads every past game."""
+
+        def read(db: sqlite3.Connection) -> list[Person]:
+            return edits.people(db, snapshot, self._newer(db, snapshot))
+
+        return self._read(read)
+
+    def edit(self, snapshot: Snapshot, edit: Edit) -> Snapshot:
+        """Save the snapshot and make the edit, both or neither, and return what to go on with.
+
+        Raises `SaveError`. Call `back_up` next: the old backup goes, or a rescue would undo this.
+        """
+        if isinstance(edit, EraseEverything):
+            return self._erase()
+        self._loaded.add(snapshot)
+
+        def change(db: sqlite3.Connection) -> Snapshot:
+            current_state.write(db, snapshot, self._loaded)
+            edits.apply(db, edit)
+            edited = current_state.read(db)[0]
+            if self._database.directory:
+                self._database.drop_backup()  # last, now that every row has proved sound
+            return edited
+
+        with self._backing_up:  # one that is under way has the old rows
+            edited = self._write(change)
+        self._database.close_writer()  # or the log would keep its size
+        self._loaded.add(edited)
+        return edited
+
     def export(self, snapshot: Snapshot) -> bytes:
         """A sound database with the saves and the snapshot, saved or not; or a `StorageError`."""
         self._loaded.add(snapshot)
@@ -162,12 +194,6 @@ class Store:
             log.warning("no backup is made: %s", error)
             return isinstance(error, DamageError)
         return False
-
-    def drop_backup(self) -> None:
-        """Call this before deleting anything for good. The next `back_up` makes a new one."""
-        if self._database.directory:
-            with self._backing_up, diagnosed():
-                self._database.drop_backup()
 
     def repair(self) -> None:
         """If a full check finds damage, replace the file with what can be rescued; once a run."""
@@ -206,6 +232,15 @@ class Store:
         self._loaded.add(self.snapshot)
         if missing_rules:
             self.notices.append(SaveNotice(SaveCode.UNKNOWN_RULES, detail=missing_rules))
+
+    def _erase(self) -> Snapshot:
+        try:
+            with self._backing_up, diagnosed():
+                self._database.erase()
+        except StorageError as error:
+            raise SaveError(f"cannot erase: {error}") from error
+        self._loaded = current_state.LoadedKeys()
+        return Snapshot()
 
     def _newer(self, db: sqlite3.Connection, snapshot: Snapshot) -> list[Data]:
         return current_state.newer(db, snapshot, self._loaded, Rulebooks.of(db, snapshot.rules))

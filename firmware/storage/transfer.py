@@ -1,7 +1,7 @@
 """Carrying the saves to a new card image, by way of a file on its FAT partition.
 
 The game can only read that partition. It hands its copy to a service that does nothing but
-write that one file (yotbox-copy.socket, in systemd/image/).
+write or erase that one file (yotbox-copy.socket, in systemd/image/).
 """
 
 import socket
@@ -12,7 +12,7 @@ from pathlib import Path
 from firmware.facts.saves import COPY_NAME, SaveCode, SaveNotice
 from firmware.storage import backup, database
 from firmware.storage.database import SUCCESSOR, Database, beside
-from firmware.storage.errors import DamageError, StorageError, diagnosed
+from firmware.storage.errors import DamageError, DiskError, StorageError, diagnosed
 from firmware.storage.rescue import Rescue
 from firmware.storage.store import Snapshot, Store, read_history
 from hal.files import atomic_write
@@ -37,12 +37,21 @@ def copy_out(
                 return SaveNotice(SaveCode.TOO_LARGE, LIMIT // 10**6)
             with suppress(OSError):  # a disk that has turned read-only is when a copy matters most
                 _remember(directory, content)
-            answer = _send(content, address)
+            answer = _send(b"%d\n%b" % (len(content), content), address)
     except StorageError as error:
         answer = str(error)
     if answer == "ok":
         return SaveNotice(SaveCode.COPIED)
     return SaveNotice(SaveCode.NOT_COPIED if answer else SaveCode.NO_ANSWER, detail=answer)
+
+
+def erase_copies(copy: Path = COPY, address: Path = SOCKET) -> None:
+    """Before the saves are erased, or the next start would take them in again."""
+    if any(copy.parent.glob(f"{copy.stem}*.db*")):
+        with diagnosed():
+            answer = _send(b"erase\n", address)
+        if answer != "ok":
+            raise DiskError(f"cannot erase {copy.name}: {answer or 'no answer came'}")
 
 
 def take_in(directory: Path, copy: Path = COPY) -> SaveNotice | None:
@@ -87,12 +96,12 @@ def _is_sound(path: Path) -> bool:
     return False
 
 
-def _send(content: bytes, address: Path) -> str:
+def _send(request: bytes, address: Path) -> str:
     with socket.socket(socket.AF_UNIX, socket.SOCK_STREAM) as connection:
         connection.settimeout(TIMEOUT)
         connection.connect(str(address))
         with suppress(ConnectionError):  # the service has given up, and its answer says why
-            connection.sendall(b"%d\n%b" % (len(content), content))
+            connection.sendall(request)
             connection.shutdown(socket.SHUT_WR)
         with connection.makefile(errors="replace") as answer:
             return answer.readline().strip()

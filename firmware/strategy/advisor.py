@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from firmware.engine import Game, Rules
+from firmware.engine import Game, Level, Rules
 from firmware.engine.moves import Hold, Score
 from firmware.engine.rules.table_size import MAX_TABLE_BYTES
 from firmware.facts.advice import Advice, Mistake, Outlook, Review
@@ -54,6 +54,10 @@ class Advisor:
     def choose(self, game: Game) -> Hold | Score:
         """The dice to hold for another throw, or the box to fill, at the seat's own level."""
         return self._numeric().choose(game)
+
+    def average(self, rules: Rules, level: Level | None) -> float:
+        """What a level scores in a game, or with None a beginner. It may simulate some hundreds."""
+        return self._numeric().average(rules, level)
 
     def hint(self, game: Game) -> Advice:
         return self._numeric().hint(game)

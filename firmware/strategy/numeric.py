@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from firmware.engine import Game, Level
+from firmware.engine import Game, Level, Rules
 from firmware.engine.moves import Hold, Score
 from firmware.facts.advice import Advice, Mistake, Outlook, Review
 from firmware.facts.past import Analysis
 from firmware.strategy.coach import analysis, judge, odds
-from firmware.strategy.players import levels
+from firmware.strategy.players import averages, levels
 from firmware.strategy.players.standings import Standings
 from firmware.strategy.solver.model import model_for
 from firmware.strategy.tables.builder import Builder
@@ -24,6 +24,13 @@ class NumericAdvisor:
             return levels.easy_plan(model, Standings.of(model, game)).move(game)
         tables = self.builder.get(game.rules, coach=False)
         return levels.plan(game.player.level, tables, Standings.of(tables.model, game)).move(game)
+
+    def average(self, rules: Rules, level: Level | None) -> float:
+        if level is None:
+            return averages.beginner_average(model_for(rules))
+        if level == Level.EASY:
+            return averages.easy_average(model_for(rules))
+        return averages.level_average(level, self.builder.get(rules, coach=False))
 
     def hint(self, game: Game) -> Advice:
         return judge.hint(self.builder.get(game.rules, coach=True), game)

@@ -8,6 +8,7 @@ from firmware.engine import Game, Level, Rules
 from firmware.engine.moves import Hold, Score
 from firmware.engine.value import Value
 from firmware.facts.advice import Advice, Mistake, Outlook, Review
+from firmware.facts.edits import Edit, Person
 from firmware.facts.past import PastGame, Practice
 from firmware.facts.records import Records
 from firmware.facts.saves import ReplayError, SaveNotice
@@ -20,6 +21,7 @@ class Strategy(Protocol):
     """The part of `firmware.strategy.advisor.Advisor` that screens use, without importing it."""
 
     def choose(self, game: Game) -> Hold | Score: ...
+    def average(self, rules: Rules, level: Level | None) -> float: ...
     def hint(self, game: Game) -> Advice: ...
     def outlook(self, game: Game) -> tuple[Outlook, ...]: ...
     def mistake(self, game: Game, move: Hold | Score) -> Mistake | None: ...
@@ -35,6 +37,8 @@ class Archive(Protocol):
     def recent_costs(self, name: str, record_key: str, count: int) -> list[float]: ...
     def practice_positions(self, name: str, count: int) -> list[Practice]: ...
     def mark_mastered(self, position: Practice) -> None: ...
+    def people(self) -> list[Person]: ...
+    def edit(self, edit: Edit) -> SaveNotice | None: ...
 
 
 class Hardware(NamedTuple):
@@ -123,6 +127,22 @@ class JudgeMove(GameRequest[tuple[Advice, Mistake | None]]):
         return services.strategy.hint(self.game), services.strategy.mistake(self.game, self.move)
 
 
+class Averages(Request[dict[Level | None, float]]):
+    """What each of these levels scores in a game. None stands for a beginner."""
+
+    rules: Rules
+    levels: frozenset[Level | None]
+
+    runs_on = RunsOn.BACKGROUND
+
+    @property
+    def tables_needed(self) -> TableSet | None:
+        return None if self.levels <= {None, Level.EASY} else TableSet(self.rules, coach=False)
+
+    def run(self, services: Services) -> dict[Level | None, float]:
+        return {level: services.strategy.average(self.rules, level) for level in self.levels}
+
+
 class DiskRequest(Request[T]):
     runs_on = RunsOn.DISK
 
@@ -180,6 +200,20 @@ class MarkMastered(DiskRequest[None]):
 
     def run(self, services: Services) -> None:
         services.archive.mark_mastered(self.position)
+
+
+class ReadPeople(DiskRequest[list[Person]]):
+    def run(self, services: Services) -> list[Person]:
+        return services.archive.people()
+
+
+class EditSaves(DiskRequest[SaveNotice | None]):
+    """Answered once the state has followed the edit, or with why it was not made."""
+
+    edit: Edit
+
+    def run(self, services: Services) -> SaveNotice | None:
+        return services.archive.edit(self.edit)
 
 
 class CopySaves(DiskRequest[SaveNotice]):

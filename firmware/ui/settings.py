@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from firmware.engine.match import MATCH_GAMES, MATCH_LENGTHS
+
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}  # factors on the computer's pauses
 BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
 OFF_ON = {False: "off", True: "on"}
@@ -21,6 +23,8 @@ class Settings(NamedTuple):
     large_print: bool = False
     keep_winners: bool = True
     classic: bool = False
+    real_dice: bool = False
+    match_games: int = MATCH_GAMES  # chosen with the players, so it is not in `SETTINGS`
 
 
 class Tip(StrEnum):
@@ -30,6 +34,7 @@ class Tip(StrEnum):
     ENTER_SCORES = "used_enter_to_score"
     ENTER_THROWS = "used_enter_to_throw"
     CANCEL = "used_cancel"
+    TAKE_BACK = "used_take_back"
 
 
 class Setting(NamedTuple):
@@ -52,13 +57,13 @@ SETTINGS = {
     "large_print": Setting("text", {False: "normal", True: "large"}),
     "keep_winners": Setting("keep-winners", OFF_ON),
     "classic": Setting("classic", OFF_ON),
+    "real_dice": Setting("dice", {False: "box", True: "real"}),
 }
+STORED = SETTINGS | {"match_games": Setting("games", {n: str(n) for n in MATCH_LENGTHS})}
 
 
 def known_settings(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The stored values that this release understands."""
     return {
-        key: value
-        for key, value in stored.items()
-        if key in SETTINGS and SETTINGS[key].allows(value)
+        key: value for key, value in stored.items() if key in STORED and STORED[key].allows(value)
     }

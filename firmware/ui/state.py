@@ -1,15 +1,18 @@
 """The one state that all screens share. The navigator owns it, and it is never changed in place."""
 
 import os
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from firmware.engine import Cup, Game, Match, Player, Rules
+from firmware.engine.moves import Switch
+from firmware.engine.players import is_taken
 from firmware.engine.rules.catalogue import Catalogue
+from firmware.facts.edits import is_nameless
 from firmware.ui.paging import PageSize
-from firmware.ui.settings import SETTINGS, Settings, Tip, known_settings
+from firmware.ui.settings import Settings, Tip, known_settings
 
 MAX_ASIDE = 8  # matches
 
@@ -51,7 +54,7 @@ class State(NamedTuple):
             return self.settings.large_print
         if self.in_play and not self.game.player.computer and not self.game.contenders:
             return self.turn_settings.large_print
-        needs = [self.settings_of(p).large_print for p in self.game.players if not p.computer]
+        needs = [self.settings_of(p).large_print for p in self.playing if not p.computer]
         return any(needs) if needs else self.settings.large_print
 
     @property
@@ -70,9 +73,11 @@ class State(NamedTuple):
     def own_settings(self, name: str) -> dict[str, Any]:
         return known_settings(self._person(name)) if self.people else {}
 
-    def with_own_settings(self, name: str, own: Mapping[str, Any]) -> "State":
-        kept = {key: value for key, value in self._person(name).items() if key not in SETTINGS}
-        return self._with_person(name, kept | dict(own))
+    def with_own_setting(self, name: str, setting: str, value: object) -> "State":
+        """Remember a person and their choice. With None, they follow Settings again."""
+        own = {key: each for key, each in self._person(name).items() if key != setting}
+        known = self if name in self.names else self.remember(name)
+        return known._with_person(name, own if value is None else own | {setting: value})
 
     def has_used(self, name: str, tip: Tip) -> bool:
         return tip in self._person(name)
@@ -122,13 +127,44 @@ class State(NamedTuple):
 
     @property
     def in_match(self) -> bool:
-        return self.match is not None and not self.match.finished
+        """A single game is over with its last score, as no match table follows it."""
+        match = self.match
+        return match is not None and not match.finished and (match.games > 1 or self.in_play)
 
     @property
     def next_players(self) -> tuple[Player, ...]:
         """Whom to offer for a new match."""
-        last = self.game or self.match
-        return self.seating or (last.players if last else ())
+        return self.seating or tuple(p for p in self.playing if not is_nameless(p.name))
+
+    @property
+    def playing(self) -> tuple[Player, ...]:
+        """Who is left in the game or, after it, seated for the next."""
+        if self.game and not self.counted:
+            return tuple(self.game.players[seat] for seat in self.game.playing)
+        return self.match.players if self.match else ()
+
+    def with_players(self, players: Iterable[Player]) -> "State":
+        """Seat these for the match's next game."""
+        state = self._replace(match=self.current_match.with_players(players))
+        for player in state.current_match.players:
+            state = state._with_switch_in_game(player)
+        return state
+
+    def with_switch(self, player: Player) -> "State":
+        """Give the seat with this name to a person, or to a level of the computer."""
+        if self.counted:
+            return self.with_players(player if p.name == player.name else p for p in self.playing)
+        return self._with_switch_in_game(player)
+
+    def _with_switch_in_game(self, player: Player) -> "State":
+        """A finished game follows too, as that is where a save has a switch between games."""
+        game, role = self.game, attrgetter("computer", "level")
+        for seat in game.playing if game else ():
+            old = self.current_game.players[seat]
+            if is_taken(player.name, [old]) and role(old) != role(player):
+                switch = Switch(seat, player.computer, player.level)
+                return self.with_game(self.current_game.play(switch))
+        return self
 
     def with_game(self, game: Game) -> "State":
         return self._replace(game=game)
@@ -139,8 +175,6 @@ class State(NamedTuple):
         match, game = self.count_game().match, self.game if self.in_play else None
         if match is None or match.finished or not (match.results or (game and game.moves)):
             return None
-        if self.game and not game:  # a seat may have been switched since the game was counted
-            match = replace(match, players=self.game.players)
         return AsideMatch(match, game, self.game_id if game else "")
 
     def begin_match(self, match: Match, first: int | None = None) -> "State":

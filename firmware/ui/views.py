@@ -149,6 +149,7 @@ class Header(NamedTuple):
 class TitleView(NamedTuple):
     tagline: str
     dice: tuple[Die, ...]
+    offer: tuple[TextVariants, ...] = ()  # three lines on a match to take up, in place of those
 
 
 class DiceView(NamedTuple):
@@ -258,7 +259,7 @@ class GridView(NamedTuple):
         return seat_rows(self.names, self.totals.cells, self.lit, self.first_seat)
 
     def ranking(self) -> list[Row]:
-        return sorted(self.standings(), key=lambda row: -int(row.value))
+        return sorted(self.standings(), key=lambda row: (not row.selected, -int(row.value)))
 
 
 class PageView(NamedTuple):

@@ -39,7 +39,7 @@ def test_a_screen_that_raises_gives_an_error_screen_and_keeps_the_game(monkeypat
     handheld = Handheld("yahtzee").play("roll 2")
     game = handheld.game
     with monkeypatch.context() as patch:
-        patch.setattr("firmware.ui.screens.play.turn.ScoreList.body", lambda *_: 1 / 0)
+        patch.setattr("firmware.ui.screens.play.score_list.ScoreList.body", lambda *_: 1 / 0)
         assert "Your game is safe." in handheld.play("long-roll").text
     assert "ZeroDivisionError" in caplog.text
     assert (handheld.play("roll").game, handheld.bar) == (game, "Throw 4 dice")

@@ -1,6 +1,6 @@
 """Long simulations: the levels against each other, and the calibration of chances to win.
 
-python -m tests.benchmarks.champion [duel | chances | levels | engine]...
+python -m tests.benchmarks.champion [duel | chances | levels | engine | even]...
 """
 
 import sys
@@ -20,6 +20,7 @@ from firmware.strategy.players.simulation import (
     simulate,
 )
 from firmware.strategy.players.standings import Standings
+from firmware.ui.screens.setup.head_starts import even_head_starts
 
 SEED = 2026
 YACHTLAB = "yachtlab"  # `yacht-dice` as YachtLab plays it: five alike are no full house
@@ -35,6 +36,7 @@ CHANCE_LIMIT = 0.03
 LEVEL_TABLES = ("superyot", "yahtzee", "yahtzee-official")
 LEVEL_GAMES = 10_000
 ENGINE_GAMES = 2_000
+EVEN_GAMES = 1_000
 
 advisor = Advisor(None)
 
@@ -118,8 +120,40 @@ def total_through_engine(rules, cup):
     return game.totals[0]
 
 
+def even():
+    """A plain imitation of a child plays Medium, with the head start that Even would give it."""
+    for game in LEVEL_TABLES:
+        rules, cup = rules_for(game), Cup(SEED)
+        alone = [with_a_child(Game.new(rules, ["Mia"]), cup).totals[0] for _ in range(200)]
+        points, _ = even_head_starts([np.mean(alone), advisor.average(rules, Level.MEDIUM)])
+        players = [Player("Mia", head_start=points), Player("comp", True, Level.MEDIUM)]
+        games = (Game.new(rules, players, first=number % 2) for number in range(EVEN_GAMES))
+        winners = [with_a_child(each, cup).winners for each in games]
+        share = np.mean([(0 in each) / len(each) for each in winners])
+        yield (
+            0.4 <= share <= 0.6,
+            f"{game}: the child averages {np.mean(alone):.0f} (a beginner's stand-in, "
+            f"{advisor.average(rules, None):.0f}), gets {points}, and wins {share:.1%} "
+            f"of {EVEN_GAMES:,} games against medium",
+        )
+
+
+def with_a_child(game, cup):
+    """The child keeps the commonest face for all its free throws, and takes the biggest score."""
+    while not game.finished:
+        game = game.throw(cup)
+        face = max(game.dice, key=lambda face: (game.dice.count(face), face))
+        if game.player.computer:
+            game = game.play(advisor.choose(game))
+        elif game.has_free_throw and len(set(game.dice)) > 1:
+            game = game.hold(n for n, each in enumerate(game.dice, 1) if each == face)
+        else:
+            game = game.score(max(game.choices, key=game.choices.get))
+    return game
+
+
 def main(names):
-    runs = {run.__name__: run for run in (duel, chances, levels, engine)}
+    runs = {run.__name__: run for run in (duel, chances, levels, engine, even)}
     missed = 0
     for name in names or runs:
         for met, line in runs[name]():

@@ -18,6 +18,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from firmware.engine import Game
+from firmware.facts.edits import DeleteGame, EraseEverything, Remove, Rename
 from firmware.facts.player_stats import progress_after
 from firmware.facts.records import Outcome, Records
 from firmware.storage import database, formats, past_games, rows, schema
@@ -79,7 +80,8 @@ def derive(directory, played, size):
 
 def as_format_1(directory, scratch):
     copy = shutil.copytree(directory, Path(scratch, "data"))
-    drops = (f"DROP TABLE {table};" for table in ("rulebooks", "listing", "costs", "positions"))
+    later = "rulebooks", "listing", "costs", "positions", "format_3"
+    drops = (f"DROP TABLE {table};" for table in later)
     run_sql(copy, f"{''.join(drops)} DELETE FROM records WHERE id = 2; PRAGMA user_version = 1")
     return copy
 
@@ -163,6 +165,17 @@ def rescuing(directory):
         return opening(copy)
 
 
+def editing(edit):
+    def measure(directory):
+        with TemporaryDirectory() as scratch:
+            copy = shutil.copytree(directory, Path(scratch, "data"))
+            with closing(Store.open(copy)) as store:
+                chosen = edit or DeleteGame(store.past_games(store.snapshot, before=2)[0].id)
+                return cpu(lambda: store.edit(store.snapshot, chosen))
+
+    return measure
+
+
 MEASURES = (  # what, how, rounds, and whether it must not grow
     ("Open and resume", opening, 101, True),
     ("Whole start-up", whole_start, 11, True),
@@ -178,6 +191,11 @@ MEASURES = (  # what, how, rounds, and whether it must not grow
     ("History", history, 3, False),
     ("Backup", backing_up, 3, False),
     ("Rescue", rescuing, 3, False),
+    ("List the people", reading(lambda store: store.people(store.snapshot)), 3, False),
+    ("Rename", editing(Rename("Ann", "Anna")), 3, False),
+    ("Remove", editing(Remove("Ann")), 3, False),
+    ("Delete game 1", editing(None), 3, False),
+    ("Erase", editing(EraseEverything()), 3, False),
 )
 
 

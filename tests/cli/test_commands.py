@@ -55,7 +55,7 @@ def test_the_state_of_a_script(yotbox):
     args = ("--new", "superyot", "--players", "Ann,comp", "--dice", "35336", "--json")
     state = json.loads(yotbox("script", *args, "roll", "1", "4"))
     assert "Ann 50" in state.pop("screen")
-    blank = {"boxes": {}, "bonus": 50, "total": 50}
+    blank = {"boxes": {}, "bonus": 50, "head_start": 0, "total": 50, "left": False}
     assert state == {
         "game": "superyot",
         "finished": False,
@@ -192,3 +192,10 @@ def test_script_sets_settings_and_starts_without_keeping_winners(capsys):
     for wrong, advice in (("colour=on", "keep-winners, classic"), ("text", "text=normal|large")):
         assert main(["script", "--set", wrong]) == 2
         assert advice in capsys.readouterr().err
+
+
+def test_a_script_takes_head_starts_real_dice_and_a_length(yotbox):
+    options = "--new", "yahtzee", "--players", "Ann,Mary Jo", "--games", "1", "--set", "dice=real"
+    starts = "--head-start", "mary jo = 40", "--head-start", "Ann=5"
+    state = json.loads(yotbox("script", "--json", *options, *starts, "roll*6", "roll"))
+    assert [(each["head_start"], each["total"]) for each in state["players"]] == [(5, 55), (40, 40)]

@@ -80,13 +80,15 @@ def test_json_can_be_read_while_a_game_runs(tmp_path, history):
         store.save(at(finished(0)))
         store.save(at(thrown()))
         (game,) = json.loads(history("--json").out)["games"]
+    plain = {"computer": False, "hinted": False, "head_start": 0, "left": False, "real_dice": False}
     assert game == {
         "game": "yahtzee",
         "players": [
-            {"name": "Ann", "total": 99, "computer": False, "hinted": False},
-            {"name": "Bob", "total": 47, "computer": False, "hinted": False},
+            {"name": "Ann", "total": 99} | plain,
+            {"name": "Bob", "total": 47} | plain,
         ],
         "winners": [0],
+        "real_dice": False,
     }
 
 
@@ -118,7 +120,8 @@ def test_no_games_yet_is_no_error_and_makes_no_file(tmp_path, history):
     assert history().out.startswith("No finished games in ")
     assert json.loads(history("--json").out) == {"games": []}
     assert history("--csv").out.splitlines() == [
-        '"number","game","seat","name","total","winner","computer","hinted"'
+        '"number","game","seat","name","total","winner","computer","hinted",'
+        '"head_start","left","real_dice"'
     ]
     assert list(tmp_path.iterdir()) == []
 

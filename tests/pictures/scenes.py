@@ -88,9 +88,25 @@ def learning(stage):
     for _ in range(4):
         handheld.play(f"{TURN * 13} roll wait:5000 roll")
     yield "Past games", handheld.play("4").choose("Scores").choose("Past games")
-    yield "Progress", handheld.play("1").choose("Progress").play("roll")
+    yield "A person's record", handheld.play("1").choose("People").play("roll")
+    yield "Progress", handheld.play("2")
     yield "Practice", handheld.play("1 1").choose("Practice")
     yield "Its answer", handheld.play("roll")
+    yield "Removing someone", handheld.play("1").choose("People").play("5").choose("Remove")
+    handheld.play("1*4").choose("Settings")
+    yield "Erasing everything", handheld.choose("Erase everything").play("5 4")
+
+
+def evening(stage):
+    handheld = stage.handheld("yacht", "Mum,Mia,comp").play(f"{TURN} 4").choose("New game")
+    yield "Head starts", handheld.play("5 roll").choose("Head start").choose("Even")
+    handheld.play("roll").choose("Start").play("4").choose("End match")
+    yield "A match put aside", handheld.play("5")
+    handheld = stage.at_the_end("Mum,Mia,Bo", games_before=0).play("roll")
+    yield "Joining and leaving", handheld.play("2 3 3 roll 5 1 key:a key:l key:enter")
+    handheld = stage.handheld("generala", "Mia", settings={"real_dice": True})
+    yield "Real dice", handheld.play("roll 2 3 roll")
+    yield "How they fell", handheld.play("4 5 roll")
 
 
 def battery(stage):
@@ -120,7 +136,7 @@ def crowd(stage):
 
 VISITS = (
     *(setting_up, super_yot, yahtzee, computer, coached, bonuses, more_games),
-    *(learning, battery, couple, family, crowd),
+    *(learning, evening, battery, couple, family, crowd),
 )
 PRINTS = ("normal", "large")
 

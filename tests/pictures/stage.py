@@ -32,10 +32,10 @@ class Stage:
         with patch("firmware.cli.scripted.console.panel_display", lambda device: unlit):
             return Handheld(*args, board=self._board, settings=settings, **others)
 
-    def at_the_end(self, players):
-        """The result of the last game of a match."""
+    def at_the_end(self, players, games_before=MATCH_GAMES - 1):
+        """The result of a game of a match."""
         handheld = self.handheld("yahtzee", players)
-        match, game = played_to_the_end(handheld.console.state.match)
+        match, game = played_to_the_end(handheld.console.state.match, games_before)
         state = handheld.console.state._replace(match=match, game=game)
         handheld.console.navigator.apply(Resume(state))
         return handheld.play("5 1")  # a look at the card ends the confetti
@@ -47,10 +47,10 @@ class Stage:
 
 
 @cache
-def played_to_the_end(match):
-    """The match before its last game is recorded, and that game."""
+def played_to_the_end(match, games_before):
+    """The match before a game is recorded, and that game."""
     cup = Cup(seed=3)
-    for _ in range(MATCH_GAMES - 1):
+    for _ in range(games_before):
         match = match.record(played_greedily(match.next_game(first=0), cup))
     return match, played_greedily(match.next_game(first=0), cup)
 

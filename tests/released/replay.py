@@ -28,6 +28,7 @@ from firmware.cli import main
 HERE = Path(__file__).parent
 FORMAT_1 = HERE / "format-1.db"
 FORMAT_2 = HERE / "format-2.db"
+FORMAT_3 = HERE / "format-3.db"
 UNPROMISED = ("screen", "detail", "why", "seconds")  # wording and timings
 
 

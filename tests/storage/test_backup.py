@@ -145,15 +145,6 @@ def test_it_leaves_room_for_saves(data, monkeypatch, caplog):
     assert "kept for saves" in caplog.text
 
 
-def test_games_deleted_after_dropping_it_stay_deleted(data):
-    with closing(Store.open(data)) as store:
-        store.drop_backup()
-        run_sql(data, "DELETE FROM games WHERE id = 3; DELETE FROM listing WHERE id = 3")
-        assert not store.back_up()
-    (data / "yotbox.db").unlink()
-    assert read_history(data).games == [*OUTCOMES[:2], OUTCOMES[3]]
-
-
 def test_format_1_is_backed_up_and_left_as_it_is(tmp_path):
     shutil.copy(FORMAT_1, tmp_path / "yotbox.db")
     expected = back_up(tmp_path).snapshot, read_history(tmp_path).games

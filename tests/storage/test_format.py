@@ -17,7 +17,7 @@ from firmware.storage.errors import SaveError, StorageError
 from firmware.storage.formats import read_outcome
 from firmware.storage.store import Store, read_history
 from firmware.ui.words.saves import TEXTS
-from tests.released.replay import FORMAT_1, FORMAT_2
+from tests.released.replay import FORMAT_1, FORMAT_2, FORMAT_3
 from tests.support.saves import (
     at,
     files_in,
@@ -30,6 +30,8 @@ from tests.support.saves import (
     run_sql,
     told,
 )
+
+TODAY = 3
 
 
 @pytest.fixture
@@ -90,7 +92,7 @@ def test_format_1_is_read_as_it_is_and_migrated_at_the_first_save(data):
         assert store.records(store.snapshot).behind
         assert (data / database.DATABASE).read_bytes() == FORMAT_1.read_bytes()
         store.save(store.snapshot)
-    assert (version(data), reopened(data).snapshot) == (2, store.snapshot)
+    assert (version(data), reopened(data).snapshot) == (TODAY, store.snapshot)
     assert (read_history(data), past_games(data)) == (history, past)
 
 
@@ -138,7 +140,7 @@ def test_a_migration_can_be_cut_short_at_any_page(data, tmp_path):
         shutil.copy(FORMAT_1, cut / database.DATABASE)
         (cut / "yotbox.db-wal").write_bytes(log[: length + 100])
         keep(cut, expected[0])
-        assert (reopened(cut).snapshot, read_history(cut), version(cut)) == (*expected, 2)
+        assert (reopened(cut).snapshot, read_history(cut), version(cut)) == (*expected, TODAY)
         assert not list(cut.glob("damaged*"))
 
 
@@ -146,7 +148,7 @@ def test_a_damaged_format_1_is_rescued_into_todays_format(data):
     expected = reopened(data).snapshot, read_history(data).games, records_in(data)
     (data / database.DATABASE).write_bytes(FORMAT_1.read_bytes().replace(b"yotb", b"yotc"))
     assert (reopened(data).snapshot, read_history(data).games, records_in(data)) == expected
-    assert version(data) == 2
+    assert version(data) == TODAY
 
 
 def test_format_2_gives_back_all_that_it_holds(tmp_path):
@@ -167,22 +169,54 @@ def test_format_2_gives_back_all_that_it_holds(tmp_path):
         assert [each.cost for each in store.practice_positions("Ann", 5)] == [6.25]
 
 
-@pytest.mark.parametrize("number", [1, 2])
+def test_format_2_is_read_as_it_is_and_migrated_at_the_first_save(tmp_path):
+    shutil.copy(FORMAT_2, tmp_path / database.DATABASE)
+    saved, history, records = (
+        reopened(tmp_path).snapshot,
+        read_history(tmp_path),
+        records_in(tmp_path),
+    )
+    assert (version(tmp_path), saved.match.games) == (2, 6)
+    keep(tmp_path, saved)
+    assert (version(tmp_path), reopened(tmp_path).snapshot) == (TODAY, saved)
+    assert (read_history(tmp_path), records_in(tmp_path)) == (history, records)
+
+
+def test_format_2s_switch_between_games_reaches_the_match(tmp_path):
+    counted = at(finished(), counted=True)
+    keep(tmp_path, counted._replace(game=counted.game.switch(1, computer=True, level="easy")))
+    assert reopened(tmp_path).snapshot.match.players[1] == Player("Bob", True, Level.EASY)
+
+
+def test_format_3_gives_back_all_that_it_holds(tmp_path):
+    shutil.copy(FORMAT_3, tmp_path / database.DATABASE)
+    saved, (first, second) = reopened(tmp_path).snapshot, read_history(tmp_path).games
+    assert [(each.name, each.head_start) for each in first.standings] == [
+        *(("Ann", 0), ("Mia", 40), ("Bo", 0))
+    ]
+    assert (first.real_dice, second.real_dice) == (False, True)
+    assert [each.name for each in saved.match.everybody] == ["Ann", "Mia", "Cy", "Bo"]
+    assert [each.played_all for each in saved.match.standings] == [True, True, False, False]
+    assert (saved.match.games, saved.game.left, saved.game.dice) == (3, {2}, (2, 3, 4, 5, 6))
+    assert (saved.settings["real_dice"], saved.settings["match_games"]) == (True, 3)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_flipped_bit_in_the_format_number_is_damage(data, number):
-    content = bytearray((FORMAT_1, FORMAT_2)[number - 1].read_bytes())
+    content = bytearray((FORMAT_1, FORMAT_2, FORMAT_3)[number - 1].read_bytes())
     (data / database.DATABASE).write_bytes(content)
     expected = reopened(data).snapshot
     for bit in range(32):
         content[60:64] = (number ^ 1 << bit).to_bytes(4)
         (data / database.DATABASE).write_bytes(content)
         store = reopened(data)
-        assert (store.snapshot, version(data)) == (expected, 2)
+        assert (store.snapshot, version(data)) == (expected, TODAY)
         assert "past games" in told(store)
 
 
 @pytest.mark.parametrize(
     "script",
-    ["PRAGMA user_version = 4", "PRAGMA user_version = 3; CREATE TABLE rules (id)"],
+    ["PRAGMA user_version = 4", "PRAGMA user_version = 5; CREATE TABLE rules (id)"],
 )
 def test_a_plausible_format_number_is_a_newer_format(data, script):
     run_sql(data, script)

@@ -217,7 +217,7 @@ def open_scores(handheld):
     if "Saved games" in handheld.lines:  # damage that the last save met
         handheld.play("1")
     handheld.play("4").choose("Scores")
-    for page in ("This match", "High scores", "Players", "Dice counts"):
+    for page in ("This match", "High scores", "Averages", "People", "Dice counts"):
         handheld.choose(page).play("3 1")
     assert "Dice counts" in handheld.text
 

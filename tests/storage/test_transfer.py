@@ -8,6 +8,7 @@ import pytest
 
 from firmware.facts.saves import SaveCode, SaveNotice
 from firmware.storage import transfer
+from firmware.storage.errors import DiskError
 from firmware.storage.store import Store, read_history
 from firmware.ui.words.saves import save_notice
 from tests.support.saves import (
@@ -181,3 +182,24 @@ def test_a_failure_to_copy_is_told(old, new):
     assert copy_out(old, b"")[0] == "Not copied: no answer came."
     assert send(old, old / "no-socket").startswith("Not copied: No such file")
     assert "Nothing is saved" in send(new, old / "no-socket")
+
+
+@pytest.mark.parametrize("answer", [b"ok\n", b"the card is locked\n"])
+def test_erasing_asks_the_service_only_if_there_is_a_copy(tmp_path, answer):
+    address, copy = tmp_path / "socket", tmp_path / "yotbox-saves.db"
+    transfer.erase_copies(copy, address)  # nobody listens yet
+    (tmp_path / "yotbox-saves-older.db").touch()
+
+    def serve():
+        with listener.accept()[0] as connection, connection.makefile("rb") as stream:
+            assert stream.read() == b"erase\n"
+            connection.sendall(answer)
+
+    with socket.socket(socket.AF_UNIX) as listener, ThreadPoolExecutor() as pool:
+        listener.settimeout(30)
+        listener.bind(str(address))
+        listener.listen()
+        served = pool.submit(serve)
+        with nullcontext() if answer == b"ok\n" else pytest.raises(DiskError, match="locked"):
+            transfer.erase_copies(copy, address)
+        served.result()

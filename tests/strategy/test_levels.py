@@ -148,3 +148,10 @@ def test_simulated_games_are_those_that_the_box_would_play(game_id):
 
 def test_a_tie_is_shared():
     assert shares_won(np.array([[5, 7], [5, 6], [4, 6]])).T.tolist() == [[0.5, 0.5, 0], [1, 0, 0]]
+
+
+def test_champion_allows_for_a_head_start():
+    game = at("yahtzee", "11115", Level.CHAMPION, open_boxes=["four-of-a-kind"], throws=2)
+    game = against(game, full_card(YAHTZEE), 25)
+    ahead = replace(game, players=(replace(game.players[0], head_start=17), game.players[1]))
+    assert (advisor().choose(game), advisor().choose(ahead)) == (hold(5), Score("four-of-a-kind"))

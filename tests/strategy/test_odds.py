@@ -4,7 +4,7 @@ from math import erf
 import numpy as np
 import pytest
 
-from firmware.engine import Card, Cup, Game, Level
+from firmware.engine import Card, Cup, Game, Level, Player
 from firmware.strategy.coach.odds import normal_cdf, win_shares
 from tests.support.games import ALL_RULES, YAHTZEE
 from tests.support.positions import against, at, new, played
@@ -58,3 +58,10 @@ def test_the_bell_is_the_normal_distribution():
     deviations = np.linspace(-6, 6, 121)
     normal = [(1 + erf(z / 2**0.5)) / 2 for z in deviations]
     assert normal_cdf(deviations) == pytest.approx(normal, abs=0.0002)
+
+
+def test_a_head_start_moves_the_chances_and_a_seat_that_left_has_none():
+    game = Game.new("yahtzee", ["Ann", Player("Mia", head_start=56), "Cy"]).leave(2)
+    ann, mia, cy = advisor().outlook(game)
+    assert mia.expected - ann.expected == pytest.approx(56)
+    assert (mia.chance, cy.chance) == pytest.approx((0.84, 0), abs=0.02)  # one standard deviation

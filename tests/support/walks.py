@@ -17,9 +17,10 @@ from tests.support.clicks import targets
 from tests.support.games import ALL_RULES
 from tests.support.handheld import Handheld
 from tests.support.legibility import faults
+from tests.support.saves import house_rules
 
 SIZES = ("yotbox", "ssd1306", "st7789", "ili9341")
-SWITCHES = ("large_print", "keep_winners", "classic", "mark_to_throw", "coach")
+SWITCHES = ("large_print", "keep_winners", "classic", "mark_to_throw", "coach", "real_dice")
 NAMES = ("WWWWWWWWWW", "Zoë", "Łukasz", "李", "Maximilian")
 BUTTONS = ["1", "2", "3", "3", "3", "4", "5", "roll", "roll", "roll", "long-roll"]
 KEYS = [f"key:{key}" for key in ("enter", "escape", "up", "left", "backspace", *"amzyn?é")]
@@ -33,20 +34,27 @@ ROUTES = {
         "'choose:New game' 5 roll 3*2 roll",
         "'choose:New game' 5 roll 3*2 roll roll",
         "'choose:Put aside'",
+        "1 1",  # Join, on the match table
+        "1 2 roll",  # Leave
+        "choose:Players 'choose:Head start' roll",
         "choose:Settings choose:Classic 1 'choose:New game' 5 'choose:Super Yot'",
     ),
     "scores": (
         "choose:Scores 'choose:Past games' roll choose:Card",
         "choose:Scores 'choose:Past games' roll 3 roll",
-        "choose:Scores choose:Progress roll",
+        "choose:Scores choose:People roll roll",
         "choose:Scores choose:Practice roll",
         "choose:Scores 'choose:High scores'",
         "choose:Scores roll",
+        "choose:Scores 'choose:Past games' 4 5",
         "choose:Review",
     ),
     "system": (
         "choose:Settings",
         "choose:Settings choose:People roll",
+        "choose:Settings choose:People roll choose:Rename roll",
+        "choose:Settings choose:People roll choose:Remove 5",
+        "choose:Settings 'choose:Erase everything' 5",
         "choose:Self-test",
         "choose:Quit 5",
         "'choose:End match' 5 4 choose:Rules",
@@ -58,7 +66,10 @@ PRESSES = 50
 
 def seated(chance, count):
     names = chance.sample(NAMES, count)
-    return [Player(name, chance.random() < 0.3, chance.choice(list(Level))) for name in names]
+    return [
+        Player(name, chance.random() < 0.3, chance.choice(list(Level)), chance.choice([0, 0, 150]))
+        for name in names
+    ]
 
 
 def played_on(game, chance, turns):
@@ -73,8 +84,10 @@ def somewhere_in_a_match(handheld, chance, count):
     """Late games and long totals are too far from the title for a random walk."""
     match = Match.new(chance.choice(ALL_RULES), seated(chance, count))
     last = len(match.rules.boxes) * count
-    for _ in range(chance.choice([0, 5])):
+    for number in range(chance.choice([0, 5])):
         match = match.record(played_on(match.next_game(first=0), chance, last))
+        if chance.random() < 0.3:
+            match = match.with_players((*match.players[1:], f"Guest {number}"))
     turns = chance.choice([0, last // 2, last - 1, last])
     resume(handheld, match, played_on(match.next_game(first=0), chance, turns))
 
@@ -94,7 +107,7 @@ def check(handheld):
     assert view.roll, f"a dead end at {handheld.lines}"
     if game:
         assert game.throws <= game.rules.throws + bool(game.rules.bonus_rolls)
-        filled = [len(card.boxes) for card in game.cards]
+        filled = [len(game.cards[seat].boxes) for seat in game.playing]
         assert max(filled) - min(filled) <= 1
         assert all(0 <= card.bonus_rolls <= game.rules.bonus_rolls for card in game.cards)
 
@@ -142,6 +155,9 @@ def walk_from_the_menu(seed, routes):
     handheld = new_handheld(seed, chance, classic=False)  # which would change the routes
     match = Match.new(ALL_RULES[seed % len(ALL_RULES)], chance.sample(NAMES, 2))
     game = played_on(match.next_game(first=0), chance, 2 * len(match.rules.boxes))
+    if "choose:People" in routes[seed % len(routes)]:  # their progress is for each game
+        other = Match.new(house_rules(), match.players)
+        resume(handheld, other, played_on(other.next_game(), chance, 6), game_id="0")
     aside = AsideMatch(match, played_on(match.next_game(first=0), chance, 3), "2")
     resume(handheld, match, game, put_aside=(aside,))
     handheld.play("roll wait:5000 4")  # the coach studies a game once it is in the match table

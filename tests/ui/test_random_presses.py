@@ -8,9 +8,9 @@ from firmware.app.navigator import Navigator
 from firmware.ui.screens.common.base import Screen
 from tests.support.walks import walk_in
 
-WALKS = {"play": 21, "setup": 8, "scores": 9, "system": 7}  # for each folder of screens
+WALKS = {"play": 21, "setup": 10, "scores": 9, "system": 10}  # for each folder of screens
 # Base classes, which cannot be shown, and screens that need a crash or a battery.
-UNREACHABLE = {"AfterScore", "Cards", "ListMenu", "Paged"}
+UNREACHABLE = {"AfterScore", "Cards", "ListMenu", "Paged", "Spell"}
 UNREACHABLE |= {"ErrorScreen", "LowBattery", "PoweringOff"}
 
 

@@ -33,4 +33,5 @@ def demonstrate(config: Config, cup: Cup) -> None:
     assert game is not None
     for page in card_pages(game, PAGE_SIZE.card_rows):
         click.echo("\n".join(plain(line).rstrip() for line in body_lines(page)))
-    click.echo(f"\n{variants(who_won(game.players, game.winners, game.totals))[0]}")
+    headline = who_won([(game.players[seat], False) for seat in game.winners])
+    click.echo(f"\n{variants(headline)[0]}")

@@ -4,7 +4,7 @@ import numpy as np
 
 from firmware.engine import Game
 from firmware.engine.moves import Hold, Score
-from firmware.facts.past import Analysis
+from firmware.facts.past import Analysis, analysed_seats
 from firmware.strategy.coach.judge import (
     REVIEWED_MISTAKES,
     SMALLEST_MISTAKE,
@@ -17,11 +17,11 @@ from firmware.strategy.tables.table_set import Tables
 
 
 def analyse(tables: Tables, game: Game) -> tuple[Analysis, ...]:
-    """An analysis for each seat that the computer never moved for."""
+    """An analysis for each seat that a person played to the end with the box's dice."""
     check_finished(game)
     made = list(decisions(game))
     analyses = []
-    for seat in sorted(set(range(len(game.players))) - game.computer_played):
+    for seat in analysed_seats(game):
         costs = _costs(tables, [(before, move) for before, move in made if before.seat == seat])
         worst = sorted(costs, key=lambda pair: -pair[1])[:REVIEWED_MISTAKES]
         positions = tuple(pair for pair in worst if pair[1] >= SMALLEST_MISTAKE)

@@ -11,6 +11,7 @@ import numpy as np
 from firmware.engine import Game, IllegalMoveError
 from firmware.engine.moves import Hold, Score, Throw
 from firmware.facts.advice import Advice, Mistake, Option, Reason, Review
+from firmware.facts.past import reviewed_seats
 from firmware.strategy.coach import explain
 from firmware.strategy.coach.prospects import Prospects
 from firmware.strategy.solver.model import banked
@@ -69,7 +70,7 @@ def hint(tables: Tables, game: Game) -> Advice:
     ranked = options(tables, game)
     best = ranked[0]
     why = explain.best_move(Prospects(tables, game), best.move, _worse_moves(ranked))
-    return Advice(best.move, banked(game.card) + best.expected, why)
+    return Advice(best.move, banked(game.card) + game.player.head_start + best.expected, why)
 
 
 def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
@@ -82,19 +83,22 @@ def mistake(tables: Tables, game: Game, move: Hold | Score) -> Mistake | None:
 
 
 def review(tables: Tables, game: Game, with_computers: bool = False) -> tuple[Review, ...]:
-    """A review for each seat in which a human made a move. Only humans' mistakes are listed."""
+    """A review for each of `reviewed_seats` in which a human moved, with humans' mistakes."""
     check_finished(game)
     costs = [0.0] * len(game.players)
-    seats = range(len(game.players)) if with_computers else ()
+    reviewed = reviewed_seats(game)
+    seats = reviewed if with_computers else ()
     by_humans: dict[int, list[tuple[float, Game, Hold | Score]]] = {seat: [] for seat in seats}
     for before, move in decisions(game):
+        if before.seat not in reviewed:
+            continue
         cost = _cost(options(tables, before), move)
         costs[before.seat] += cost
         if not before.player.computer:
             by_humans.setdefault(before.seat, []).append((cost, before, move))
     reviews = []
     for seat, moves in sorted(by_humans.items()):
-        total, par, lost = game.totals[seat], _tenths(tables.par), _tenths(costs[seat])
+        total, par, lost = game.cards[seat].total, _tenths(tables.par), _tenths(costs[seat])
         worst = nlargest(REVIEWED_MISTAKES, moves, key=itemgetter(0))
         mistakes = tuple(filter(None, (mistake(tables, before, move) for _, before, move in worst)))
         # Only moves and throws change the expected score, so luck is the remainder.

@@ -8,7 +8,7 @@ from firmware.engine import Game
 from firmware.engine.dice import Dice
 from firmware.facts.advice import Outlook
 from firmware.strategy.coach.prospects import Prospects
-from firmware.strategy.players.standings import Standings
+from firmware.strategy.players.standings import Standings, turn_order
 from firmware.strategy.solver.arrays import Numbers, Values
 from firmware.strategy.solver.bonus import chance_of
 from firmware.strategy.tables.table_set import Tables
@@ -21,10 +21,11 @@ _TIE_BREAKS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 1
 def outlook(tables: Tables, game: Game) -> tuple[Outlook, ...]:
     """Each seat's expected score and chances, if all play perfectly from now on."""
     from_player = outlooks(tables, Standings.of(tables.model, game), game.throws, game.dice)
-    by_seat = from_player[-game.seat :] + from_player[: -game.seat]
+    by_seat = {seat: Outlook(game.totals[seat], 0.0, None) for seat in game.left}
+    by_seat.update(zip(turn_order(game), from_player, strict=True))
     return tuple(
         Outlook(each.expected, each.chance, _bonus_chance(tables, game, seat))
-        for seat, each in enumerate(by_seat)
+        for seat, each in sorted(by_seat.items())
     )
 
 

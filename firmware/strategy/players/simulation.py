@@ -70,7 +70,7 @@ def play(
     states = np.full((len(levels), games), model.start)
     banked = np.zeros_like(states)
     for level in [*levels] * len(model.rules.boxes):
-        scorings = _play_turn(model, plan(level, tables, Standings(states, banked)), games, throws)
+        scorings = play_turn(model, plan(level, tables, Standings(states, banked)), games, throws)
         transitions = model.transitions(states[0])
         states, banked = np.roll(states, -1, axis=0), np.roll(banked, -1, axis=0)
         banked[-1] += transitions.gains[range(games), scorings].astype(int)
@@ -88,7 +88,7 @@ def shares_won(totals: Numbers) -> Values:
     return shares
 
 
-def _play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:
+def play_turn(model: Model, plan: Plan, games: int, throws: Throws) -> Numbers:
     """Each game's scoring, as a column of `Model.transitions`."""
     boxes = len(model.rules.boxes)
     scorings = np.full(games, -1)

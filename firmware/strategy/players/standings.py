@@ -10,9 +10,9 @@ from firmware.strategy.solver.model import Model, banked
 
 
 class Standings(NamedTuple):
-    """A row for each seat, starting with the current player, and a column for each game.
+    """A row for each seat in `turn_order`, and a column for each game.
 
-    All the games are at the same turn.
+    All the games are at the same turn. Head starts are among the banked points.
     """
 
     states: Numbers
@@ -20,8 +20,13 @@ class Standings(NamedTuple):
 
     @classmethod
     def of(cls, model: Model, game: Game) -> Self:
-        cards = game.cards[game.seat :] + game.cards[: game.seat]
+        seats = [(game.cards[seat], game.players[seat]) for seat in turn_order(game)]
         return cls(
-            np.array([[model.state(card)] for card in cards]),
-            np.array([[banked(card)] for card in cards]),
+            np.array([[model.state(card)] for card, _ in seats]),
+            np.array([[banked(card) + player.head_start] for card, player in seats]),
         )
+
+
+def turn_order(game: Game) -> list[int]:
+    """The seats that have not left, starting with the current player."""
+    return sorted(game.playing, key=lambda seat: seat < game.seat)

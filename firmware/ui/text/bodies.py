@@ -42,6 +42,8 @@ def title(view: views.TitleView) -> Lines:
     yield from (gap(), gap(), gap(), centred("yotbox", palette.AMBER, bold=True), gap())
     yield from (centred(view.tagline, palette.GREY), gap(), gap())
     yield from _big_dice(view.dice)
+    if view.offer:
+        yield from (gap(), *map(centred, view.offer))
 
 
 def dice(view: views.DiceView) -> Lines:

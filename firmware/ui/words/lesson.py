@@ -11,20 +11,20 @@ def hold_the_fives(throw: int, has_keyboard: bool) -> TextVariants:
     if throw > 1:
         return _("Another 5! Hold it too. One throw is left."), _("Another 5! Hold it too.")
     if has_keyboard:
-        return _("Three 5s! Hold them with the keys 1, 3 and 5."), _("Hold the 5s: keys 1, 3, 5")
-    return _("Three 5s! Hold them: press the button under each."), _(
-        "Hold the 5s: press under each."
-    )
+        full = _("Hold the three 5s with keys 1, 3 and 5. Esc leaves.")
+        return full, _("Hold the 5s: keys 1, 3, 5. Esc leaves.")
+    full = _("Hold the 5s: press under each. Long ROLL to leave.")
+    return full, _("Press under each 5. Long ROLL to leave.")
 
 
 def mark_the_rest(throw: int, has_keyboard: bool) -> TextVariants:
     if throw > 1:
         return _("Another 5! Mark the 3 for your last throw."), _("Another 5! Mark the 3.")
     if has_keyboard:
-        return _("Keep the 5s. Mark the others with the keys 2 and 4."), _("Mark with keys 2 and 4")
-    return _("Keep the 5s. Press under the 2 and the 1 to mark them."), _(
-        "Press under the 2 and the 1."
-    )
+        full = _("Keep the 5s. Mark with keys 2 and 4. Esc leaves.")
+        return full, _("Mark with keys 2 and 4. Esc leaves.")
+    full = _("Mark the 2 and 1: press under each. Long ROLL to leave.")
+    return full, _("Mark the 2 and the 1. Long ROLL to leave.")
 
 
 def take_back(face: int, marking: bool) -> TextVariants:

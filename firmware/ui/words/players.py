@@ -22,17 +22,32 @@ def all_of(names: Iterable[str]) -> str:
     return reduce(lambda a, b: _("{first} and {second}", first=a, second=b), names)
 
 
-def who_won(
-    players: Sequence[Player], winners: Sequence[int], totals: Sequence[int], match: bool = False
-) -> TextVariants:
-    """The headline of a game or of a match. Alone, a player is told their points."""
-    if len(players) == 1:
-        return ngettext("{count} point!", "{count} points!", totals[0])
-    name = all_of(players[seat].name for seat in winners)
-    if len(winners) > 1:
-        return _("{names} tie!", names=name), _("It's a tie!")
-    wins = _("{name} wins!", name=name)
-    return _("{name} wins the match!", name=name) if match else wins, wins
+def name_lists(players: Sequence[Player]) -> tuple[str, ...]:
+    """All the names, and then ever fewer: "Ann, Bo, Cy", "Ann, Bo +1" and "Ann +2"."""
+    names, count = [player.name for player in players], len(players)
+    fewer = (f"{', '.join(names[:shown])} +{count - shown}" for shown in range(count - 1, 0, -1))
+    return ", ".join(names), *fewer
+
+
+def points_made(points: int) -> str:
+    """The headline for someone who played alone."""
+    return ngettext("{count} point!", "{count} points!", points)
+
+
+def who_won(winners: Sequence[tuple[Player, bool]], match: bool = False) -> TextVariants:
+    """Each winner comes with whether the computer stood in for them, which makes it its win."""
+    (player, stood_in), *others = winners
+    if others:
+        names = (_("Computer") if stood_in else each.name for each, stood_in in winners)
+        return _("{names} tie!", names=all_of(names)), _("It's a tie!")
+    if stood_in and not player.computer:
+        both = _("{name} and the computer win!", name=player.name)
+        return both, _("Won with help!")
+    if stood_in:
+        wins = _("The computer wins!"), _("Computer wins!")
+        return (_("The computer wins the match!"), *wins) if match else wins
+    own = _("{name} wins!", name=player.name)
+    return _("{name} wins the match!", name=player.name) if match else own, own
 
 
 def throw_for(player: Player) -> TextVariants:

@@ -19,6 +19,7 @@ TEXTS = {
     SaveCode.READ_FAILED: N_(
         "The save file could not be read just now, so scores and past games may be missing."
     ),
+    SaveCode.NOT_EDITED: N_("That could not be done: {detail}."),
     SaveCode.COPIED: N_("Copied. Power off, and keep the card's file {file} on a PC."),
     SaveCode.NOTHING_TO_COPY: N_("Nothing is saved yet, so nothing was copied."),
     SaveCode.TOO_LARGE: N_("Not copied: the saves are over {number} MB, the most that fits."),

@@ -18,6 +18,8 @@ def setting_texts(name: str) -> SettingTexts:
     paces = _("Slow"), pgettext("pace", "Normal"), _("Fast")
     steps = tuple(f"{step}/{len(BRIGHTNESS)}" for step in BRIGHTNESS)
     sizes = pgettext("print size", "Normal"), _("Large")
+    # Translators: whose dice people throw: those of this device, or real ones on the table.
+    dice = pgettext("dice", "Built-in"), pgettext("dice", "Real")
     label, note, values = {
         "mark_to_throw": (
             _("Buttons"),
@@ -31,5 +33,6 @@ def setting_texts(name: str) -> SettingTexts:
         "large_print": (_("Text"), _("Large print shows less at a time."), sizes),
         "keep_winners": (_("Keep winners"), _("Holds a great throw for you."), off_on),
         "classic": (_("Classic"), _("Super Yot, as it was played in 1989."), off_on),
+        "real_dice": (_("Dice"), _("Throw real dice, and the box keeps score."), dice),
     }[name]
     return SettingTexts(label, note, dict(zip(SETTINGS[name].values, values, strict=True)))

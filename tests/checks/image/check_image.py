@@ -116,7 +116,8 @@ def assert_lists_house_rules(player):
     for label in ("Menu", "▼", "▼"):
         player.press_label(label)
     player.press(Button.ROLL)
-    player.press_label("▲")
+    for _ in range(4):  # past the three games that are listed after the house rules
+        player.press_label("▲")
     assert "Four throws, no Pair" in player.text  # the summary of the game under the cursor
     for _ in range(2):
         player.press_label("Back")
@@ -144,9 +145,9 @@ def test_after_a_pulled_plug_the_same_dice_are_scored_on_an_st7735_copied_and_le
         assert pi.shell(LIST_TABLES) == tables  # the computer has played, and built none
 
         player.press_label("Menu")
-        player.choose_from_end(2)
+        player.choose_from_end(3)
         assert "Copied" in player.text
-        for label in ("Back", "▼"):
+        for label in ("Back", "▼", "▼"):
             player.press_label(label)
         player.press(Button.ROLL)
         assert "Power off?" in player.text

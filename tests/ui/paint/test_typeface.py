@@ -7,7 +7,7 @@ from firmware.ui.paint.fonts.bitmap import FONTS
 from firmware.ui.paint.fonts.glyphs import REDRAWN
 from firmware.ui.paint.fonts.typeface import MONO, TextSize, fit, lettering, spelt, width
 from firmware.ui.paint.metrics import COLUMNS, metrics_for
-from firmware.ui.screens.setup.names import ACCENTS
+from firmware.ui.screens.setup.spelling import ACCENTS
 
 FONT_SETS = [*dict.fromkeys(metrics_for(*column).fonts for column in COLUMNS)]
 EVERY_FONT = sorted({*chain(*FONT_SETS), MONO[TextSize.LARGE].narrow}, key=str)

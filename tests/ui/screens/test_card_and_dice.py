@@ -139,7 +139,7 @@ def test_a_tip_goes_for_whoever_has_used_it_and_stays_gone(tmp_path):
     assert "Long ROLL" in handheld.play("roll").text
     assert "Long ROLL" in handheld.play("long-roll roll roll").text
     state = handheld.play("roll*3").console.state
-    assert state.with_own_settings("ann", {}).people["ann"] == state.people["Ann"]
+    assert state.with_own_setting("ann", "coach", None).people["ann"] == state.people["Ann"]
     assert (state.own_settings("Ann"), state.forget("Ann").people) == ({}, {})
     store.close()
     again = Handheld(store=Store.open(tmp_path)).play("roll")

@@ -83,7 +83,7 @@ def test_a_match_is_put_aside_for_another_and_taken_up_again_after_a_restart(tmp
         second = new_game(handheld).play(TURN).game
     with closing(Store.open(tmp_path)) as store:
         handheld = Handheld(store=store).play("4").choose("Put aside")
-        assert "Yahtzee, game 1, turn 2." in handheld.lines
+        assert handheld.lines[1:3] == [">Yahtzee: Ann, Bo", "Game 1, turn 2: Ann, Bo"]
         assert handheld.play("roll").game == first
         assert handheld.play("4").choose("Put aside").play("roll").game == second
 
@@ -102,7 +102,7 @@ def test_no_match_is_thrown_away_unasked():
     handheld = Handheld("yahtzee", board="ssd1306").play(TURN)
     for _ in range(MAX_ASIDE):
         new_game(handheld).play(TURN)
-    assert "The oldest, Ann's Yahtzee, will be lost." in handheld.play("4").choose("New game").text
+    assert "The oldest will be lost: Yahtzee (Ann)." in handheld.play("4").choose("New game").text
     handheld.play("1").choose("Put aside").play("4 roll")
     assert len(handheld.console.state.put_aside) == MAX_ASIDE
     assert handheld.play("4 5 " * MAX_ASIDE).lines[0] == "Menu"

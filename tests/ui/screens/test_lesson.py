@@ -35,7 +35,7 @@ def roll_until(handheld, bar):
 
 def test_a_newcomer_who_does_as_told_throws_holds_and_scores():
     handheld = lesson()
-    assert (faces(handheld), "press the button under each" in note(handheld)) == ("52515", True)
+    assert (faces(handheld), "press under each" in note(handheld)) == ("52515", True)
     assert note(handheld.play("1 3 5")) == "Good! Held dice stay. ROLL throws the rest."
     assert faces(handheld.play("roll")) == "55535"
     assert note(handheld) == "Another 5! Hold it too. One throw is left."
@@ -47,7 +47,7 @@ def test_a_newcomer_who_does_as_told_throws_holds_and_scores():
 
 def test_a_player_who_marks_is_told_to_mark():
     handheld = lesson(marking=True)
-    assert "to mark them" in note(handheld)
+    assert "Mark the 2 and 1" in note(handheld)
     assert note(handheld.play("1")) == "Keep that 5: press its button again."
     assert "only what is marked" in note(handheld.play("1 2 4"))
     assert note(handheld.play("key:enter")) == "Another 5! Mark the 3 for your last throw."

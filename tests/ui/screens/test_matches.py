@@ -153,7 +153,7 @@ def test_the_records_show_a_finished_game():
     handheld = Handheld("yahtzee").play("roll*52 4").choose("Scores")
     total = handheld.game.card.total
     assert f"1. Ann {total}" in handheld.choose("High scores").lines
-    assert f"Average {total:.1f}" in handheld.play("1").choose("Players").lines
+    assert f"Ann {total:.1f}" in handheld.play("1").choose("Averages").lines
     counts = handheld.play("1").choose("Dice counts").lines[1:7]
     assert sum(int(line.split()[1]) for line in counts) == 13 * 3 * 5
 

@@ -51,14 +51,14 @@ def test_an_old_games_review_is_the_one_shown_at_its_end():
     at_its_end = pages(handheld.play("3"))
     scores(handheld.play("roll roll roll"), "Past games").choose("1. Yahtzee")
     assert not handheld.game.finished
-    assert pages(handheld.choose("Ann's review")) == at_its_end
+    assert pages(handheld.choose("Review: Ann")) == at_its_end
 
 
 def test_an_old_game_offers_its_card_and_each_persons_review():
     handheld = studied(FAMILY)
     totals = handheld.console.state.match.totals
     scores(handheld, "Past games").choose("1. Yahtzee")
-    assert handheld.lines[:-2] == ["Game 1", ">Card", "Ann's review", "Bo's review"]
+    assert handheld.lines[:-2] == ["Game 1", ">Card", "Review: Ann", "Review: Bo"]
     card = " ".join(line for page in pages(handheld.choose("Card")) for line in page)
     assert " ".join(map(str, totals)) in card
 
@@ -66,20 +66,22 @@ def test_an_old_game_offers_its_card_and_each_persons_review():
 def test_progress_charts_what_the_review_counted_and_calls_no_solo_game_a_loss():
     handheld = at_the_result()
     decisions = next(line for line in handheld.play("3").lines if line.startswith("Decisions"))
-    scores(handheld.play("1 roll wait:5000"), "Progress").choose("Ann")
-    chart, counts = pages(handheld)
+    scores(handheld.play("1 roll wait:5000"), "People").choose("Ann")
+    counts, chart = pages(handheld)
     assert f"Last game {decisions.removeprefix('Decisions -')}" in chart
-    assert counts[1:-2] == ["Games 1", "Upper bonus 0 of 1", "Five alike 0 of 1"]
+    total = handheld.game.card.total
+    assert counts[1:4] == ["Games 1", f"Average {total}.0", f"Best score {total}"]
+    assert counts[4:-2] == ["Upper bonus 0 of 1", "Five alike 0 of 1"]
 
 
 def test_progress_gives_the_record_against_each_person_and_computer():
-    rivals = pages(scores(studied(FAMILY), "Progress").choose("Ann"))[-1]
+    rivals = pages(scores(studied(FAMILY), "People").choose("Ann"))[-1]
     assert any(line.startswith("Bo ") for line in rivals)
     assert any(line.endswith("computer 0-0-1") for line in rivals)
 
 
 def test_practice_says_when_the_last_games_mistakes_will_come():
-    assert "after its match table" in scores(at_the_result(), "Practice").text
+    assert "once you go on from its result" in scores(at_the_result(), "Practice").text
 
 
 def test_a_position_comes_back_until_it_is_answered_well():

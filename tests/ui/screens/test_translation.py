@@ -10,7 +10,7 @@ from firmware.engine.moves import Throw
 from firmware.ui import locale
 from firmware.ui.screens.common import boxes
 from firmware.ui.settings import SETTINGS
-from firmware.ui.words.players import who_won
+from firmware.ui.words.players import points_made, who_won
 from firmware.ui.words.rules import bonuses, how_to_play
 from firmware.ui.words.settings import setting_texts
 from tests.support.games import ALL_RULES
@@ -79,7 +79,7 @@ def test_the_rules_are_whole_sentences(translate, rules):
 
 
 def test_a_headline_names_every_winner_and_counts_its_points():
-    ann, bo, cy = map(Player, ("Ann", "Bo", "Cy"))
-    assert who_won([ann, bo], [1], [5, 9], match=True) == ("Bo wins the match!", "Bo wins!")
-    assert who_won([ann, bo, cy], [0, 1, 2], [9] * 3)[0] == "Ann and Bo and Cy tie!"
-    assert [who_won([ann], [0], [total]) for total in (1, 2)] == ["1 point!", "2 points!"]
+    ann, bo, cy = ((Player(name), False) for name in ("Ann", "Bo", "Cy"))
+    assert who_won([bo], match=True) == ("Bo wins the match!", "Bo wins!")
+    assert who_won([ann, bo, cy])[0] == "Ann and Bo and Cy tie!"
+    assert [points_made(total) for total in (1, 2)] == ["1 point!", "2 points!"]

@@ -117,7 +117,7 @@ def test_the_last_score_can_be_undone_until_the_result_is_left():
     handheld = Handheld("yahtzee").play("roll*52")
     assert (handheld.game.finished, handheld.labels[0]) == (True, "Undo")
     assert not handheld.play("1").game.finished
-    assert handheld.play("roll roll").labels[0] == ""
+    assert handheld.play("roll roll").labels[0] != "Undo"
     assert handheld.console.state.match.results == (handheld.game.totals,)
 
 

@@ -1,5 +1,7 @@
 """Painters for the screens of play."""
 
+from collections.abc import Sequence
+
 from firmware.ui import views
 from firmware.ui.paint import artwork, palette, table, typeset
 from firmware.ui.paint.area import Area
@@ -14,6 +16,9 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
     widgets.rays(canvas, area.cut_top(62)[0], TITLE_GLOW)
     logo, rest = area.cut_top(area.height - canvas.metrics.below_logo)
     canvas.stamp(logo.moved(0, 6), artwork.logo(canvas.scale * canvas.metrics.logo_scale))
+    if view.offer:
+        _offer(canvas, rest.inset(2).cut_top(2)[1].cut_bottom(1)[1], view.offer)
+        return
     tagline, rest = rest.cut_top(12)
     canvas.text(tagline, view.tagline, TextSize.ROOMY, palette.GREY, Align.CENTRE)
     side = canvas.metrics.title_die_side
@@ -21,6 +26,13 @@ def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
     for position, (cell, die) in enumerate(zip(cells, view.dice, strict=True)):
         sag = (position - 2) ** 2 * 0.9 - 2
         dice.die(canvas, cell.middle(side, side).moved(0, -sag), die, position, bounce=3)
+
+
+def _offer(canvas: Canvas, card: Area, lines: Sequence[views.TextVariants]) -> None:
+    canvas.fill(card, palette.NIGHT, 3)
+    inks, size = (palette.AMBER, palette.WHITE, palette.GREY), canvas.metrics.note_size
+    for line, text, ink in zip(canvas.rows(card.inset(2, 2), 3, 14), lines, inks, strict=True):
+        canvas.text(line, text, size, ink, Align.CENTRE, size)
 
 
 def turn(canvas: Canvas, area: Area, view: views.TurnView) -> None:

@@ -14,6 +14,10 @@ LOGO_SCALE = 0.86
 
 
 def title(canvas: Canvas, area: Area, view: views.TitleView) -> None:
+    if view.offer:  # which leaves no room for the logo
+        for line, text in zip(canvas.rows(area, 3, area.height), view.offer, strict=True):
+            canvas.text(line, text, TextSize.BODY, WHITE, Align.CENTRE)
+        return
     tagline, logo = area.cut_bottom(canvas.metrics.below_logo)
     letters = artwork.silhouette(artwork.logo(LOGO_SCALE, with_dice=False))
     logo = logo.moved(0, 1).middle(*letters.size)

@@ -69,6 +69,8 @@ class Controls(NamedTuple):
     on_key: Callable[[str], Action | None] | None = None  # tried before `keyboard`
     typing: bool = False  # digits and the space go to `on_key`, not to the buttons
     on_click: Callable[[Row], Action | None] | None = None  # for a click on one of the view's rows
+    roll_repeats: bool = False  # ROLL is an entry like the others, so every press of it counts
+    deaf_for: float = 0  # seconds after the screen comes up, in which only a long ROLL counts
 
     def for_key(self, name: str) -> Action | None:
         """The action of a keyboard's key. Enter is ROLL, and an arrow is the key that shows it."""

@@ -78,15 +78,11 @@ def _feat(card: Card, faces: Dice, first_throw: bool) -> Feat | None:
     if card.rules.joker_box and card.is_joker(faces):
         return Feat(card.rules.joker_box, grand=True)
     choices = card.choices(faces, first_throw)
-    feats = [b for b, pays in choices.items() if pays >= FEAT_POINTS or (pays and _needs_five(b))]
+    feats = [b for b, pays in choices.items() if pays >= FEAT_POINTS or (pays and b.needs_five)]
     if not feats:
         return None
     box = max(feats, key=choices.__getitem__)
     return Feat(box, grand=choices[box] >= FEAT_POINTS or box.alike == len(POSITIONS))
-
-
-def _needs_five(box: Box) -> bool:
-    return len(POSITIONS) in (box.run, sum(box.groups)) or bool(box.dice) or box.flush
 
 
 def box_letters(rules: Rules) -> dict[str, Box]:

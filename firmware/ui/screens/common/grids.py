@@ -5,15 +5,16 @@ from itertools import chain
 from math import ceil
 
 from firmware.engine import Box, Card, Game, Match
-from firmware.engine.match import MATCH_GAMES
+from firmware.engine.players import MOST_PLAYERS
 from firmware.facts.advice import Outlook
 from firmware.ui.locale import _, pgettext
 from firmware.ui.paging import PageSize, chunks
 from firmware.ui.screens.common import boxes
 from firmware.ui.views import Body, GridRow, GridView, TextVariants, Tone
-from firmware.ui.words.players import column_names, who_won
+from firmware.ui.words.players import column_names, points_made, who_won
 
 PENDING = "…"  # stands for a figure of the outlook until the coach has answered
+MISSED = "-"  # stands for a game of the match that someone did not play to its end
 
 
 def card_pages(
@@ -58,6 +59,9 @@ def _sections(game: Game) -> tuple[list[GridRow], list[GridRow]]:
     if rules.bonus_rolls:
         label = _("Bonus rolls"), pgettext("bonus rolls", "Rolls")
         lower.append(bonus_row(label, lambda card: card.bonus_rolls * rules.bonus_roll_points))
+    if any(head_starts := tuple(player.head_start for player in game.players)):
+        label = _("Head start"), pgettext("head start", "Start")
+        lower.append(GridRow(label, head_starts, Tone.BONUS))
     return upper, lower
 
 
@@ -101,7 +105,7 @@ def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> tuple[GridRow, ...]
     expected = tuple(round(seat.expected) for seat in outlook) or unknown
     chances = tuple(round(seat.chance * 100) for seat in outlook) or unknown
     bonus = tuple(round((seat.bonus_chance or 0) * 100) for seat in outlook) or unknown
-    left = tuple(len(card.open_boxes) for card in game.cards)
+    left = tuple(len(card.open_boxes) * (n not in game.left) for n, card in enumerate(game.cards))
     rows = [
         GridRow((_("Boxes left"), pgettext("boxes left", "Left")), left),
         GridRow((_("Expected score"), _("Expected"), _("Expect")), expected, Tone.BONUS, PENDING),
@@ -116,34 +120,46 @@ def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> tuple[GridRow, ...]
 
 def match_pages(match: Match, size: PageSize) -> list[GridView]:
     """The match table. If it has room for the totals alone, the games follow on other pages."""
-    table = _match_table(match)
-    if len(match.players) <= size.match_seats:
-        return [table]
-    played = table.rows[: len(match.results)]
-    pages = _even_chunks(played, _rows_per_page(size.card_rows, len(match.players)))
-    groups = _by_seats(table, pages, len(size.card_rows))
-    return _numbered(_("Match"), [table, *chain(*groups)])
+    pages = []
+    for first in range(
+        0, len(match.everybody), MOST_PLAYERS
+    ):  # with those who left, there are more
+        table = _match_table(match, slice(first, first + MOST_PLAYERS))
+        pages.append(table)
+        if len(table.names) > size.match_seats:
+            played = table.rows[: len(match.results)]
+            rows = _even_chunks(played, _rows_per_page(size.card_rows, len(table.names)))
+            pages += chain(*_by_seats(table, rows, len(size.card_rows)))
+    return _numbered(_("Match"), pages)
 
 
-def _match_table(match: Match) -> GridView:
-    rows: list[tuple[int | None, ...]] = list(match.results)
+def _match_table(match: Match, places: slice) -> GridView:
+    names = column_names(match.everybody)[places]
+    rows = [GridRow("", results[places], placeholder=MISSED) for results in match.results]
     if not match.finished:
-        rows += [(None,) * len(match.players)] * (MATCH_GAMES - len(rows))
+        rows += [GridRow("", (None,) * len(names))] * (match.games - len(rows))
+    labels = ((_("Game {number}", number=n), str(n)) for n in range(1, len(rows) + 1))
     return GridView(
         _("Match"),
-        column_names(match.players),
-        tuple(GridRow((_("Game {number}", number=n), str(n)), r) for n, r in enumerate(rows, 1)),
-        GridRow((_("Total"), pgettext("total", "All")), match.totals),
-        match.winners,
+        names,
+        tuple(row._replace(label=label) for row, label in zip(rows, labels, strict=True)),
+        GridRow((_("Total"), pgettext("total", "All")), match.totals[places]),
+        tuple(place - places.start for place in match.winners),
         _match_banner(match),
-        trophy=match.finished and len(match.players) > 1,
+        trophy=bool(match.winners) and len(match.everybody) > 1,
     )
 
 
 def _match_banner(match: Match) -> TextVariants:
     if not match.results:
         return _("No game finished yet"), _("No game yet")
-    if match.finished:
-        return who_won(match.players, match.winners, match.totals, match=True)
-    short = _("After game {number}", number=len(match.results))
-    return _("After game {number} of {games}", number=len(match.results), games=MATCH_GAMES), short
+    if not match.finished:
+        number = len(match.results)
+        short = _("After game {number}", number=number)
+        return _("After game {number} of {games}", number=number, games=match.games), short
+    if len(match.everybody) == 1:
+        return points_made(match.totals[0])
+    winners = [match.standings[place] for place in match.winners]
+    if not winners:
+        return _("Nobody played every game"), _("No winner")
+    return who_won([(each.player, each.stood_in) for each in winners], match=True)

@@ -29,7 +29,7 @@ def open_box_pages(game: Game, size: PageSize) -> list[PageView]:
 def _reader(game: Game) -> int:
     """The seat whose turn it is or, while a computer plays, the next person's."""
     seats = [*range(game.seat, len(game.players)), *range(game.seat)]
-    people = (seat for seat in seats if not game.players[seat].computer)
+    people = (seat for seat in seats if not (game.players[seat].computer or seat in game.left))
     return next((seat for seat in people if game.cards[seat].open_boxes), game.seat)
 
 

@@ -27,7 +27,7 @@ def header(game: Game) -> Header:
     return Header(
         player.name,
         game.seat,
-        card.total,
+        game.totals[game.seat],
         game.turn,
         len(game.rules.boxes),
         game.throws,
@@ -86,4 +86,5 @@ def cheer(game: Game) -> Animation:
 
 
 def standings(game: Game, lit: Sequence[int]) -> tuple[Row, ...]:
-    return seat_rows(column_names(game.players), game.totals, lit)
+    rows = seat_rows(column_names(game.players), game.totals, lit)
+    return tuple(rows[seat] for seat in game.playing)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from firmware.engine import Game
 from firmware.engine.game import Scored
@@ -29,13 +30,14 @@ from firmware.ui.screens.common.pages import Paged
 from firmware.ui.screens.play import computer
 from firmware.ui.screens.play.keys import with_menu
 from firmware.ui.screens.play.live_turn import LiveTurn
-from firmware.ui.screens.play.turn import ScoreList
+from firmware.ui.screens.play.score_list import ScoreList
 from firmware.ui.screens.scores.review import can_review, review_pages
 from firmware.ui.screens.setup.new_match import choose_game
+from firmware.ui.screens.setup.seats import join_key, leave_key
 from firmware.ui.settings import PACES
 from firmware.ui.state import State
 from firmware.ui.views import BoxState, GridView, ResultView, Row, TextVariants, Tone, TurnView
-from firmware.ui.words.players import all_of, throw_for, who_won
+from firmware.ui.words.players import all_of, points_made, throw_for, who_won
 
 COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
 GOOD, GREAT = 0.95, 1.2  # a solo total, as a share of the sum of its boxes' typical scores
@@ -55,6 +57,8 @@ class BeforeTurn(AfterScore):
         game, scored = state.current_game, state.current_game.scored
         number = len(state.current_match.results) + 1
         caption: TextVariants = _("Game {number}. Good luck!", number=number)
+        if state.current_match.games == 1 or game.card.entries or game.left:
+            caption = _("Good luck!")
         headline = Row((game.rules.name, game.rules.name.split()[0]))
         if scored:
             caption = _score_caption(scored)
@@ -91,8 +95,9 @@ class Result(AfterScore):
     new_bests: tuple[int, ...] | None = None  # the seats that beat their own; None until known
 
     def body(self, state: State, age: float) -> ResultView:
-        game, solo = state.current_game, len(state.current_game.players) == 1
-        headline = who_won(game.players, game.winners, game.totals)
+        game, solo = state.current_game, len(state.current_game.playing) == 1
+        winners = [(game.players[seat], seat in game.stood_in) for seat in game.winners]
+        headline = points_made(game.totals[game.seat]) if solo else who_won(winners)
         rows = sorted(parts.standings(game, game.winners), key=lambda row: row.value, reverse=True)
         praise = _solo_praise(game) if solo else ""
         caption = _best_caption(game, self.new_bests) or praise or _result_caption(game)
@@ -108,11 +113,13 @@ class Result(AfterScore):
 
     def controls(self, state: State) -> Controls:
         go_on = Control(_("Match table"), lambda: Resume(state.count_game()))
+        if state.current_match.games == 1:
+            go_on = Control(_("New game"), lambda: Push(choose_game(state), state.count_game()))
         review = Control(_("Coach"), lambda: Push(review_pages(state, state.current_game)))
         return with_menu(state, go_on, _undo_key(state), review if can_review(state) else BLANK)
 
     def animation(self, state: State) -> Animation:
-        is_win = len(state.current_game.players) > 1 or self.new_bests
+        is_win = len(state.current_game.playing) > 1 or self.new_bests
         return cheer_if(self.first_look and is_win)
 
 
@@ -127,11 +134,10 @@ class MatchTable(Paged):
         _up, down = replace(self, first_look=False).page_keys(state)
         if match.finished:
             roll = Control(_("New match"), lambda: Push(choose_game(state)))
-        else:
-            match = replace(match, players=(state.game or match).players)  # seats may have switched
-            label = _("Play game {number}", number=len(match.results) + 1)
-            roll = Control(label, lambda: Resume(state.begin_game(match)))
-        return with_menu(state, roll, middle=down)
+            return with_menu(state, roll, middle=down)
+        label = _("Play game {number}", number=len(match.results) + 1)
+        controls = with_menu(state, Control(label, lambda: Resume(state.begin_game(match))))
+        return controls._replace(keys=(join_key(state), leave_key(state), down, *controls.keys[3:]))
 
     def animation(self, state: State) -> Animation:
         return cheer_if(self.first_look and state.current_match.finished)
@@ -152,7 +158,7 @@ def _computer_throws_unasked(game: Game) -> bool:
 
 def _undo_key(state: State) -> Control:
     game = state.current_game
-    if not (game.scored and _can_undo(game)):
+    if state.counted or not (game.scored and _can_undo(game)):
         return BLANK
     score_list = ScoreList(LiveTurn(), game.scored.box)
     return Control(_("Undo"), lambda: Replace(score_list, state.with_game(game.undo())))
@@ -161,17 +167,16 @@ def _undo_key(state: State) -> Control:
 def _new_bests(game: Game, earlier: Records) -> tuple[int, ...]:
     """The people who have beaten their best score. A first game beats nothing."""
     bests = {r.name.casefold(): r.best for r in earlier.players_in(game.rules.record_key)}
+    seats = (seat for seat in game.playing if seat not in game.computer_played)
     return tuple(
-        seat
-        for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True))
-        if seat not in game.computer_played and total > bests.get(player.name.casefold(), total)
+        n for n in seats if game.cards[n].total > bests.get(game.players[n].name.casefold(), inf)
     )
 
 
 def _best_caption(game: Game, seats: tuple[int, ...] | None) -> TextVariants:
     if not seats:
         return ""
-    if len(game.players) == 1:
+    if len(game.playing) == 1:
         return _("Your best score yet!"), _("New best!")
     names = all_of(game.players[seat].name for seat in seats)
     named = _("New best score for {names}!", names=names), _("New best: {names}!", names=names)
@@ -184,16 +189,20 @@ def _solo_praise(game: Game) -> str:
     typical = sum(box.typical for box in rules.boxes)
     if not typical:
         return ""
-    share = game.totals[0] / (typical + rules.bonus_rolls * rules.bonus_roll_points)
+    share = game.card.total / (typical + rules.bonus_rolls * rules.bonus_roll_points)
     return _("A great game!") if share >= GREAT else _("A good game!") if share >= GOOD else ""
 
 
 def _result_caption(game: Game) -> TextVariants:
-    if len(game.players) == 1:
-        assert game.scored is not None
-        names, points = boxes.box_name(game.scored.box), game.scored.points
-        return tuple(_("Last: {box} +{points}", box=name, points=points) for name in names)
-    first, second = sorted(game.totals, reverse=True)[:2]
+    if stood_in := [game.players[seat].name for seat in game.winners if seat in game.stood_in]:
+        names = all_of(stood_in)
+        return _("The computer played for {names}", names=names), _("For {names}", names=names)
+    if len(game.playing) == 1:
+        if game.scored is None:  # the game ended when somebody left
+            return ""
+        box, points = boxes.box_name(game.scored.box), game.scored.points
+        return tuple(_("Last: {box} +{points}", box=name, points=points) for name in box)
+    first, second = sorted((game.totals[seat] for seat in game.playing), reverse=True)[:2]
     if first == second:
         return ngettext("{count} point each", "{count} points each", first)
     return ngettext("By {count} point", "By {count} points", first - second)

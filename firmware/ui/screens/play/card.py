@@ -10,7 +10,6 @@ from firmware.ui.screens.common.base import BLANK, Control, Controls, Pop, Query
 from firmware.ui.screens.common.cards import Cards
 from firmware.ui.screens.common.grids import shows_outlook
 from firmware.ui.screens.system.menu import MainMenu
-from firmware.ui.screens.system.settings import with_own_setting
 from firmware.ui.state import State
 
 
@@ -37,5 +36,5 @@ class CardPages(Cards):
         game, (normal, large) = state.current_game, state.page_sizes
         if game.finished or game.contenders or game.player.computer or normal == large:
             return BLANK
-        changed = with_own_setting(state, game.player.name, "large_print", not state.large_print)
+        changed = state.with_own_setting(game.player.name, "large_print", not state.large_print)
         return Control(_("Text"), lambda: Stay(CardPages(self.outlook), changed))

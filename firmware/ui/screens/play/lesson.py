@@ -18,8 +18,9 @@ from firmware.ui.screens.common.base import (
 )
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import TextPages
+from firmware.ui.screens.play.dice import HumanDice
 from firmware.ui.screens.play.tumble import Tumble, throw_picture
-from firmware.ui.screens.play.turn import HumanDice, Turn, is_marking
+from firmware.ui.screens.play.turn import Turn, is_marking
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, MessageView, TextVariants, Tone
 from firmware.ui.words import lesson as words
@@ -59,6 +60,9 @@ class Lesson(Turn):
         is_right = self.position.has_free_throw and self._is_ready and not self.helped
         tone = Tone.GOOD if is_right and not view.choosing else Tone.PLAIN
         return view._replace(note=self._instruction(state, view), tone=tone)
+
+    def dice_screen(self, hint: TextVariants = "") -> Screen:
+        return HumanDice(self, hint=hint)
 
     def on_throw(self, state: State) -> Transition:
         return _throw(state, self.position) if self._is_ready else self._help()

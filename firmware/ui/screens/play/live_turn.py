@@ -6,14 +6,16 @@ from firmware.engine import Box, Game
 from firmware.engine.dice import POSITIONS
 from firmware.ui.locale import _
 from firmware.ui.screens.common import boxes
-from firmware.ui.screens.common.base import Push, Replace, Resume, Transition
+from firmware.ui.screens.common.base import Action, Push, Replace, Resume, Screen, Transition
 from firmware.ui.screens.common.question import Question
-from firmware.ui.screens.play import coach
+from firmware.ui.screens.play import coach, real_dice
+from firmware.ui.screens.play.dice import HumanDice
 from firmware.ui.screens.play.keys import open_card, open_menu
 from firmware.ui.screens.play.tumble import Tumble, throw_picture
-from firmware.ui.screens.play.turn import HumanDice, Turn
+from firmware.ui.screens.play.turn import Turn
+from firmware.ui.settings import Tip
 from firmware.ui.state import State
-from firmware.ui.views import DiceView
+from firmware.ui.views import DiceView, TextVariants
 
 
 class LiveTurn(Turn):
@@ -28,8 +30,13 @@ class LiveTurn(Turn):
     def with_prompt(self, state: State, view: DiceView) -> DiceView:
         return view
 
+    def dice_screen(self, hint: TextVariants = "") -> Screen:
+        return HumanDice(self, hint=hint)
+
     def on_throw(self, state: State) -> Transition:
         before, settings = state.current_game, state.turn_settings
+        if settings.real_dice:
+            return Replace(real_dice.next_throw(self, before))
         coached = settings.coach and before.throws > 0
         game = (coach.mark_hinted(before) if coached else before).throw(state.cup)
         if settings.mark_to_throw:
@@ -47,12 +54,13 @@ class LiveTurn(Turn):
         """Ask first under Classic, and after a letter, which may be a slip of the finger."""
         game = state.current_game
         if not (by_letter or state.is_classic(game.rules)):
-            return _score(state, box)
+            return _ask_and_score(state, box, Push)
         points = game.choices[box]
         title = tuple(_("{box}?", box=name) for name in boxes.box_name(box))
         text = _("Score {points} in {box}?", points=points, box=box.name)
         yes = _("Yes, score {points}", points=points)
-        return Push(Question(title, text, partial(_score, state, box), yes, roll_agrees=True))
+        score = partial(_ask_and_score, state, box, Replace)
+        return Push(Question(title, text, score, yes, roll_agrees=True))
 
     def on_card(self) -> Transition:
         return open_card()
@@ -60,8 +68,20 @@ class LiveTurn(Turn):
     def on_escape(self) -> Transition:
         return open_menu()
 
+    def take_back(self, state: State) -> Action | None:
+        game = state.current_game
+        if not real_dice.are_entered(game):
+            return None
+        state = state.with_tip_used(game.player.name, Tip.TAKE_BACK)
+        return lambda: Replace(real_dice.correction(self, game), state)
 
-def _score(state: State, box: Box) -> Transition:
-    game = state.current_game
+
+def _ask_and_score(state: State, box: Box, show: type[Push | Replace]) -> Transition:
+    game, score = state.current_game, partial(_score, state, box)
+    question = real_dice.question(game, box, score)
+    return show(question) if question else score(game)
+
+
+def _score(state: State, box: Box, game: Game) -> Transition:
     game = coach.mark_hinted(game) if state.turn_settings.coach else game
     return Resume(state.with_game(game.score(box.id)))

@@ -3,9 +3,11 @@
 from firmware.ui.screens.common.base import Screen
 from firmware.ui.screens.play.between import BeforeTurn, MatchTable, Result
 from firmware.ui.screens.play.computer import ComputerDice
+from firmware.ui.screens.play.dice import HumanDice
 from firmware.ui.screens.play.live_turn import LiveTurn
+from firmware.ui.screens.play.real_dice import are_entered
+from firmware.ui.screens.play.score_list import ScoreList
 from firmware.ui.screens.play.start import Title, WhoStarts
-from firmware.ui.screens.play.turn import HumanDice, ScoreList
 from firmware.ui.state import State
 
 
@@ -14,14 +16,15 @@ def resolve(state: State) -> Screen:
     game = state.game
     if state.match is None:
         return Title()
-    if game is None or state.counted:
+    if game is None or (state.counted and state.match.games > 1):
         return MatchTable()
     if game.finished:
-        return Result()
+        return Result(first_look=not state.counted)
     if game.contenders:
         return WhoStarts()
     if not game.throws:
         return BeforeTurn()
     if game.player.computer:
         return ComputerDice()
-    return HumanDice(LiveTurn()) if game.has_free_throw else ScoreList(LiveTurn())
+    is_holding = game.has_free_throw and not are_entered(game)
+    return HumanDice(LiveTurn()) if is_holding else ScoreList(LiveTurn())

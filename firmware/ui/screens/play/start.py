@@ -5,9 +5,10 @@ from functools import partial
 from firmware.engine import Game, Player
 from firmware.engine.dice import POSITIONS
 from firmware.engine.rules.catalogue import built_in_ids, rules_for
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
+    BLANK,
     Animation,
     Control,
     Controls,
@@ -21,6 +22,7 @@ from firmware.ui.screens.common.base import (
 from firmware.ui.screens.play.keys import with_menu
 from firmware.ui.screens.play.lesson import HowToPlay
 from firmware.ui.screens.play.tumble import Tumble
+from firmware.ui.screens.setup.aside import summary
 from firmware.ui.screens.setup.new_match import choose_game
 from firmware.ui.state import State
 from firmware.ui.views import Die, Row, StartView, TitleView
@@ -38,14 +40,19 @@ class Title(Screen):
         dice = parts.dice(first, TITLE_DICE)
         if age < TITLE_TUMBLE:
             dice = parts.tumbling_dice(first, age / TITLE_TUMBLE, seed=len(POSITIONS))
-        return TitleView(f"{first.name} · {second.name}", dice)
+        offer = summary(state.put_aside[0]) if state.put_aside else ()
+        return TitleView(f"{first.name} · {second.name}", dice, offer)
 
     def controls(self, state: State) -> Controls:
         # Translators: a key of about five letters, which opens "How to play".
         learn = Control(_("Learn"), lambda: Push(HowToPlay()))
         controls = with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))))
-        first, _second, *others = controls.keys
-        return controls._replace(keys=(first, learn, *others))
+        take_up = BLANK
+        if state.put_aside:
+            # Translators: a key of about five letters, which takes up a match that was put aside.
+            label = pgettext("key", "Go on")
+            take_up = Control(label, lambda: Resume(state.take_up(state.put_aside[0])), lit=True)
+        return controls._replace(keys=(take_up, learn, *controls.keys[2:]))
 
     def animation(self, state: State) -> Animation:
         return Animation(TITLE_TUMBLE)

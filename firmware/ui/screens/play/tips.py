@@ -13,6 +13,17 @@ def text(state: State, game: Game, marking: bool) -> TextVariants:
     return "" if state.has_used(game.player.name, tip) else words
 
 
+def take_back(state: State) -> TextVariants:
+    """For someone who is entering real dice."""
+    if state.has_long_press:
+        return _("Long ROLL: take one back"), _("Long ROLL: undo")
+    return _("Backspace takes one back"), _("Backspace: undo")
+
+
+def leave_entry(state: State) -> TextVariants:
+    return _("Long ROLL: back") if state.has_long_press else _("Keys 1 to 6; Backspace goes back")
+
+
 def _tip(state: State, game: Game, marking: bool) -> tuple[Tip, TextVariants]:
     if state.has_long_press:
         if game.has_free_throw:

@@ -1,17 +1,30 @@
 """Past games: a list of them, and each one's card and reviews."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from firmware.engine import Game
+from firmware.facts.edits import DeleteGame
 from firmware.facts.past import PastGame
 from firmware.facts.saves import SaveNotice
 from firmware.ui.locale import N_, _, pgettext
 from firmware.ui.requests import ReadPastGame, ReadPastGames
-from firmware.ui.screens.common.base import Control, Push, Screen
+from firmware.ui.screens.common.base import (
+    Control,
+    Pop,
+    Push,
+    Query,
+    Replace,
+    Screen,
+    Stay,
+    Transition,
+)
+from firmware.ui.screens.common.editing import Editing
 from firmware.ui.screens.common.list_menu import Item, ListMenu, link
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, notice
+from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.scores.review import people_in, review_pages
 from firmware.ui.state import State
 from firmware.ui.words.saves import save_notice
@@ -22,13 +35,17 @@ PAGE = 20  # games to a list
 
 def past_games(state: State, before: int | None = None) -> Screen:
     def show(games: Sequence[PastGame]) -> Screen:
-        return PastGames(games) if games else notice(state, _(TITLE), _("No game is finished yet."))
+        if games:
+            return PastGames(games, before)
+        return notice(state, _(TITLE), _("No game is finished yet."))
 
     return Loading(_(TITLE), ReadPastGames(before, PAGE), show)
 
 
 class PastGames(ListMenu):
     games: Sequence[PastGame]  # newest first
+    before: int | None
+    stale: bool = False  # one may have been deleted
 
     def title(self) -> str:
         return _(TITLE)
@@ -38,16 +55,35 @@ class PastGames(ListMenu):
         older = link(_("Older…"), lambda: Push(past_games(state, oldest)))
         return [*(self._item(state, past) for past in self.games), *[older] * (oldest > 1)]
 
+    def query(self, state: State) -> Query[list[PastGame]] | None:
+        def on_answer(games: list[PastGame]) -> Transition:
+            return Stay(replace(self, games=games, stale=False)) if games else Pop()
+
+        return Query(ReadPastGames(self.before, PAGE), on_answer) if self.stale else None
+
+    def on_return(self, state: State) -> Transition:
+        return Stay(replace(self, stale=True))
+
     def _item(self, state: State, past: PastGame) -> Item:
-        standings = sorted(past.outcome.standings, key=lambda each: -each.total)
-        name, show = past.outcome.rules_name, partial(_show_game, state, past.number)
+        outcome = past.outcome
+        standings = sorted((s for s in outcome.standings if not s.left), key=lambda s: -s.total)
+        totals = ", ".join(f"{each.name} {each.total}" for each in standings)
+        name, show = outcome.rules_name, partial(_show_game, state, past.number)
         loading = Loading(_title(past.number), ReadPastGame(past.number), show)
         return Item(
             (f"{past.number}. {name}", f"{past.number}. {name.split()[0]}"),
             Control(pgettext("verb", "Open"), lambda: Push(loading)),
-            standings[0].total,
-            ", ".join(f"{each.name} {each.total}" for each in standings),
+            f"{'°' * outcome.real_dice}{standings[0].total}",
+            _("Real dice: {totals}", totals=totals) if outcome.real_dice else totals,
+            less=Control(_("Del"), partial(Push, _delete_question(past))),
         )
+
+
+def _delete_question(past: PastGame) -> Screen:
+    title = _("Delete game {number}?", number=past.number), _("Delete?")
+    text = _("It goes from the scores and from everybody's progress.")
+    delete = partial(Replace, Editing(DeleteGame(past.id), then=Pop()))
+    return Question(title, text, delete, _("No, keep it"))
 
 
 def _title(number: int) -> str:
@@ -71,7 +107,7 @@ class OldGame(ListMenu):
         def review(seat: int) -> Item:
             name, pages = self.game.players[seat].name, review_pages(state, self.game, seat)
             return Item(
-                (_("{name}'s review", name=name), name), Control(_("Review"), lambda: Push(pages))
+                (_("Review: {name}", name=name), name), Control(_("Review"), lambda: Push(pages))
             )
 
         card = link(_("Card"), lambda: Push(OldCard(self.game)))

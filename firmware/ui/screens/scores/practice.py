@@ -30,10 +30,12 @@ from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, notice
 from firmware.ui.screens.play.coach import choice_name
-from firmware.ui.screens.play.turn import HumanDice, ScoreList, Turn, is_marking
+from firmware.ui.screens.play.dice import HumanDice
+from firmware.ui.screens.play.score_list import ScoreList
+from firmware.ui.screens.play.turn import Turn, is_marking
 from firmware.ui.screens.scores.review import mistake_page, why_key, with_reason
 from firmware.ui.state import State
-from firmware.ui.views import DiceView, PageView, Row, Tone
+from firmware.ui.views import DiceView, PageView, Row, TextVariants, Tone
 
 ROUND = 5  # positions that take turns, so that a wrong one comes back after a few others
 
@@ -68,7 +70,7 @@ def _deal(state: State, name: str) -> Screen:
             return _ask(state, tuple(positions))
         text = _("{name} has no mistakes to practise just now.", name=name)
         if state.game and state.game.finished and not state.counted:
-            text = _("This game's mistakes come here after its match table.")
+            text = _("This game's mistakes come here once you go on from its result.")
         return notice(state, _("Practice"), text)
 
     return Loading(_("Practice"), ReadPractice(name, ROUND), show)
@@ -104,6 +106,9 @@ class Puzzle(Turn):
             return view._replace(banner="", grand=False, tip=question)
         tip = _("Long ROLL: score") if state.has_long_press and not view.choosing else ""
         return view._replace(banner=question, grand=False, tip=tip)
+
+    def dice_screen(self, hint: TextVariants = "") -> Screen:
+        return HumanDice(self, hint=hint)
 
     def on_throw(self, state: State) -> Transition:
         return self._judge(Hold(self.position.held))

@@ -22,44 +22,46 @@ TREND_GAMES = 4  # fewer games show no trend
 CLEAR_CHANGE = 0.15  # of the earlier games' cost
 
 
-def progress(state: State) -> Screen:
-    def show(records: Records) -> Screen:
-        if records.players:
-            return ChooseProgress(records)
-        return notice(state, _("Progress"), _("Nobody has finished a game yet."))
+def progress(state: State, name: str) -> Screen:
+    """A person's pages, after a choice of game if they have played several."""
 
-    return Loading(_("Progress"), ReadRecords(), show)
+    def show(records: Records) -> Screen:
+        own = [each for each in records.players if each.name.casefold() == name.casefold()]
+        if not own:
+            return notice(state, name, _("No finished game counts for this person yet."))
+        return ChooseProgress(records, own) if own[1:] else _loading(state, records, own[0])
+
+    return Loading(name, ReadRecords(), show)
 
 
 class ChooseProgress(ListMenu):
     records: Records
+    own: Sequence[PlayerRecord]
 
     def title(self) -> str:
-        return _("Progress")
+        return self.own[0].name
 
     def items(self, state: State) -> list[Item]:
-        def item(key: str, game: str, player: PlayerRecord) -> Item:
-            name = player.name
-            pages = partial(_pages, state, self.records, key, name)
-            loading = Loading(name, ReadCosts(name, key, RECENT_GAMES), pages)
-            label = f"{name}, {game}", f"{name}, {game.split()[-1]}", name
-            note = _("{game}: best {points}", game=game, points=player.best)
-            return Item(label, Control(_("Show"), lambda: Push(loading)), note=note)
+        def item(record: PlayerRecord) -> Item:
+            show = Control(_("Show"), partial(Push, _loading(state, self.records, record)))
+            return Item(names[record.rules], show, record.games)
 
-        return [
-            item(key, game, player)
-            for key, game in self.records.games()
-            for player in self.records.players_in(key)
-        ]
+        names = dict(self.records.games())
+        return [item(record) for record in sorted(self.own, key=lambda record: -record.games)]
 
 
-def _pages(state: State, records: Records, key: str, name: str, costs: Sequence[float]) -> Screen:
-    size, own = state.page_size, records.progress_of(key, name)
-    pages = size.prose_pages(name, _("The coach has not yet looked at these games."))
-    if costs:
-        pages = [_chart(name, costs, size.chart_lines)]
+def _loading(state: State, records: Records, record: PlayerRecord) -> Screen:
+    costs = ReadCosts(record.name, record.rules, RECENT_GAMES)
+    return Loading(record.name, costs, partial(_pages, state, records, record))
+
+
+def _pages(state: State, records: Records, record: PlayerRecord, costs: Sequence[float]) -> Screen:
+    size, name, key = state.page_size, record.name, record.rules
+    own, title = records.progress_of(key, name), (f"{name}, {dict(records.games())[key]}", name)
     has_bonus = any(r.upper_tiers for r in state.games().games if r.record_key == key)
-    pages += size.pages(name, [_counts(own, has_bonus or own.upper_bonuses > 0)])
+    pages = size.pages(title, [_counts(record, own, has_bonus or own.upper_bonuses > 0)])
+    if costs:
+        pages.append(_chart(name, costs, size.chart_lines))
     if own.rivals:
         heading = Row((_("Against"), _("Vs")), _("won-tied-lost"), Tone.QUIET)
         pages += size.pages(name, [[heading, *map(_rival, own.rivals)]])
@@ -90,17 +92,19 @@ def _trend(costs: Sequence[float]) -> Row:
     return Row(_("Slipping"), change, Tone.WARNING)
 
 
-def out_of(count: int, total: int) -> str:
+def _out_of(count: int, total: int) -> str:
     return _("{count} of {total}", count=count, total=total)
 
 
-def _counts(own: PlayerStats, has_bonus: bool) -> Paragraph:
+def _counts(record: PlayerRecord, own: PlayerStats, has_bonus: bool) -> Paragraph:
     rows = {
-        Row(_("Games"), own.games): True,
-        Row((_("Games won"), _("Won")), out_of(own.wins, own.contested)): own.contested,
-        Row((_("Matches won"), _("Matches")), out_of(own.matches_won, own.matches)): own.matches,
-        Row((_("Upper bonus"), _("Bonus")), out_of(own.upper_bonuses, own.games)): has_bonus,
-        Row((_("Five alike"), _("5 alike")), out_of(own.five_alike, own.games)): True,
+        Row(_("Games"), record.games): True,
+        Row(_("Average"), f"{record.average:.1f}"): True,
+        Row((_("Best score"), _("Best")), record.best): True,
+        Row((_("Games won"), _("Won")), _out_of(own.wins, own.contested)): own.contested,
+        Row((_("Matches won"), _("Matches")), _out_of(own.matches_won, own.matches)): own.matches,
+        Row((_("Upper bonus"), _("Bonus")), _out_of(own.upper_bonuses, own.games)): has_bonus,
+        Row((_("Five alike"), _("5 alike")), _out_of(own.five_alike, own.games)): True,
     }
     return [row for row, applies in rows.items() if applies]
 

@@ -1,10 +1,11 @@
 """Scores: the match so far, and the records of all past games."""
 
 from collections.abc import Callable
+from functools import partial
 
-from firmware.facts.records import PlayerRecord, Records
+from firmware.facts.records import HighScore, Records
 from firmware.ui.locale import _
-from firmware.ui.paging import PageSize, Paragraph
+from firmware.ui.paging import PageSize
 from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.common.base import Push
 from firmware.ui.screens.common.grids import match_pages
@@ -12,7 +13,7 @@ from firmware.ui.screens.common.list_menu import Item, ListMenu, link
 from firmware.ui.screens.common.pages import Loading, Paged, TextPages
 from firmware.ui.screens.scores.past import past_games
 from firmware.ui.screens.scores.practice import practice
-from firmware.ui.screens.scores.progress import out_of, progress
+from firmware.ui.screens.system.people import people
 from firmware.ui.state import State
 from firmware.ui.views import GridView, PageView, Row, Tone
 
@@ -28,15 +29,15 @@ class ScoresMenu(ListMenu):
             loading = Loading(title, ReadRecords(), lambda r: TextPages(pages(size, r)))
             return link(title, lambda: Push(loading), note)
 
-        size = state.page_size
+        size, show_people = state.page_size, partial(Push, people(state, for_scores=True))
         so_far = link(_("This match"), lambda: Push(MatchSoFar()), _("Every game so far."))
         return [
-            *([so_far] if state.match else []),
-            item(_("High scores"), _high_scores, _("A * marks a game with hints.")),
-            item(_("Players"), _players, _("Games, wins, average and best.")),
+            *([so_far] if state.match and state.match.games > 1 else []),
+            item(_("High scores"), _high_scores, _("Marks: * with hints, ° with real dice.")),
+            item(_("Averages"), _averages, _("Fair head starts are made from these.")),
             item(_("Dice counts"), _faces, _("All seats throw from one cup.")),
             link(_("Past games"), lambda: Push(past_games(state)), _("Each card and review.")),
-            link(_("Progress"), lambda: Push(progress(state)), _("How you are getting on.")),
+            link(_("People"), show_people, _("How each person is getting on.")),
             link(_("Practice"), lambda: Push(practice(state)), _("Try your mistakes again.")),
         ]
 
@@ -50,29 +51,23 @@ def _high_scores(size: PageSize, records: Records) -> list[PageView]:
     pages = []
     for key, name in records.games():
         rows = [
-            Row(f"{place}. {score.name}", f"{'*' * score.hinted}{score.total}")
+            Row(f"{place}. {score.name}", _marked(score))
             for place, score in enumerate(records.high_scores_in(key), 1)
         ]
         pages += size.pages(_title(name), [rows])
     return pages or size.prose_pages(_("High scores"), _("Finish a game to set the first."))
 
 
-def _players(size: PageSize, records: Records) -> list[PageView]:
+def _marked(score: HighScore) -> str:
+    return f"{'*' * score.hinted}{'°' * score.real_dice}{score.total}"
+
+
+def _averages(size: PageSize, records: Records) -> list[PageView]:
     pages = []
     for key, name in records.games():
-        players = (_player(records, each) for each in records.players_in(key))
-        pages += size.pages(_title(name), players)
-    return pages or size.prose_pages(_("Players"), _("Nobody has finished a game yet."))
-
-
-def _player(records: Records, record: PlayerRecord) -> Paragraph:
-    contested = record.games - records.progress_of(record.rules, record.name).solo
-    won = Row((_("Games won"), _("Won")), out_of(record.wins, contested))
-    return [
-        Row(record.name, _("best {points}", points=record.best), Tone.BONUS),
-        won if contested else Row((_("Solo games"), _("Solo")), record.games),
-        Row(_("Average"), f"{record.average:.1f}"),
-    ]
+        ranked = sorted(records.players_in(key), key=lambda each: -each.average)
+        pages += size.pages(_title(name), [[Row(p.name, f"{p.average:.1f}") for p in ranked]])
+    return pages or size.prose_pages(_("Averages"), _("Nobody has finished a game yet."))
 
 
 def _faces(size: PageSize, records: Records) -> list[PageView]:

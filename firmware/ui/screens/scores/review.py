@@ -6,6 +6,7 @@ from functools import partial
 from firmware.engine import Game
 from firmware.engine.moves import Hold, Switch
 from firmware.facts.advice import Mistake, Reason, Review
+from firmware.facts.past import reviewed_seats
 from firmware.ui.locale import _
 from firmware.ui.requests import Reviews
 from firmware.ui.screens.common import parts
@@ -23,10 +24,11 @@ DICE_LINES = 2  # a row of dice is as tall as this many lines
 
 
 def people_in(game: Game) -> list[int]:
-    """The seats that a person had at some time."""
+    """The seats that have a review, and that a person had at some time."""
     seats = {seat for seat, player in enumerate(game.origin.players) if not player.computer}
     switches = (move for move in game.moves if isinstance(move, Switch))
-    return sorted(seats | {switch.seat for switch in switches if not switch.computer})
+    seats |= {switch.seat for switch in switches if not switch.computer}
+    return [seat for seat in reviewed_seats(game) if seat in seats]
 
 
 def can_review(state: State) -> bool:

@@ -4,8 +4,9 @@ from dataclasses import field, replace
 from functools import partial
 
 from firmware.engine import Match, Player, Rules
+from firmware.engine.match import MATCH_LENGTHS
 from firmware.engine.players import MOST_PLAYERS, is_taken
-from firmware.ui.locale import _
+from firmware.ui.locale import _, ngettext
 from firmware.ui.screens.common.base import (
     BLANK,
     Action,
@@ -19,13 +20,15 @@ from firmware.ui.screens.common.base import (
     Transition,
 )
 from firmware.ui.screens.common.list_menu import Item, ListMenu
+from firmware.ui.screens.common.parts import cycle
+from firmware.ui.screens.setup.head_starts import head_start_item
 from firmware.ui.screens.setup.names import (
     COMPUTER,
     HUMAN,
     ChooseName,
-    Spell,
+    NameSeat,
+    Vacancy,
     has_stock_name,
-    seat_player,
     stock_player,
 )
 from firmware.ui.screens.setup.seats import seat_item
@@ -43,6 +46,18 @@ def choose_game(state: State) -> Screen:
     return ChooseGame(cursor=ids.index(last) if last in ids else 0)
 
 
+def choose_players(state: State, rules: Rules) -> Transition:
+    """Offer the last players again. Their head starts were for one game, and suit no other."""
+    players = state.next_players or FIRST_PLAYERS
+    if state.is_classic(rules):
+        state = state._replace(seating=())
+        usual = _without_head_starts(players)
+        return Push(AskName(_vacancy(state, 0), rules=rules, usual=usual), state)
+    if state.match and state.match.rules != rules:
+        players = _without_head_starts(players)
+    return Push(ChoosePlayers(rules), state._replace(seating=players))
+
+
 class ChooseGame(ListMenu):
     def title(self) -> str:
         return _("Choose a game")
@@ -52,14 +67,9 @@ class ChooseGame(ListMenu):
         return -1 - state.games().later
 
     def items(self, state: State) -> list[Item]:
-        seated = state._replace(seating=state.next_players or FIRST_PLAYERS)
-
         def item(rules: Rules) -> Item:
-            players = Push(ChoosePlayers(rules), seated)
-            if state.is_classic(rules):
-                first_name = AskName(seat=0, rules=rules, usual=seated.seating)
-                players = Push(first_name, state._replace(seating=()))
-            return Item(rules.name, Control(_("Choose"), lambda: players), note=rules.summary)
+            choose = Control(_("Choose"), partial(choose_players, state, rules))
+            return Item(rules.name, choose, note=rules.summary)
 
         return [item(rules) for rules in state.games().games]
 
@@ -74,8 +84,9 @@ class ChoosePlayers(ListMenu):
         return self.rules.name
 
     def items(self, state: State) -> list[Item]:
-        count = len(state.seating)
-        start = Control(_("Start the game"), partial(_start, state, self.rules))
+        count, games = len(state.seating), state.settings.match_games
+        label = ngettext("Play {count} game", "Play {count} games", games)
+        start = Control(label, partial(_start, state, self.rules))
         fewer = Control(Arrow.LEFT, partial(self._remove, state)) if count > 1 else BLANK
         more = Control(Arrow.RIGHT, partial(self._add, state)) if count < MOST_PLAYERS else BLANK
         choose = more._replace(label=_("One more")) if more.action else start
@@ -83,6 +94,8 @@ class ChoosePlayers(ListMenu):
             Item(_("Start"), start),
             Item(_("Players"), choose, count, less=fewer, more=more),
             *(self._seat_item(state, seat) for seat in range(count)),
+            self._games_item(state),
+            *([head_start_item(self.rules, state.seating, _with_seating)] if count > 1 else []),
         ]
 
     def controls(self, state: State) -> Controls:
@@ -92,15 +105,27 @@ class ChoosePlayers(ListMenu):
         """A letter begins a name: for the cursor's seat, the first unnamed one, or a new one."""
         if not (len(key) == 1 and key.isalpha()):
             return None
-        unnamed = [seat for seat, player in enumerate(state.seating) if has_stock_name(player)]
+        unnamed = [seat for seat, player in enumerate(state.seating) if has_stock_name(player.name)]
         seat = [*unnamed, min(len(state.seating), MOST_PLAYERS - 1)][0]
-        if self.cursor >= FIRST_SEAT_ROW:
-            seat = min(self.cursor - FIRST_SEAT_ROW, len(state.seating) - 1)
-        return partial(Push, Spell(seat, screens=1).typed(key))
+        if self.cursor - FIRST_SEAT_ROW in range(len(state.seating)):
+            seat = self.cursor - FIRST_SEAT_ROW
+        return partial(Push, NameSeat(_vacancy(state, seat), screens=1).typed(key))
 
     def _seat_item(self, state: State, seat: int) -> Item:
-        rename = Control(_("Change the name"), lambda: Push(ChooseName(seat)))
+        rename = Control(_("Change the name"), lambda: Push(ChooseName(_vacancy(state, seat))))
         return seat_item(seat, state.seating[seat], rename, partial(self._switch, state, seat))
+
+    def _games_item(self, state: State) -> Item:
+        games = state.settings.match_games
+
+        def step(by: int) -> Transition:
+            settings = state.settings._replace(match_games=cycle(MATCH_LENGTHS, games, by))
+            return Stay(self, state._replace(settings=settings))
+
+        note = _("A single game.") if games == 1 else _("A match: the highest sum wins.")
+        return Item(_("Games"), Control(_("Change"), lambda: step(1)), games, note).with_arrows(
+            step
+        )
 
     def _remove(self, state: State) -> Transition:
         screen = replace(self, removed=(state.seating[-1], *self.removed))
@@ -108,25 +133,26 @@ class ChoosePlayers(ListMenu):
 
     def _add(self, state: State) -> Transition:
         waiting = [player for player in self.removed if not is_taken(player.name, state.seating)]
-        player, *rest = waiting or [stock_player(state, len(state.seating), computer=False)]
-        seated = seat_player(state, len(state.seating), player)
+        player, *rest = waiting or [stock_player(state.seating, computer=False)]
+        seated = _seat_player(len(state.seating), state, player)
         return Stay(replace(self, removed=tuple(rest)), seated)
 
     def _switch(self, state: State, seat: int, player: Player) -> Transition:
-        if has_stock_name(player) and player.name.startswith(HUMAN) == player.computer:
+        vacancy = _vacancy(state, seat)
+        if has_stock_name(player.name) and player.name.startswith(HUMAN) == player.computer:
             # "Player 2" becomes "Comp 1" when the computer takes the seat, and back.
-            player = replace(player, name=stock_player(state, seat, player.computer).name)
-        return Stay(self, seat_player(state, seat, player))
+            player = replace(player, name=stock_player(vacancy.others, player.computer).name)
+        return Stay(self, vacancy.fill(state, player))
 
 
-class AskName(Spell):
+class AskName(NameSeat):
     """Classic asks for each name in turn, and an empty one ends the list."""
 
     rules: Rules = field(kw_only=True)
     usual: tuple[Player, ...] = field(kw_only=True)  # they play if no name is given at all
 
     def title(self) -> str:
-        return _("Name {number}?", number=self.seat + 1)
+        return _("Name {number}?", number=len(self.vacancy.others) + 1)
 
     def _roll(self, state: State) -> Control:
         if self.name.strip():
@@ -141,9 +167,29 @@ class AskName(Spell):
     def _seated(self, state: State) -> Transition:
         if len(state.seating) == MOST_PLAYERS:
             return _start(state, self.rules)
-        following = AskName(self.seat + 1, typing=self.typing, rules=self.rules, usual=self.usual)
-        return Replace(following, state)
+        vacancy = _vacancy(state, len(state.seating))
+        return Replace(replace(self, vacancy=vacancy, name="", error=""), state)
 
 
 def _start(state: State, rules: Rules) -> Transition:
-    return Resume(state.begin_match(Match.new(rules, state.seating)))
+    """Classic has no players' screen to choose on, and plays the original's six games."""
+    games = MATCH_LENGTHS[-1] if state.is_classic(rules) else state.settings.match_games
+    players = state.seating if len(state.seating) > 1 else _without_head_starts(state.seating)
+    return Resume(state.begin_match(Match.new(rules, players, games=games)))
+
+
+def _vacancy(state: State, seat: int) -> Vacancy:
+    others = state.seating[:seat] + state.seating[seat + 1 :]
+    return Vacancy(_("Seat {number}", number=seat + 1), others, partial(_seat_player, seat))
+
+
+def _seat_player(seat: int, state: State, player: Player) -> State:
+    return _with_seating(state, (*state.seating[:seat], player, *state.seating[seat + 1 :]))
+
+
+def _with_seating(state: State, players: tuple[Player, ...]) -> State:
+    return state._replace(seating=players)
+
+
+def _without_head_starts(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    return tuple(replace(player, head_start=0) for player in players)

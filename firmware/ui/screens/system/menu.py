@@ -25,7 +25,7 @@ from firmware.ui.screens.scores.records import ScoresMenu
 from firmware.ui.screens.scores.review import can_review, review_pages
 from firmware.ui.screens.setup.aside import AsideMatches, describe
 from firmware.ui.screens.setup.new_match import choose_game
-from firmware.ui.screens.setup.seats import Seats
+from firmware.ui.screens.setup.seats import Seats, WhoLeaves
 from firmware.ui.screens.system.manual import ChooseRules, info_pages, rules_pages
 from firmware.ui.screens.system.selftest import SelfTest
 from firmware.ui.screens.system.settings import SettingsMenu
@@ -43,11 +43,12 @@ class MainMenu(ListMenu):
     def items(self, state: State) -> list[Item]:
         """Script lines count presses, so a new item goes just before the last."""
         leave = _("Power off") if state.can_power_off else _("Quit")
+        can_leave = state.in_play and len(state.playing) > 1
         items = [
             link(_("Resume") if state.match else _("Back"), Pop),
             state.in_match and state.game and link(_("Players"), lambda: Push(Seats())),
             link(_("New game"), lambda: Push(_new_game(state))),
-            state.in_match and link(_("End match"), lambda: Push(_end_match(state))),
+            state.in_match and link(_end_label(state), lambda: Push(_end_match(state))),
             link(_("Rules"), lambda: Push(_rules(state))),
             link(_("Scores"), lambda: Push(ScoresMenu())),
             can_review(state)
@@ -57,6 +58,7 @@ class MainMenu(ListMenu):
             link(_("Info"), lambda: Push(info_pages(state.page_size))),
             state.put_aside and link(_("Put aside"), lambda: Push(AsideMatches())),
             state.can_copy_saves and link(_("Copy saves"), lambda: Push(_copy_saves(state))),
+            can_leave and link(_("Someone leaves"), lambda: Push(WhoLeaves())),
             link(_("How to play"), lambda: Push(HowToPlay())),
             link(leave, lambda: Push(_leave(state))),
         ]
@@ -79,13 +81,18 @@ def _new_game(state: State) -> Screen:
         text = _("This game has not begun.")
     elif len(state.put_aside) >= MAX_ASIDE:
         oldest = describe(state.put_aside[-1])
-        text = _("This one is put aside. The oldest, {match}, will be lost.", match=oldest)
+        text = _("This one is put aside. The oldest will be lost: {match}.", match=oldest)
     return Question(_("New game?"), text, lambda: Replace(choose_game(state)), _("No, play on"))
 
 
+def _end_label(state: State) -> str:
+    return _("End game") if state.current_match.games == 1 else _("End match")
+
+
 def _end_match(state: State) -> Screen:
+    title = _("End game?") if state.current_match.games == 1 else _("End match?")
     text = _("This game will not count.") if state.in_play else _("The highest sum so far wins.")
-    return Question(_("End match?"), text, lambda: Resume(state.end_match()), _("No, play on"))
+    return Question(title, text, lambda: Resume(state.end_match()), _("No, play on"))
 
 
 def _rules(state: State) -> Screen:
