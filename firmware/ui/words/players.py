@@ -56,7 +56,7 @@ def throw_for(player: Player) -> TextVariants:
     return _("Throw for {name}", name=name), _("Throw, {name}", name=name), _("Throw")
 
 
-def column_names(players: Sequence[Player]) -> tuple[TextVariants, ...]:
+def column_names(players: Sequence[Player]) -> tuple[tuple[str, ...], ...]:
     """Each name with its abbreviations, which never read the same as another player's."""
     names = [player.name for player in players]
     columns = []

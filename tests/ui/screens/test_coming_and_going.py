@@ -43,7 +43,10 @@ def test_someone_leaves_between_games_stays_in_the_table_and_can_come_back():
     handheld = at_the_table("Ann,Bo,Cy")
     first = handheld.game.totals[1]
     play_game(handheld.play("2").choose("Bo").play("5 roll")).play("roll")
-    assert (names(handheld), handheld.lines[1].split()[1:]) == (["Ann", "Cy"], ["Ann", "Cy", "Bo"])
+    assert (names(handheld), handheld.lines[1].split()[1:]) == (
+        ["Ann", "Cy"],
+        ["Ann", "Cy", "(Bo)"],
+    )
     match = handheld.play("1").choose("Bo").console.state.match
     assert match.standings[2].results == (first, None)
     assert names(handheld) == ["Ann", "Cy", "Bo"]
@@ -57,7 +60,7 @@ def test_the_last_player_cannot_leave_and_a_sixth_cannot_join():
 def test_the_table_has_pages_for_more_than_five_people():
     handheld = at_the_table("A,B,C,D,E").play("2 roll 5 1 key:f key:enter")
     assert handheld.lines[1].split()[-5:] == list("BCDEF")
-    assert handheld.play("3").lines[1].split()[-1] == "A"
+    assert handheld.play("3").lines[1].split()[-1] == "(A)"
 
 
 def test_the_others_play_on_when_someone_leaves_in_their_own_turn(tmp_path):

@@ -31,9 +31,9 @@ def history(directory):
 
 
 def test_a_new_name_reaches_past_games_the_game_in_play_and_own_settings(handheld, tmp_path):
-    person(handheld, "Anm").choose("Rename").play("roll 5 roll 2 3 roll")
+    person(handheld, "Anm").choose("Rename").play("roll 1 1 3 2 2 3 roll")
     assert "Anm becomes Ani, in all games." in handheld.lines
-    assert handheld.play("roll").lines[:2] == ["People", ">Ani Own"]
+    assert handheld.play("5").lines[:2] == ["People", ">Ani Own"]
     assert history(tmp_path) == [("Ani", "Bo"), *PAST[1:]]
     assert handheld.play("1 1 1").lines[0].startswith("Ani ")
 

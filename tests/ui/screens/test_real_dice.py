@@ -47,8 +47,8 @@ def test_whoever_wants_advice_holds_and_enters_each_throw():
 
 @pytest.mark.parametrize(("answer", "points"), [("roll", 20), ("5", 25)])
 def test_a_first_throw_is_asked_about_only_where_it_pays(answer, points):
-    handheld = real("generala").play("roll 1 2 3 4 5 roll")
-    assert handheld.lines[0] == "First throw?"
+    handheld = real("generala").play("roll 1 2 3 4 5")
+    assert (handheld.bar, handheld.play("roll").lines[0]) == ("Straight +20", "First throw?")
     assert handheld.play(answer).game.card.total == points
     assert len(handheld.play("roll 1 1 2 4 5 roll").game.card.boxes) == 2
 

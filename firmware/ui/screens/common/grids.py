@@ -134,7 +134,9 @@ def match_pages(match: Match, size: PageSize) -> list[GridView]:
 
 
 def _match_table(match: Match, places: slice) -> GridView:
-    names = column_names(match.everybody)[places]
+    names, seats = column_names(match.everybody), len(match.players)
+    gone = ((*(f"({name})" for name in each[:-1] or each), each[-1]) for each in names[seats:])
+    names = (*names[:seats], *gone)[places]
     rows = [GridRow("", results[places], placeholder=MISSED) for results in match.results]
     if not match.finished:
         rows += [GridRow("", (None,) * len(names))] * (match.games - len(rows))

@@ -68,6 +68,9 @@ class LiveTurn(Turn):
     def on_escape(self) -> Transition:
         return open_menu()
 
+    def scored_as(self, game: Game) -> Game:
+        return real_dice.as_usual(game)
+
     def take_back(self, state: State) -> Action | None:
         game = state.current_game
         if not real_dice.are_entered(game):

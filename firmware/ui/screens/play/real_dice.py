@@ -80,6 +80,9 @@ class EnterDice(Screen):
     def _prompt(self) -> TextVariants:
         # Translators: type in the faces of the real dice.
         brief = _("Enter your dice"), _("Your dice?")
+        if len(set(self.game.rules.face_colours)) > 1 and not self.faces:
+            # Translators: each of the five dice has colours of its own, so their order matters.
+            return _("In order: colours count"), _("Dice in order")
         return _("{name}, enter your dice", name=self.game.player.name), *brief
 
     def _add(self, state: State, face: int) -> Transition:
@@ -121,6 +124,11 @@ def correction(turn: Turn, game: Game) -> EnterDice:
 def are_entered(game: Game) -> bool:
     """Whether the dice on the table are real ones, whatever the setting is now."""
     return bool(game.throws) and isinstance(game.moves[_last_throw(game)], Enter)
+
+
+def as_usual(game: Game) -> Game:
+    """The dice as they score unless the player says that they fell on the first throw."""
+    return game if _is_counted(game) else _after(game, max(game.throws, game.rules.throws))
 
 
 def _is_counted(game: Game) -> bool:

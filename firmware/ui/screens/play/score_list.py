@@ -51,10 +51,10 @@ class ScoreList(Screen):
 
     def body(self, state: State, age: float) -> DiceView:
         game = self.turn.game(state)
-        view = parts.dice_view(state, game, shown_dice(state, game))
+        view = parts.dice_view(state, self.turn.scored_as(game), shown_dice(state, game))
         view = parts.with_cursor(view, self._selected(game), self.anchor)
         note, tone = (self.notice, self.tone) if self.notice else (self.watch.said, Tone.PLAIN)
-        view = view._replace(choosing=True, note=note, tone=tone)
+        view = view._replace(header=parts.header(game), choosing=True, note=note, tone=tone)
         if self.turn.take_back(state) and not state.has_used(game.player.name, Tip.TAKE_BACK):
             view = view._replace(tip=tips.take_back(state))
         return self.turn.with_prompt(state, view)
@@ -70,13 +70,13 @@ class ScoreList(Screen):
             arrows = BLANK, BLANK
         hint = (lambda: Stay(replace(self, wants_hint=True))) if turn.gives_hints else None
         fourth = Control(_("Hint"), hint) if hint else Control(_("Stop"), turn.on_escape)
-        take_back = turn.take_back(state)
+        take_back, points = turn.take_back(state), boxes.choice_label(turn.scored_as(game), box)
         keyboard = {"z": to_dice.action, "?": hint, "escape": turn.on_escape}
         keyboard["backspace"] = take_back
         keyboard["left"] = keyboard["right"] = lambda: self._move_to(_across_from(game, box))
         return Controls(
             (to_dice, *arrows, fourth, Control(_("Card"), turn.on_card)),
-            Control(boxes.choice_label(game, box), partial(turn.on_score, state, box)),
+            Control(points, partial(turn.on_score, state, box)),
             long_roll=take_back or (lambda: Stay(self)),  # it opens this list, so it must not score
             keyboard=keyboard,
             on_key=partial(on_letter, turn, state, Stay),

@@ -30,6 +30,10 @@ class Turn(Protocol):
     def on_card(self) -> Transition: ...
     def on_escape(self) -> Transition: ...
 
+    def scored_as(self, game: Game) -> Game:
+        """The position whose points the score list shows."""
+        return game
+
     def take_back(self, state: State) -> Action | None:
         """What takes back the last face, if the dice are real ones."""
         return None

@@ -81,7 +81,7 @@ class PastGames(ListMenu):
 
 def _delete_question(past: PastGame) -> Screen:
     title = _("Delete game {number}?", number=past.number), _("Delete?")
-    text = _("It goes from the scores and from everybody's progress.")
+    text = _("It goes from the records. Its match keeps the total.")
     delete = partial(Replace, Editing(DeleteGame(past.id), then=Pop()))
     return Question(title, text, delete, _("No, keep it"))
 

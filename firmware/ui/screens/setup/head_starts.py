@@ -11,7 +11,7 @@ from firmware.facts.records import Records
 from firmware.ui.locale import _, pgettext
 from firmware.ui.requests import Averages, ReadRecords
 from firmware.ui.screens.common.base import BLANK, Control, Pop, Push, Query, Stay, Transition
-from firmware.ui.screens.common.list_menu import Item, ListMenu
+from firmware.ui.screens.common.list_menu import Item, ListMenu, link
 from firmware.ui.state import State
 from firmware.ui.views import Arrow
 from firmware.ui.words.players import level_names
@@ -42,9 +42,7 @@ class HeadStarts(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         nothing = partial(self._set, state, [0] * len(self.players))
-        clear = Item(
-            _("No head starts"), Control(_("Clear all"), nothing), note=_("All start at 0.")
-        )
+        clear = link(_("Clear all"), nothing, _("All start at 0."))
         seats = (self._seat_item(state, seat) for seat in range(len(self.players)))
         return [self._even_item(), *seats, clear]
 

@@ -25,6 +25,7 @@ class Vacancy(NamedTuple):
     others: Sequence[Player]  # whose names are taken
     fill: Callable[[State, Player], State]
     away: Sequence[Player] = ()  # who left the match, and may come back
+    note: str = ""
 
 
 def stock_player(others: Sequence[Player], computer: bool) -> Player:
@@ -47,7 +48,7 @@ class ChooseName(ListMenu):
         away = [player for player in self.vacancy.away if not is_nameless(player.name)]
         taken = [*self.vacancy.others, *away]
         free = (name for name in state.names if not is_taken(name, taken))
-        return [
+        items = [
             *(Item(player.name, self._choose(state, player)) for player in away),
             Item(_("New name…"), Control(_("Spell a name"), lambda: Push(NameSeat(self.vacancy)))),
             *(
@@ -56,6 +57,7 @@ class ChooseName(ListMenu):
             ),
             Item(_("The computer"), self._choose(state, stock_player(taken, computer=True))),
         ]
+        return [item._replace(note=self.vacancy.note) for item in items]
 
     def controls(self, state: State) -> Controls:
         return super().controls(state)._replace(on_key=self._start_typing)

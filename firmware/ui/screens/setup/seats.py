@@ -69,7 +69,8 @@ def join_key(state: State) -> Control:
     """For between games."""
     if len(state.playing) == MOST_PLAYERS:
         return BLANK
-    vacancy = Vacancy(_("Who joins?"), state.playing, _join, state.current_match.gone)
+    note = _("Only those who play every game can win.")
+    vacancy = Vacancy(_("Who joins?"), state.playing, _join, state.current_match.gone, note)
     # Translators: a key of about five letters: someone joins the match.
     return Control(_("Join"), partial(Push, ChooseName(vacancy)))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from firmware.engine.players import is_taken
 from firmware.facts.edits import Person, Remove, Rename
 from firmware.ui.locale import _, ngettext, pgettext
 from firmware.ui.requests import ReadPeople
@@ -24,7 +25,6 @@ from firmware.ui.screens.common.pages import Loading, notice
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.scores.progress import progress
-from firmware.ui.screens.setup.names import has_stock_name
 from firmware.ui.screens.setup.spelling import Spell
 from firmware.ui.settings import PERSONAL
 from firmware.ui.state import State
@@ -86,10 +86,10 @@ class PersonMenu(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         rename = partial(Push, ChooseNewName(self.person, self.known))
-        remove = partial(Push, _remove_question(self.person))
+        remove = partial(Push, _remove_question(state, self.person))
         return [
             *(self._item(state, setting) for setting in PERSONAL),
-            link(_("Rename"), rename, _("Scores and games follow the name.")),
+            link(_("Rename"), rename, _("Mend the name, or join two names.")),
             link(_("Remove"), remove, _("With all their scores.")),
         ]
 
@@ -121,8 +121,7 @@ class ChooseNewName(ListMenu):
             join = Control(_("Choose"), lambda: Push(_join_question(state, self.person, other)))
             return Item(other.name, join, note=_("The same person, under two names."))
 
-        name = "" if has_stock_name(self.person.name) else self.person.name
-        spell = partial(Push, NewName(self.person, self.known, name=name))
+        spell = partial(Push, NewName(self.person, self.known))
         return [
             Item(_("New name…"), Control(_("Spell a name"), spell)),
             *(item(other) for other in self.known if other is not self.person),
@@ -147,7 +146,7 @@ class NewName(Spell):
             return Stay(replace(self, error=_("That name is taken")))
         text = _("{name} becomes {to}, in all games.", name=person.name, to=name)
         rename = partial(Replace, Editing(Rename(person.name, name), then=Pop(screens=3)))
-        return Replace(Question(_("Rename?"), text, rename, _("Yes, rename"), roll_agrees=True))
+        return Replace(Question(_("Rename?"), text, rename, _("No, go back")))
 
 
 def _join_question(state: State, person: Person, other: Person) -> Screen:
@@ -160,7 +159,7 @@ def _join_question(state: State, person: Person, other: Person) -> Screen:
     return Question((_("One person?"), _("Join?")), text, join, _("No, keep both"))
 
 
-def _remove_question(person: Person) -> Screen:
+def _remove_question(state: State, person: Person) -> Screen:
     text = _("The name, scores and settings go for good.")
     if count := person.alone + person.matches_alone:
         text = ngettext(
@@ -168,6 +167,8 @@ def _remove_question(person: Person) -> Screen:
             "The name, scores and {count} games go for good.",
             count,
         )
+    elif state.in_match and is_taken(person.name, state.playing):
+        text = _("The seat in this match, the name and the scores go for good.")
     title = _("Remove {name}?", name=person.name), _("Remove?")
     remove = partial(Replace, Editing(Remove(person.name), then=Pop(screens=2)))
     return Question(title, text, remove, _("No, go back"))
