@@ -36,14 +36,11 @@ lint: $(DEV) ## Run ruff and mypy, and check the imports
 pictures: $(DEV) ## Remake the reference pictures, the gallery and the README's recording
 	$(BIN)/python -m tests.pictures
 
-texts: $(DEV) ## Extract the player's texts into build/yotbox.pot
-	@mkdir -p build
-	$(BIN)/pybabel --quiet extract --output build/yotbox.pot --project yotbox --width 100 \
-		--add-comments Translators: --strip-comments --add-location file firmware/ui
+language: $(DEV) ## Begin or update the translation CODE=nl, and draw every screen in it
+	$(BIN)/python -m tests.languages '$(CODE)'
 
-catalogues: $(DEV) ## Compile each language's .po file in firmware/ui/locale
-	$(foreach po,$(wildcard firmware/ui/locale/*/LC_MESSAGES/yotbox.po), \
-		$(BIN)/pybabel compile --input-file $(po) --output-file $(po:.po=.mo) &&) true
+languages: $(DEV) ## Give every translation the code's present texts, and compile them
+	$(BIN)/python -m tests.languages
 
 clean: ## Remove the environments and everything built
 	rm -rf $(VENV) build dist

@@ -3,6 +3,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from firmware.languages import ENGLISH
+from firmware.ui import locale
 from tests.support.unpainted import unpainted_display
 
 
@@ -16,12 +18,20 @@ def pytest_configure(config):
     for variable in ("STATE_DIRECTORY", "XDG_CONFIG_HOME"):
         patch.setenv(variable, home.name)
     patch.delenv("NOTIFY_SOCKET", raising=False)
+    patch.setenv("LANGUAGE", ENGLISH)
 
 
 def pytest_collection_finish():
     """The modules and the collected tests live to the end, so the collector need not visit them."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    """A console leaves its language in use."""
+    yield
+    locale.use(ENGLISH)
 
 
 @pytest.fixture

@@ -10,8 +10,10 @@ from io import StringIO
 
 from firmware.app.display import Display, panel_display
 from firmware.app.wiring import Dependencies, run_console
-from firmware.ui.text.sheet import PAGE_SIZE, styled_lines
+from firmware.ui.text.lines import WIDTH
+from firmware.ui.text.sheet import HEIGHT, PAGE_SIZE, styled_lines
 from firmware.ui.views import View
+from firmware.ui.words.window import legends, too_small
 from hal.errors import HardwareError
 from hal.mock.device import MockDevice
 
@@ -25,10 +27,10 @@ def in_window(device: MockDevice) -> Callable[[Dependencies], None]:
     except ModuleNotFoundError as error:
         raise HardwareError(f"the window needs {error.name}; install yotbox[desktop]") from error
     panel = panel_display(device)
-    window = Window(device, panel.target_at)
+    window = Window(device, panel.target_at, legends())
 
     def show(view: View) -> None:
-        window.typing = view.typing
+        window.typing, window.legends = view.typing, legends()
         panel.show(view)
 
     display = panel._replace(show=show, has_keyboard=True)
@@ -42,7 +44,7 @@ def in_terminal(device: MockDevice) -> Callable[[Dependencies], None]:
 
     terminal = Terminal(device)
     display = Display(
-        lambda view: terminal.show(styled_lines(view)),
+        lambda view: terminal.show(styled_lines(view), too_small(WIDTH, HEIGHT)),
         (PAGE_SIZE, PAGE_SIZE),
         has_long_press=False,
         has_keyboard=True,

@@ -12,7 +12,7 @@ from firmware.strategy.advisor import Advisor
 from firmware.ui.requests import Request, RunsOn, Services, TableSet
 from firmware.ui.screens.common.base import Query, Transition
 from firmware.ui.state import State
-from firmware.ui.words.job_notices import rule_files_notice, table_rebuilt_notice
+from firmware.ui.words.notices import rule_files_notice, table_rebuilt_notice
 
 PROGRESS_STEPS = 50  # repaints during one build
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from firmware.ui import locale
 from firmware.ui.screens.common.base import (
     Effect,
     Pop,
@@ -27,6 +28,7 @@ class Navigator:
 
     def _set_stack(self, stack: list[Screen], state: State) -> None:
         self._stack, self.state = stack, state
+        locale.use(state.language)
         self._since: float | None = None  # when the screen was first painted
         self.controls = stack[-1].controls(state)
         self.animation = stack[-1].animation(state)

@@ -46,7 +46,7 @@ def restore(blank: State, saved: Snapshot) -> State:
             AsideMatch(each.match, each.game, each.game_id) for each in saved.put_aside
         ),
         names=saved.names,
-        settings=Settings(**known_settings(saved.settings)),
+        settings=blank.settings._replace(**known_settings(saved.settings)),
         people=saved.people,
     )
 
@@ -69,7 +69,9 @@ def _games(state: State) -> dict[str, Game]:
 
 
 class SaveGate:
-    def __init__(self, store: Store, worker: Worker, clock: Clock, saved: State) -> None:
+    def __init__(
+        self, store: Store, worker: Worker, clock: Clock, saved: State, defaults: Settings
+    ) -> None:
         self.state = SaveState.SAVED
         self.unsaved = False  # the "not saved" mark: the panel may be ahead of the disk
         self.deadline: float | None = None  # to stop waiting, or to try again
@@ -77,6 +79,7 @@ class SaveGate:
         self._worker = worker
         self._clock = clock
         self._newest = saved
+        self._defaults = defaults
         self._replaced: tuple[StoredGame, ...] = ()  # games that ended since the last good write
         self._settings = dict(store.snapshot.settings)  # only those that someone has chosen
         self._dirty = False  # the newest state has not been handed to the disk
@@ -131,9 +134,7 @@ class SaveGate:
 
     def _take_up(self, saved: Snapshot) -> State:
         self._rewrites_taken += 1
-        state = restore(self._newest, saved)._replace(seating=())
-        if saved.settings == self._settings:  # keep any that are in force without being saved
-            state = state._replace(settings=self._newest.settings)
+        state = restore(self._newest._replace(settings=self._defaults, seating=()), saved)
         self._newest, self._replaced, self._settings = state, (), dict(saved.settings)
         self.state, self.unsaved, self.deadline = SaveState.SAVED, False, None
         return state

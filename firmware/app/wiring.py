@@ -22,16 +22,17 @@ from firmware.app.workers import ParallelWorker, SerialWorker, Worker
 from firmware.engine import Cup, Match
 from firmware.engine.rules.catalogue import load_games
 from firmware.facts.saves import SaveNotice
+from firmware.languages import ENGLISH
 from firmware.storage.store import Snapshot, Store
 from firmware.strategy.advisor import Advisor
-from firmware.ui.locale import _, ngettext
 from firmware.ui.requests import Hardware, RunsOn, Services
 from firmware.ui.screens.common.base import Push, Screen
 from firmware.ui.screens.common.pages import notice
 from firmware.ui.screens.system.menu import Goodbye
 from firmware.ui.screens.system.selftest import SelfTest
+from firmware.ui.settings import Settings
 from firmware.ui.state import State
-from firmware.ui.words.saves import save_notice
+from firmware.ui.words.notices import config_notice, saves_notice, stuck_notice
 from hal.config.load import Config
 from hal.device import Device
 from hal.errors import HardwareError
@@ -79,7 +80,7 @@ class Notices:
             return
         if news := self._store.notices[self._told :]:
             self._told += len(news)
-            yield notice(navigator.state, _("Saved games"), " ".join(map(save_notice, news)))
+            yield notice(navigator.state, *saves_notice(news))
         for title, text in self._jobs.notices:
             if text not in self._shown:
                 self._shown.add(text)
@@ -107,14 +108,14 @@ def build_console(
         has_battery=device.battery is not None,
         can_copy_saves=deps.copy_saves is not None,
         is_unsaved=lambda: gate.unsaved,
-    )
-    saved = restore(blank, deps.store.snapshot)
-    saved = saved._replace(settings=saved.settings._replace(**deps.assumed_settings))
-    state = saved._replace(settings=saved.settings._replace(**deps.new_settings))
+        settings=Settings(language=deps.config.language or ENGLISH),
+    ).with_settings(**deps.assumed_settings)
+    saved = restore(blank, deps.store.snapshot).with_settings(**deps.assumed_settings)
+    state = saved.with_settings(**deps.new_settings)
     navigator = Navigator(state.begin_match(deps.new_match, first=0) if deps.new_match else state)
     for screen in _start_up_screens(navigator.state, device, deps.config_error):
         navigator.apply(Push(screen))
-    gate: SaveGate = SaveGate(deps.store, disk, device.clock, saved)
+    gate: SaveGate = SaveGate(deps.store, disk, device.clock, saved, blank.settings)
     shut_down = _power_off if deps.service.managed else partial(device.post, Stop())
     battery = None
     if device.battery:
@@ -202,17 +203,9 @@ def _start_up_screens(state: State, device: Device, config_error: str | None) ->
     if Button.ROLL in down:
         yield SelfTest()
     elif down:
-        # Translators: between the numbers of buttons, as in "1 and 3".
-        numbers = _(" and ").join(str(button.value) for button in sorted(down))
-        text = ngettext(
-            "Button {numbers} is held down. The others still work.",
-            "Buttons {numbers} are held down. The others still work.",
-            len(down),
-            numbers=numbers,
-        )
-        yield notice(state, _("Stuck?"), text)
+        yield notice(state, *stuck_notice(sorted(button.value for button in down)))
     if config_error:
-        yield notice(state, (_("Configuration"), _("Config")), config_error)
+        yield notice(state, *config_notice(config_error))
 
 
 def _power_off() -> str | None:

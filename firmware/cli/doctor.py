@@ -86,6 +86,7 @@ def _settings(config: Config) -> dict[str, Any]:
     return {
         "board": board.name,
         "battery": board.battery or "none",
+        "language": config.language,
         "panel": {
             "chip": panel.chip.name.lower(),
             "bus": panel.bus,

@@ -3,10 +3,12 @@
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
+from locale import getdefaultlocale
 from pathlib import Path
+from warnings import catch_warnings
 
 import click
 
@@ -16,6 +18,7 @@ from firmware.app.startup import gc_paused
 from firmware.app.wiring import Dependencies, run_console
 from firmware.cli import options
 from firmware.engine import Cup
+from firmware.languages import LANGUAGES, language_of
 from firmware.storage import transfer
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
@@ -72,7 +75,8 @@ def play(
     if opened is None:
         return
     device, run = opened
-    settings = replace(settings, board=device.board)
+    language = settings.language or (_system_language() if device.is_mock else None)
+    settings = replace(settings, board=device.board, language=language)
     advisor = Advisor(options.tables_dir(directory))
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: device.post(Stop()))
@@ -88,6 +92,15 @@ def play(
             copy_saves = partial(transfer.copy_out, store, directory)
             deps = deps._replace(copy_saves=copy_saves, erase_copies=transfer.erase_copies)
         run(deps._replace(games_dir=options.games_dir(path)))
+
+
+def _system_language() -> str | None:
+    """The desktop's language, if there is a catalogue for it."""
+    # Python 3.11 to 3.14 deprecate the one call that also knows a Windows user's language.
+    with suppress(ValueError), catch_warnings(action="ignore", category=DeprecationWarning):
+        name, _encoding = getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        return next((code for code in LANGUAGES if code == language_of(name or "")), None)
+    return None
 
 
 def _as_large_box(board: Board) -> Board:

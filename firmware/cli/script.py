@@ -19,8 +19,10 @@ from firmware.cli.scripted.steps import read_steps, take_steps
 from firmware.engine import Cup, Game, InvalidInputError, Match, Player
 from firmware.engine.match import MATCH_GAMES, MATCH_LENGTHS
 from firmware.engine.players import MAX_HEAD_START, read_name, read_players
+from firmware.languages import ENGLISH
 from firmware.storage.store import Store
 from firmware.strategy.advisor import Advisor
+from firmware.ui.locale import using
 from firmware.ui.text.sheet import plain_lines
 from hal.config.load import load_config
 from hal.mock.clock import VirtualClock
@@ -96,6 +98,7 @@ def script(
     comes next.
     Without --data-dir no saved game is read or written.
     """
+    click.get_current_context().with_resource(using(ENGLISH))  # which the console may change
     loaded, cup = load_config(config, board), Cup(seed, loaded=dice)
     if battery is not None:
         loaded = options.with_battery(loaded)

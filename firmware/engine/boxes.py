@@ -6,6 +6,7 @@ from typing import Literal
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.value import Value
 
+Translations = tuple[tuple[str, str, str], ...]  # each a key, a language and its text
 Payout = int | Literal["sum", "groups"]
 
 
@@ -26,6 +27,7 @@ class Box(Value):
     plus: int = 0  # added whenever the box pays
     first_throw: int = 0  # added when it pays for a turn's first throw
     after: str = ""  # the id of a box that must hold points before this one pays
+    translations: Translations = ()
 
     def __hash__(self) -> int:
         return hash(self.id)  # cheaper than hashing every field

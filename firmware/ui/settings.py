@@ -5,11 +5,12 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from firmware.engine.match import MATCH_GAMES, MATCH_LENGTHS
+from firmware.languages import ENGLISH, LANGUAGES
 
 PACES = {"Slow": 1.6, "Normal": 1.0, "Fast": 0.5}  # factors on the computer's pauses
 BRIGHTNESS = {1: 0.2, 2: 0.35, 3: 0.55, 4: 0.75, 5: 1.0}
 OFF_ON = {False: "off", True: "on"}
-PERSONAL = ("large_print", "coach", "mark_to_throw")  # a remembered person may have their own
+PERSONAL = ("large_print", "coach", "mark_to_throw", "language")  # a person may have their own
 
 
 class Settings(NamedTuple):
@@ -24,6 +25,7 @@ class Settings(NamedTuple):
     keep_winners: bool = True
     classic: bool = False
     real_dice: bool = False
+    language: str = ENGLISH
     match_games: int = MATCH_GAMES  # chosen with the players, so it is not in `SETTINGS`
 
 
@@ -58,6 +60,7 @@ SETTINGS = {
     "keep_winners": Setting("keep-winners", OFF_ON),
     "classic": Setting("classic", OFF_ON),
     "real_dice": Setting("dice", {False: "box", True: "real"}),
+    "language": Setting("language", {code: code for code in LANGUAGES}),
 }
 STORED = SETTINGS | {"match_games": Setting("games", {n: str(n) for n in MATCH_LENGTHS})}
 

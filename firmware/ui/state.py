@@ -52,10 +52,25 @@ class State(NamedTuple):
         """A person's own choice in their turn. At other times, large if any player needs it."""
         if self.game is None or not self.people:
             return self.settings.large_print
-        if self.in_play and not self.game.player.computer and not self.game.contenders:
+        if self._is_a_persons_turn:
             return self.turn_settings.large_print
         needs = [self.settings_of(p).large_print for p in self.playing if not p.computer]
         return any(needs) if needs else self.settings.large_print
+
+    @property
+    def language(self) -> str:
+        """A person's own in their turn. At other times, the one that all share, or the usual."""
+        if self.game is None or not self.people:
+            return self.settings.language
+        if self._is_a_persons_turn:
+            return self.turn_settings.language
+        spoken = {self.settings_of(p).language for p in self.playing if not p.computer}
+        return spoken.pop() if len(spoken) == 1 else self.settings.language
+
+    @property
+    def _is_a_persons_turn(self) -> bool:
+        game = self.current_game
+        return not (game.finished or game.player.computer or game.contenders)
 
     @property
     def turn_settings(self) -> Settings:
@@ -69,6 +84,9 @@ class State(NamedTuple):
         if self.game and self.is_classic(self.game.rules):
             settings = settings._replace(mark_to_throw=True)
         return settings
+
+    def with_settings(self, **changes: Any) -> "State":
+        return self._replace(settings=self.settings._replace(**changes))
 
     def own_settings(self, name: str) -> dict[str, Any]:
         return known_settings(self._person(name)) if self.people else {}

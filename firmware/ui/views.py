@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from firmware.ui.locale import N_, _
+from firmware.ui.locale import N_, _, figure, percentage
 from hal.buttons.report import SwitchReport
 
 # One text, or several from longest to shortest. A painter takes the first that fits.
 TextVariants = str | tuple[str, ...]
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
 CARD_LINES = 8  # the most in a column of the card beside the dice
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # cells of a 3x3 grid, by face
 # Translators: one letter each for red, green, blue and black (K, as in printing).
@@ -24,7 +25,7 @@ def variants(text: TextVariants) -> tuple[str, ...]:
 
 
 def chart_figure(value: float) -> str:
-    return f"{value:.1f}" if 0 < value < 9.95 else f"{value:.0f}"
+    return figure(value, ".1f" if 0 < value < 9.95 else ".0f")
 
 
 class Arrow(StrEnum):
@@ -326,7 +327,7 @@ class Battery(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"{self.percent}%"
+        return percentage(self.percent / 100)
 
 
 class Status(NamedTuple):

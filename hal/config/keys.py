@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from firmware.languages import LANGUAGES, language_of
 from firmware.tomlfile.errors import as_toml, closest, either
 from hal.boards import BOARDS, PISUGAR_3, USUAL_PANELS
 from hal.config.wiring import PINS_BY_PREFERENCE
@@ -55,6 +56,7 @@ _SIZES = dict.fromkeys("{}x{}".format(*board.panel.size) for board in BOARDS.val
 KEYS = {
     "board": _text("a name in quotes", BOARDS),
     "battery": _one_of(PISUGAR_3, "none"),
+    "language": _one_of(*LANGUAGES),
     "panel.chip": _one_of(*USUAL_PANELS),
     "panel.bus": _one_of("spi", "i2c"),
     "panel.speed_mhz": _number(0.5, 62.5, "MHz", 4),
@@ -82,6 +84,7 @@ TABLES = dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key)
 SYNONYMS = {"rst": "reset", "backlight": "light", "bl": "light", "buzzer": "piezo"}
 SYNONYMS |= {"rotation": "rotate", "speed": "speed_mhz", "sleep": "sleep_after", "dim": "dim_after"}
 SYNONYMS |= {"controller": "chip", "driver": "chip", "inversion": "invert", "inverse": "invert"}
+SYNONYMS |= {"lang": "language", "locale": "language"}
 SYNONYMS |= dict.fromkeys(("power_off_after", "poweroff_after", "shutdown_after"), "off_after")
 
 
@@ -108,6 +111,8 @@ def _plain(key: str, value: Any) -> Any:
         return value
     if key == "battery" and re.fullmatch(r"\s*pi[ _-]?sugar[ _-]?3([ _-]?(plus|air))?\s*", value):
         return PISUGAR_3
+    if key == "language":
+        return language_of(value)
     named = key.startswith("pins.") and re.fullmatch(r"(?:gpio|bcm) ?([0-9]{1,2})", value)
     return int(named[1]) if named else value
 
@@ -132,7 +137,7 @@ def _likely_key(key: str) -> str:
     likely = SYNONYMS.get(name) or closest(name, homes, likeness=0.75)
     if likely is None:
         if table not in TABLES:
-            return f"use board, battery, or a key in one of the tables {either(TABLES)}"
+            return f"use board, battery, language, or a key in one of the tables {either(TABLES)}"
         return f"use {either(name for name, home in homes.items() if home == table)}"
     if homes[likely] == table:
         return f"did you mean {likely}?"

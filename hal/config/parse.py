@@ -23,6 +23,7 @@ class Config:
     sleep_after: float = SLEEP_AFTER
     off_after: float = OFF_AFTER  # only on battery
     names_board: bool = field(default=False, compare=False)  # the file has a `board` line
+    language: str | None = None
 
 
 def parse_config(text: str, override: Board | None = None) -> Config:
@@ -40,7 +41,9 @@ def _config(text: str, override: Board | None) -> Config:
     values = checked_values(syntax.parse(text.lower(), as_written=text))
     named = board_named(values.get("board", REFERENCE.name))
     board = with_settings(override or named, values)
-    return Config(board, *_timers(values), names_board="board" in values)
+    return Config(
+        board, *_timers(values), names_board="board" in values, language=values.get("language")
+    )
 
 
 def _timers(values: dict[str, Any]) -> tuple[float, float, float]:

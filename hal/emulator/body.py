@@ -7,6 +7,7 @@ from pygame import SRCALPHA, FRect, Surface
 
 from hal.boards import Resolution
 from hal.display.text import Colour
+from hal.emulator.legends import Legends
 from hal.emulator.pen import Pen, Point
 
 DESK = (226, 221, 211)
@@ -45,7 +46,7 @@ class Body:
     def size_at(self, scale: float) -> Resolution:
         return ceil(self.size[0] * self.unit_at(scale)), ceil(self.size[1] * self.unit_at(scale))
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: Pen, legends: Legends) -> None:
         """The parts that never move."""
 
     def draw_switches(self, pen: Pen, down: Collection[str]) -> None:
@@ -64,7 +65,8 @@ def draw_cap(pen: Pen, area: FRect, colours: tuple[Colour, Colour], down: bool) 
 
 def draw_legend(pen: Pen, lines: Sequence[str], under: FRect) -> None:
     for number, line in enumerate(lines):
-        pen.text(line, (under.centerx, under.bottom + 12 + LEGEND_PITCH * number), 8, LEGEND)
+        centre = under.centerx, under.bottom + 12 + LEGEND_PITCH * number
+        pen.text(line, centre, 8, LEGEND, widest=under.width)
 
 
 def icon() -> Surface:

@@ -19,22 +19,13 @@ from hal.emulator.body import (
     draw_cap,
     draw_legend,
 )
+from hal.emulator.legends import Legends
 from hal.emulator.pen import Pen, around
 
 EDGE, LINE, LABEL_INK = (18, 26, 52), (68, 84, 132), (170, 182, 216)
 WALL, BEZEL = 13, 6
 SIDE = 92  # the width that a wide case adds
 NAME = "y o t b o x"
-KEYS = (
-    ("1-5", "hold"),
-    ("Space", "ROLL"),
-    ("Enter", "score"),
-    ("Esc", "menu"),
-    ("A-M", "pick a box"),
-    ("Z", "back"),
-    ("?", "hint"),
-    ("F11", "full screen"),
-)
 
 
 class _Case(Body):
@@ -51,7 +42,7 @@ class _Case(Body):
             x = self.picture.left - 1 + pitch * (place + 0.5)
             self.switches[name] = around((x, middle), 24, 26)
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: Pen, legends: Legends) -> None:
         pen.fill(self.shell.move(0, 5).inflate(2, 0), SHADOW, 19)
         pen.fill(self.shell.move(0, 3), EDGE, 18)
         pen.fill(self.shell, NAVY, 18)
@@ -80,11 +71,10 @@ class UprightCase(_Case):
         self.shell = FRect(MARGIN, MARGIN, width, roll.bottom + 10 - MARGIN)
         self.size = self.shell.right + MARGIN, self.shell.bottom + 26
 
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
+    def draw(self, pen: Pen, legends: Legends) -> None:
+        super().draw(pen, legends)
         pen.text(NAME, (self.shell.centerx, self.shell.top + 9), 11, AMBER[0])
-        keys = [" ".join(key) for key in KEYS]
-        draw_legend(pen, ["    ".join(keys[:4]), "    ".join(keys[4:])], self.shell)
+        draw_legend(pen, legends.lines(), self.shell)
 
 
 class WideCase(_Case):
@@ -96,13 +86,13 @@ class WideCase(_Case):
         self.switches["roll"] = FRect(self.shell.right - WALL - 78, bottom - 30, 78, 30)
         self.size = self.shell.right + MARGIN, self.shell.bottom + MARGIN + 3
 
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
+    def draw(self, pen: Pen, legends: Legends) -> None:
+        super().draw(pen, legends)
         roll, top = self.switches["roll"], self.picture.top - 3
         pen.text(NAME, (roll.centerx, top), 16, AMBER[0])
-        pitch = min(12, (roll.top - top - 12) / len(KEYS))
-        first = (top + 4 + roll.top - pitch * (len(KEYS) - 1)) / 2
-        for row, (key, action) in enumerate(KEYS):
+        pitch = min(12, (roll.top - top - 12) / len(legends.keys))
+        first = (top + 4 + roll.top - pitch * (len(legends.keys) - 1)) / 2
+        for row, (key, action) in enumerate(legends.keys):
             y = first + pitch * row
-            pen.text(key, (roll.centerx - 8, y), 8.5, IVORY[0], "midright")
-            pen.text(action, (roll.centerx - 3, y), 8.5, LABEL_INK, "midleft")
+            pen.text(key, (roll.centerx - 8, y), 8.5, IVORY[0], "midright", widest=32)
+            pen.text(action, (roll.centerx - 3, y), 8.5, LABEL_INK, "midleft", widest=50)

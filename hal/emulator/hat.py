@@ -18,6 +18,7 @@ from hal.emulator.body import (
     draw_cap,
     draw_legend,
 )
+from hal.emulator.legends import Legends
 from hal.emulator.pen import Pen, Point, around
 
 SILK, GOLD, TIN, STEEL = (240, 243, 248), (214, 178, 98), (192, 198, 206), (128, 135, 146)
@@ -26,9 +27,6 @@ WING = 86  # the board's width on each side of the picture
 LEFT, RIGHT = -1, 1
 REACH = 22  # from the middle of the stick to the middle of an arrow
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-ACTIONS = {"roll": "ROLL", "enter": "Score", "menu": "Menu"}
-ACTIONS |= {"left": "Left", "right": "Right", "press": "Press"}
-OTHER_KEYS = "1-5 hold    A-M pick a box    Z back or bonus    ? hint    F11 full screen"
 
 
 class HatKey(NamedTuple):
@@ -72,7 +70,6 @@ class Hat(Body):
     """The circuit board and its keys. A switch that the board leaves out is not drawn."""
 
     background = DESK
-    legend: str
 
     def __init__(self, board: Board, style: HatStyle) -> None:
         super().__init__(board.panel.size)
@@ -87,7 +84,7 @@ class Hat(Body):
             x = self._board.centerx + wing * (width - WING) / 2
             self.switches[name] = around((x + across, self._board.centery + down), 24, 26)
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: Pen, legends: Legends) -> None:
         board, style = self._board, self._style
         pen.fill(board.move(0, 5).inflate(2, 0), SHADOW, 14)
         pen.fill(board.move(0, 2.5), style.edge, 13)
@@ -110,8 +107,10 @@ class Hat(Body):
             pen.fill(area.inflate(2, 0).move(0, 0.5), STEEL, 4)
             pen.fill(area.inflate(0, -2).move(0, 0.5), TIN, 3)
             pen.text(key.printed, (area.right + 5, area.centery - 4), 7, TIN, "midleft")
-            pen.text(ACTIONS[name], (area.right + 5, area.centery + 4), 11, SILK, "midleft")
-        draw_legend(pen, (self.legend, OTHER_KEYS), board)
+            below = area.right + 5, area.centery + 4
+            pen.text(legends.switches[name], below, 11, SILK, "midleft", widest=34)
+        how = legends.arrow_keys if style is PIMORONI else legends.stick
+        draw_legend(pen, legends.lines(how), board)
 
     def draw_switches(self, pen: Pen, down: Collection[str]) -> None:
         for name in self._keys:
@@ -122,15 +121,11 @@ class Hat(Body):
 class ButtonHat(Hat):
     """A button at each corner of the panel, three of which do a stick's work."""
 
-    legend = "Left and right arrows point    Tab presses    Space ROLL    Enter score    Esc menu"
-
     def __init__(self, board: Board) -> None:
         super().__init__(board, PIMORONI)
 
 
 class StickHat(Hat):
-    legend = "Arrows move the stick    Tab presses it    Space ROLL    Enter score    Esc menu"
-
     def __init__(self, board: Board) -> None:
         super().__init__(board, WAVESHARE if "enter" in board.switches else ADAFRUIT)
         self._ways = {name: way for name, way in DIRECTIONS.items() if name in board.switches}
@@ -139,8 +134,8 @@ class StickHat(Hat):
         for name, (dx, dy) in self._ways.items():
             self.switches[name] = around((x + dx * REACH, y + dy * REACH), REACH, REACH)
 
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
+    def draw(self, pen: Pen, legends: Legends) -> None:
+        super().draw(pen, legends)
         stick = self.switches["press"]
         pen.fill(stick.inflate(7, 7), STEEL, 4)
         pen.fill(stick.inflate(5, 5), TIN, 3)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from math import inf
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -46,10 +47,19 @@ class Pen:
         pygame.draw.polygon(self._surface, colour, pixels)
 
     def text(
-        self, text: str, at: Point, height: float, colour: Colour, anchor: str = "center"
+        self,
+        text: str,
+        at: Point,
+        height: float,
+        colour: Colour,
+        anchor: str = "center",
+        widest: float = inf,
     ) -> None:
         """`anchor` names the point of the text that lies `at`, as a Rect does."""
-        rendered = self._font(max(2, round(height * self._unit))).render(text, True, colour)
+        size = max(2, round(height * self._unit))
+        while size > 2 and self._font(size).size(text)[0] > widest * self._unit:
+            size -= 1
+        rendered = self._font(size).render(text, True, colour)
         self._surface.blit(rendered, rendered.get_rect(**{anchor: self._pixel(at)}))
 
     def _pixel(self, point: Point) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from hal.boards import Board, Resolution
 from hal.emulator.body import Body
 from hal.emulator.case import UprightCase, WideCase
 from hal.emulator.hat import hat_of
+from hal.emulator.legends import Legends
 from hal.emulator.pen import Pen
 
 WHOLE_SCALE_FILL = 0.88  # a whole-number scale is used if it fills this much of the room
@@ -24,7 +25,8 @@ def bodies_of(board: Board) -> list[Body]:
 class Scene:
     """Whichever body gives the largest picture, centred in a window of this size."""
 
-    def __init__(self, bodies: Sequence[Body], size: Resolution) -> None:
+    def __init__(self, bodies: Sequence[Body], size: Resolution, legends: Legends) -> None:
+        self.legends = legends
         self._body = body = max(bodies, key=lambda body: body.largest_scale(size))
         scale = body.largest_scale(size)
         whole = floor(scale + 0.001)  # pygame's rectangles are in single precision
@@ -37,7 +39,7 @@ class Scene:
         self.panel.size = [max(1, round(side * self.scale)) for side in body.panel]
         self.switches = {name: self._pen.pixels(area) for name, area in body.switches.items()}
         self.surface.fill(body.background)
-        body.draw(self._pen)
+        body.draw(self._pen, legends)
         self._backdrop = self.surface.copy()
         self._down: Collection[str] | None = None
 

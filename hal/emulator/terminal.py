@@ -29,6 +29,7 @@ class Terminal:
             decoder.errors = "ignore"
         self._lock = Lock()
         self._lines: Sequence[Line] = ()
+        self._too_small = ""
         self._drawn: dict[int, Line] = {}
         self._size = (0, 0)
         self._modes: ExitStack | None = None  # undoes our modes; None while the shell has its own
@@ -42,8 +43,9 @@ class Terminal:
             on_exit.callback(self._release)
             run_beside(firmware, self._pump, self._device)
 
-    def show(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
+    def show(self, lines: Sequence[Line], too_small: str) -> None:
+        """`too_small` is shown in place of lines that do not fit."""
+        self._lines, self._too_small = lines, too_small
         self._draw()
 
     def _on_signal(self, number: int, _frame: object) -> None:
@@ -116,8 +118,7 @@ class Terminal:
             width = tty.length("".join(span.text for span in lines[0]))
             left, top = (tty.width - width) // 2, (tty.height - len(lines)) // 2
             if left < 0 or top < 0:
-                request = Span(f"Make this terminal at least {width}x{len(lines)}.", WHITE)
-                output += tty.home + self._styled(request)
+                output += tty.home + self._styled(Span(self._too_small, WHITE))
                 lines = ()
             for row, line in enumerate(lines):
                 if self._drawn.get(row) != line:

@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from hal.buttons.mapping import BUTTONS
 from hal.emulator.body import Body, icon
+from hal.emulator.legends import Legends
 from hal.emulator.loop import run_beside
 from hal.emulator.scene import Scene, bodies_of
 from hal.emulator.speaker import Speaker
@@ -41,7 +42,10 @@ HAT_KEYS = KEY_NAMES | {pygame.K_ESCAPE: "menu", pygame.K_TAB: "press"}  # to a 
 class Window:
     """`target_at` tells what the firmware has painted at a pixel of the panel, if anything."""
 
-    def __init__(self, device: MockDevice, target_at: Callable[[int, int], object]) -> None:
+    def __init__(
+        self, device: MockDevice, target_at: Callable[[int, int], object], legends: Legends
+    ) -> None:
+        self.legends = legends
         self.typing = False  # while a name is typed, digits and the space are text
         self._device = device
         self._target_at = target_at
@@ -100,10 +104,10 @@ class Window:
 
     def _fit(self) -> Scene:
         bodies = [Body(self._device.panel.size)] if self._full_screen else self._bodies
-        return Scene(bodies, self._window.size)
+        return Scene(bodies, self._window.size, self.legends)
 
     def _draw(self) -> None:
-        if self.scene.surface.size != self._window.size:
+        if self.scene.surface.size != self._window.size or self.scene.legends != self.legends:
             self.scene = self._fit()
         down = set(self._held.values())
         if down - self._device.board.switches.keys():  # on a HAT, keys 1 to 5 press the stick

@@ -20,15 +20,17 @@ from firmware.strategy.players.simulation import (
     simulate,
 )
 from firmware.strategy.players.standings import Standings
+from firmware.ui.screens.common.boxes import feat
 from firmware.ui.screens.setup.head_starts import even_head_starts
 
 SEED = 2026
 YACHTLAB = "yachtlab"  # `yacht-dice` as YachtLab plays it: five alike are no full house
 DUELS = {  # games, and the share of wins to beat
     YACHTLAB: (400_000, 0.512),
-    "yahtzee": (400_000, 0.5091),
-    "superyot": (100_000, 0.5354),
-    "yahtzee-official": (100_000, 0.5159),
+    # Two standard errors below what normal curves alone win: 50.91%, 53.54% and 51.59%.
+    "yahtzee": (400_000, 0.5075),
+    "superyot": (100_000, 0.5322),
+    "yahtzee-official": (100_000, 0.5127),
 }
 CHANCE_TABLES = (("yahtzee-official", 2), ("yahtzee-official", 4), ("superyot", 2), ("yahtzee", 2))
 CHANCE_GAMES = 25_000
@@ -139,13 +141,13 @@ def even():
 
 
 def with_a_child(game, cup):
-    """The child keeps the commonest face for all its free throws, and takes the biggest score."""
+    """The child keeps the commonest face until a throw is cheered, and takes the biggest score."""
     while not game.finished:
         game = game.throw(cup)
         face = max(game.dice, key=lambda face: (game.dice.count(face), face))
         if game.player.computer:
             game = game.play(advisor.choose(game))
-        elif game.has_free_throw and len(set(game.dice)) > 1:
+        elif game.has_free_throw and len(set(game.dice)) > 1 and not feat(game):
             game = game.hold(n for n, each in enumerate(game.dice, 1) if each == face)
         else:
             game = game.score(max(game.choices, key=game.choices.get))

@@ -9,7 +9,7 @@ from firmware.engine import InvalidInputError
 from firmware.engine.rules import games
 from firmware.engine.rules.catalogue import built_in_games, built_in_ids, find_game, load_games
 from firmware.engine.rules.data import rules_from_data, rules_to_data
-from firmware.ui.words.rule_files import bad_rule_files
+from firmware.ui.words.notices import bad_rule_files
 
 VALID = 'based_on = "yacht"'
 

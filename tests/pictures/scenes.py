@@ -109,6 +109,16 @@ def evening(stage):
     yield "How they fell", handheld.play("4 5 roll")
 
 
+def languages(stage):
+    yield "Choosing a language", stage.handheld().play("5*5")
+    for code, caption in (("de", "In German"), ("ru", "In Russian")):
+        settings = {"coach": True, "language": code}
+        yield (
+            caption,
+            stage.handheld("kniffel", "Mia", dice="11666", settings=settings).play("roll"),
+        )
+
+
 def battery(stage):
     handheld = stage.handheld("superyot", "Zoë,Max", dice="35336", charge=60)
     yield "The gauge", handheld.play("roll 1 3")
@@ -136,7 +146,7 @@ def crowd(stage):
 
 VISITS = (
     *(setting_up, super_yot, yahtzee, computer, coached, bonuses, more_games),
-    *(learning, evening, battery, couple, family, crowd),
+    *(learning, evening, languages, battery, couple, family, crowd),
 )
 PRINTS = ("normal", "large")
 

@@ -7,6 +7,7 @@ from firmware.app.display import panel_display
 from firmware.cli.options import with_battery
 from firmware.engine import Cup
 from firmware.engine.match import MATCH_GAMES
+from firmware.languages import ENGLISH
 from firmware.ui.screens.common.base import Resume
 from hal.boards import BOARDS
 from hal.config.load import load_config
@@ -16,16 +17,16 @@ from tests.support.handheld import Handheld
 
 
 class Stage:
-    """A board and a print size. Only the frames worth a picture are painted, which is cheap."""
+    """A board, a print size and a language. Only the frames worth a picture are painted."""
 
-    def __init__(self, board, large_print):
-        self._board, self._large_print = board, large_print
+    def __init__(self, board, large_print, language=ENGLISH):
+        self._board, self._settings = board, {"large_print": large_print, "language": language}
         self._device = MockDevice(BOARDS[board], VirtualClock())
         self._display = panel_display(self._device)
 
     def handheld(self, *args, keyboard=False, charge=None, settings=(), **others):
         unlit = self._display._replace(show=lambda view: None, has_keyboard=keyboard)
-        settings = {"large_print": self._large_print, **dict(settings)}
+        settings = self._settings | dict(settings)
         if charge is not None:
             others["config"] = with_battery(load_config(None, self._board))
             others["device"] = MockDevice(others["config"].board, VirtualClock(), charge=charge)

@@ -17,7 +17,7 @@ _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.0
 _RGB565 = np.array([0xF8, 0xFC, 0xF8], np.uint8)
 
 
-def faults(canvas, view=None):
+def faults(canvas, view=None, with_contrast=True):
     """A line for each text that is clipped, faint, off the panel or touching another.
 
     Given a view in large print, also for each thing that a player must read and that is too small.
@@ -29,7 +29,7 @@ def faults(canvas, view=None):
     for (one, one_box), (other, other_box) in combinations(inked, 2):
         if _collide(one, one_box, other, other_box):
             found.append(f"{one.text!r} overlaps {other.text!r}")
-    for placed, box in inked:
+    for placed, box in inked if with_contrast else ():
         if _shared(box, whole) == box and (ratio := contrast(canvas, placed)) < LEAST_CONTRAST:
             found.append(f"{placed.text!r} has a contrast of {ratio:.1f}")
     return found + (_too_small(canvas, view) if view and view.large_print else [])

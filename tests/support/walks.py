@@ -140,9 +140,9 @@ def walk(handheld, chance, opening=""):
         assert handheld.game.origin.replay(handheld.game.moves) == handheld.game
 
 
-def walk_from_a_match(seed):
+def walk_from_a_match(seed, **settings):
     chance = random.Random(seed)
-    handheld = new_handheld(seed, chance)
+    handheld = new_handheld(seed, chance, **settings)
     if seed % 7:
         somewhere_in_a_match(handheld, chance, count=seed % 5 + 1)
     elif seed % 3 == 2:
@@ -150,9 +150,11 @@ def walk_from_a_match(seed):
     walk(handheld, chance, PLAY_OPENINGS[seed % len(PLAY_OPENINGS)])
 
 
-def walk_from_the_menu(seed, routes):
+def walk_from_the_menu(seed, routes, **settings):
     chance = random.Random(seed)
-    handheld = new_handheld(seed, chance, classic=False)  # which would change the routes
+    handheld = new_handheld(
+        seed, chance, classic=False, **settings
+    )  # which would change the routes
     match = Match.new(ALL_RULES[seed % len(ALL_RULES)], chance.sample(NAMES, 2))
     game = played_on(match.next_game(first=0), chance, 2 * len(match.rules.boxes))
     if "choose:People" in routes[seed % len(routes)]:  # their progress is for each game
@@ -164,8 +166,8 @@ def walk_from_the_menu(seed, routes):
     walk(handheld.play(routes[seed % len(routes)]), chance)
 
 
-def walk_in(folder, seed):
+def walk_in(folder, seed, **settings):
     if folder in ROUTES:
-        walk_from_the_menu(seed, ROUTES[folder])
+        walk_from_the_menu(seed, ROUTES[folder], **settings)
     else:
-        walk_from_a_match(seed)
+        walk_from_a_match(seed, **settings)

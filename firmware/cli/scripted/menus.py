@@ -4,7 +4,9 @@ from firmware.app.idle import PanelState
 from firmware.cli.scripted.console import ScriptedConsole
 from firmware.engine import InvalidInputError
 from firmware.engine.rules.naming import tidy_name
-from firmware.ui.views import Arrow, BoxState, DiceView, MenuView, Row, variants
+from firmware.languages import ENGLISH
+from firmware.ui.locale import using
+from firmware.ui.views import Arrow, Body, BoxState, DiceView, MenuView, Row, variants
 from hal.events import Button
 
 
@@ -14,12 +16,14 @@ def choose(scripted: ScriptedConsole, label: str) -> None:
 
 
 def move_to(scripted: ScriptedConsole, label: str) -> None:
-    """Press the down key until the cursor is on the row with this label."""
+    """Press the down key until the cursor is on the row with this label, or its English."""
     if scripted.console.idle.state is not PanelState.BRIGHT:
         scripted.press(Button.ROLL)  # which only wakes the panel
     scripted.settle()
-    rows = _rows(scripted)
-    wanted = _row_number(rows, label)
+    rows, navigator = _rows(scripted.view.body), scripted.console.navigator
+    with using(ENGLISH):
+        in_english = _rows(navigator.screen.body(navigator.state, age=0))
+    wanted = _row_number(rows, in_english, label)
     cursor = next(number for number, row in enumerate(rows) if row.selected)
     for _ in range((wanted - cursor) % len(rows)):
         keys = [key.text for key in scripted.view.labels]
@@ -27,9 +31,9 @@ def move_to(scripted: ScriptedConsole, label: str) -> None:
         scripted.settle()
 
 
-def _rows(scripted: ScriptedConsole) -> tuple[Row, ...]:
+def _rows(body: Body) -> tuple[Row, ...]:
     """The rows that the cursor can reach."""
-    match scripted.view.body:
+    match body:
         case MenuView(rows=rows):
             return rows
         case DiceView(upper=upper, lower=lower, choosing=True):
@@ -37,11 +41,11 @@ def _rows(scripted: ScriptedConsole) -> tuple[Row, ...]:
     return ()
 
 
-def _row_number(rows: tuple[Row, ...], label: str) -> int:
+def _row_number(rows: tuple[Row, ...], in_english: tuple[Row, ...], label: str) -> int:
     if not rows:
         raise InvalidInputError(f"cannot choose {label!r}: the screen shows no menu")
     for spelling in (str, _loosely):
-        for number, row in enumerate(rows):
+        for number, row in (*enumerate(rows), *enumerate(in_english)):
             if spelling(label) in map(spelling, variants(row.label)):
                 return number
     known = ", ".join(repr(variants(row.label)[0]) for row in rows)

@@ -7,7 +7,7 @@ id and names are given, and `boxes` is a list. A saved game carries its rules in
 import re
 from typing import Any, get_args
 
-from firmware.engine.boxes import Box, Payout
+from firmware.engine.boxes import Box, Payout, Translations
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules.fields import Fields, is_number, refuse_value, suggestion
@@ -55,7 +55,7 @@ def rules_to_data(rules: Rules) -> dict[str, Any]:
         "throw_for_start": rules.throw_for_start,
         "in_order": rules.in_order,
         "boxes": [_box_to_data(box) for box in rules.boxes],
-    }
+    } | _translated(rules.translations)
     return {key: value for key, value in data.items() if value}
 
 
@@ -79,6 +79,7 @@ def rules_from_data(data: object) -> Rules:
         game.flag("throw_for_start"),
         joker_rule,
         game.flag("in_order"),
+        game.translations(name=MAX_NAME, summary=MAX_SUMMARY),
     )
     _check_afters(game, rules)
     check_limits(rules)
@@ -104,8 +105,17 @@ def _box_to_data(box: Box) -> dict[str, Any]:
         "dice": ["".join(map(str, roll)) for roll in box.dice],
     }
     payout = data.pop("payout")
+    del data["translations"]
+    data |= _translated(box.translations)
     data = {key: value for key, value in data.items() if value}
     return data if payout == "sum" else data | {"pays": payout}
+
+
+def _translated(translations: Translations) -> dict[str, dict[str, str]]:
+    tables: dict[str, dict[str, str]] = {}
+    for key, code, text in translations:
+        tables.setdefault(key, {})[code] = text
+    return tables
 
 
 def _read_colours(game: Fields) -> tuple[tuple[str, ...], ...]:
@@ -167,6 +177,7 @@ def _read_box(table: object, coloured: bool) -> Box:
         fields.number("plus", 0, MAX_POINTS, 0),
         fields.number("first_throw", 0, MAX_POINTS, 0),
         _read_after(fields),
+        fields.translations(name=MAX_BOX_NAME, short_name=MAX_SHORT_NAME),
     )
     if box.face and (others := [key for key in _box_to_data(box) if key in (*CONDITIONS, "pays")]):
         problem = "cannot go with face, which pays the sum of that face"

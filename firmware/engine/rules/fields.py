@@ -1,9 +1,12 @@
 """Checked reading of a table of rules. Each mistake names its key and the likely fix."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any, NoReturn
 
+from firmware.engine.boxes import Translations
 from firmware.engine.errors import InvalidInputError
+from firmware.languages import ENGLISH
 from firmware.tomlfile.errors import as_toml, closest, either
 
 # Words that people try, which spelling alone would not lead to the right key.
@@ -71,7 +74,12 @@ class Fields:
         return value
 
     def text(self, key: str, longest: int, default: str | None = None) -> str:
+        """Of a text in several languages, the English one or else the first."""
         value = self.get(key, default)
+        if isinstance(value, dict) and value:
+            return self._in_language(
+                key, ENGLISH if ENGLISH in value else next(iter(value)), longest
+            )
         if not isinstance(value, str):
             self.refuse_value(key, "text in quotes")
         if not value.isprintable():
@@ -82,6 +90,25 @@ class Fields:
         if not value.strip() and default != "":
             self.refuse(key, "is empty; fill it in, or remove its line")
         return value
+
+    def translations(self, **longest: int) -> Translations:
+        """Each language's text, for those of these keys that have several."""
+        tables = {key: self._table[key] for key in longest if isinstance(self.get(key, ""), dict)}
+        return tuple(
+            (key, code, self._in_language(key, code, longest[key]))
+            for key, texts in tables.items()
+            for code in texts
+        )
+
+    def _in_language(self, key: str, code: object, longest: int) -> str:
+        """Any code will do, as a later release or another box may have its catalogue."""
+        if not (isinstance(code, str) and re.fullmatch("[a-z]{2,3}", code)):
+            problem = f"has {as_toml(code)}, which is no language's code"
+            self.refuse(key, f'{problem}; write it as in {key} = {{ en = "Pair", de = "Paar" }}')
+        texts = {code: self._table[key][code]}
+        if isinstance(texts[code], dict):
+            self.refuse(f"{key}.{code}", "is a table; it must be text in quotes")
+        return Fields(texts, self._prefix + key, texts, "").text(code, longest)
 
     def refuse(self, key: str, problem: str) -> NoReturn:
         raise InvalidInputError(f"{self._prefix}{key} {problem}")
@@ -121,7 +148,9 @@ def could_hold(key: str, value: object) -> bool:
         case "dice":
             rolls = value if isinstance(value, list) else [value]
             return all(len(as_toml(roll).strip('"')) >= 5 for roll in rolls)
-        case "name" | "short_name" | "summary" | "based_on" | "remove" | "after":
+        case "name" | "short_name" | "summary":
+            return isinstance(value, str | list | dict)
+        case "based_on" | "remove" | "after":
             return isinstance(value, str | list)
     return True
 

@@ -61,7 +61,8 @@ def read_house_rules(path: Path, game_id: str) -> HouseRules:
 def _encoding_warning(path: Path, table: Table) -> str | None:
     boxes = table.get("boxes", {})
     names = [part.get(key, "") for part in (table, *boxes.values()) for key in FREE_TEXT]
-    doubtful = next((name for name in (*names, *boxes) if not name.isascii()), None)
+    texts = (text for name in names for text in (name.values() if type(name) is dict else [name]))
+    doubtful = next((name for name in (*texts, *boxes) if not name.isascii()), None)
     problem = f'it is not Unicode, so it was read as Windows-1252, giving "{doubtful}"'
     return doubtful and printable(f"{path}: {problem}; check that text, and save it as UTF-8")
 
@@ -212,5 +213,12 @@ def _rules(game_id: str, title: str, table: Table) -> Rules:
 
 def _named(box_id: str, box: Table) -> Table:
     name = box["name"] if "name" in box else name_from(box_id, MAX_BOX_NAME)
-    short_name = short_name_from(name) if isinstance(name, str) else name
-    return {"id": box_id, "name": name, "short_name": short_name} | box
+    return {"id": box_id, "name": name} | box | {"short_name": _short_name(name, box)}
+
+
+def _short_name(name: object, box: Table) -> object:
+    """Each language that has a name and no short one gets one that is made from it."""
+    given = box.get("short_name", {})
+    if isinstance(name, dict) and isinstance(given, dict):
+        return {code: _short_name(text, {}) for code, text in name.items()} | given
+    return box.get("short_name", short_name_from(name) if isinstance(name, str) else name)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Literal
 
-from firmware.engine.boxes import Box
+from firmware.engine.boxes import Box, Translations
 from firmware.engine.dice import Dice, read_dice
 from firmware.engine.errors import InvalidInputError
 from firmware.engine.rules import games
@@ -37,6 +37,7 @@ class Rules(Value):
     throw_for_start: bool = False
     joker_rule: JokerRule = "forced"
     in_order: bool = False  # the boxes must be filled in card order
+    translations: Translations = ()
 
     def __repr__(self) -> str:
         key = self.record_key

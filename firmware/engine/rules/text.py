@@ -41,6 +41,8 @@ def _tidy(value: object, key: str, depth: int) -> Any:
         value = [] if value is False else [value]
     if depth > DEEPEST:
         return value
+    if isinstance(value, dict) and key in FREE_TEXT:  # by language
+        return {code.strip().lower(): _tidy(text, key, DEEPEST) for code, text in value.items()}
     if isinstance(value, dict):
         return _tidy_table(value, is_boxes=key == "boxes", depth=depth)
     if isinstance(value, list):

@@ -72,9 +72,9 @@ def _final(
 ) -> tuple[float, Values]:
     """The mean and the distribution of a seat's final score."""
     weights, points, states = np.ones(1), np.array([banked]), np.array([state])
-    if throws:
-        transitions = tables.model.transitions(states)
-        chances = tables.turn(state).chances(throws, np.array([dice]))
+    if tables.model.open_count[state]:  # the next turn is exact, however early it is
+        transitions, turn = tables.model.transitions(states), tables.turn(state)
+        chances = turn.chances(throws, np.array([dice])) if throws else turn.chances()
         taken = np.nonzero(chances)
         weights = chances[taken] / chances[taken].sum(dtype=np.float64)
         points, states = banked + transitions.gains[taken].astype(int), transitions.after[taken]

@@ -90,7 +90,7 @@ def wrap(canvas: Canvas, text: str, size: TextSize, width: float) -> list[str]:
 
 def _words(canvas: Canvas, text: str, size: TextSize, width: float) -> Iterator[str]:
     """The words, with any that is wider than a line (a path, say) broken up."""
-    for word in text.split():
+    for word in filter(None, text.split(" ")):  # but not at a no-break space
         start = 0
         if canvas.width_of(word, size) > width:
             for end in range(1, len(word)):

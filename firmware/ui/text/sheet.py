@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from firmware.ui import views
-from firmware.ui.locale import _
+from firmware.ui.locale import _, percentage
 from firmware.ui.paging import PageSize
 from firmware.ui.paint import palette
 from firmware.ui.text import bodies
@@ -78,7 +78,7 @@ def _gauge(battery: Battery | None) -> Line:
 
 def _status(view: View) -> Line:
     if view.status.getting_ready is not None:
-        percent = f"{view.status.getting_ready:.0%}"
+        percent = percentage(view.status.getting_ready)
         text = _("The computer is getting ready: {percent}", percent=percent)
         return centred(text, palette.AMBER)
     if view.status.unsaved:

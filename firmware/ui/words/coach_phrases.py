@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from firmware.engine import Box
 from firmware.facts.reasons import Goal
-from firmware.ui.locale import N_, _, ngettext
+from firmware.ui.locale import N_, _, figure, ngettext, percentage, pgettext
 
 BoxName = Callable[[Box], str]  # gives its full name or its short one
 
@@ -15,7 +15,6 @@ _ALIKE = {
     4: (N_("four or more {face}s"), N_("four {face}s")),
     5: (N_("five {face}s"),),
 }
-_COLOURS = {"red": N_("red"), "green": N_("green"), "blue": N_("blue"), "black": N_("black")}
 _FRACTIONS = ((2, 3), (3, 4), (2, 5), (3, 5), (4, 5), (3, 10), (7, 10), (9, 10))  # and 1 in n
 _FRACTION_ERROR = 0.02  # the most by which "2 in 3" may be off
 _RELATIVE_ERROR = 0.07  # the same limit, as a share of the chance
@@ -35,12 +34,18 @@ def goal_names(goal: Goal, name: BoxName) -> list[str]:
 
 
 def colour_name(colour: str) -> str:
-    return _(_COLOURS[colour])
+    # Translators: the colours as they stand in "Collect red dice".
+    return {
+        "red": pgettext("of several dice", "red"),
+        "green": pgettext("of several dice", "green"),
+        "blue": pgettext("of several dice", "blue"),
+        "black": pgettext("of several dice", "black"),
+    }[colour]
 
 
 def percent(chance: float) -> str:
     """Only a certainty is 100%."""
-    return f"{chance if chance > _SURE else min(chance, 0.99):.0%}"
+    return percentage(chance if chance > _SURE else min(chance, 0.99))
 
 
 def full_percent(chance: float) -> str:
@@ -70,7 +75,7 @@ def how_often(chance: float, *, with_about: bool = True) -> str:
 def rounded(one: float, other: float) -> tuple[str, str]:
     """Two numbers of points, with decimals if they are close."""
     decimals = 0 if abs(one - other) > _CLOSE_POINTS else 1 + (round(one, 1) == round(other, 1))
-    return f"{round(one, decimals):g}", f"{round(other, decimals):g}"
+    return figure(round(one, decimals), "g"), figure(round(other, decimals), "g")
 
 
 def plural_count(number: str) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from firmware.engine import Box
 from firmware.ui.locale import _
 from firmware.ui.views import Row, TextVariants
+from firmware.ui.words.names import full_name
 
 
 def hold_the_fives(throw: int, has_keyboard: bool) -> TextVariants:
@@ -61,10 +62,10 @@ def choose_a_box(cursor: Row | None, roll: str) -> TextVariants:
 def what_comes_next(
     box: Box, choices: dict[Box, int], has_long_press: bool, marking: bool
 ) -> Iterator[str]:
-    yield _("You scored {points} in {box}.", points=choices[box], box=box.name)
+    yield _("You scored {points} in {box}.", points=choices[box], box=full_name(box))
     if not choices[box]:
         richest = max(choices, key=choices.__getitem__)
-        yield _("{box} would have paid {points}.", box=richest.name, points=choices[richest])
+        yield _("{box} would have paid {points}.", box=full_name(richest), points=choices[richest])
     yield _("Now the next player throws.")
     yield _("Each box is filled once, for 0 if you must.")
     if has_long_press:

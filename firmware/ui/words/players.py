@@ -6,6 +6,9 @@ from functools import reduce
 from firmware.engine import Level, Player
 from firmware.ui.locale import _, ngettext
 from firmware.ui.views import TextVariants
+from firmware.ui.words.names import shown
+
+FIRST_SPELT = "\u0460"  # after Latin, Greek and Cyrillic
 
 
 def level_names(level: Level) -> tuple[str, str]:
@@ -24,8 +27,8 @@ def all_of(names: Iterable[str]) -> str:
 
 def name_lists(players: Sequence[Player]) -> tuple[str, ...]:
     """All the names, and then ever fewer: "Ann, Bo, Cy", "Ann, Bo +1" and "Ann +2"."""
-    names, count = [player.name for player in players], len(players)
-    fewer = (f"{', '.join(names[:shown])} +{count - shown}" for shown in range(count - 1, 0, -1))
+    names, count = [shown(player.name) for player in players], len(players)
+    fewer = (f"{', '.join(names[:some])} +{count - some}" for some in range(count - 1, 0, -1))
     return ", ".join(names), *fewer
 
 
@@ -38,35 +41,38 @@ def who_won(winners: Sequence[tuple[Player, bool]], match: bool = False) -> Text
     """Each winner comes with whether the computer stood in for them, which makes it its win."""
     (player, stood_in), *others = winners
     if others:
-        names = (_("Computer") if stood_in else each.name for each, stood_in in winners)
+        names = (_("Computer") if stood_in else shown(each.name) for each, stood_in in winners)
         return _("{names} tie!", names=all_of(names)), _("It's a tie!")
     if stood_in and not player.computer:
-        both = _("{name} and the computer win!", name=player.name)
+        both = _("{name} and the computer win!", name=shown(player.name))
         return both, _("Won with help!")
     if stood_in:
         wins = _("The computer wins!"), _("Computer wins!")
         return (_("The computer wins the match!"), *wins) if match else wins
-    own = _("{name} wins!", name=player.name)
-    return _("{name} wins the match!", name=player.name) if match else own, own
+    own = _("{name} wins!", name=shown(player.name))
+    return _("{name} wins the match!", name=shown(player.name)) if match else own, own
 
 
 def throw_for(player: Player) -> TextVariants:
     """The ROLL bar's label for a player's first throw."""
-    name = player.name
+    name = shown(player.name)
     return _("Throw for {name}", name=name), _("Throw, {name}", name=name), _("Throw")
 
 
 def column_names(players: Sequence[Player]) -> tuple[tuple[str, ...], ...]:
     """Each name with its abbreviations, which never read the same as another player's."""
-    names = [player.name for player in players]
+    names = [shown(player.name) for player in players]
     columns = []
     for seat, name in enumerate(names):
         others = [_short_forms(other) for other in names if other != name]
         taken = {*names, *(short for other in others for pair in other for short in pair)}
         own = (next((s for s in pair if s not in taken), None) for pair in _short_forms(name))
         short = [text for text in own if text]
-        is_short = min(map(len, (name, *short))) <= 2 and name.isascii()
-        columns.append((name, *short) if is_short else (name, *short, f"P{seat + 1}"))
+        # The fonts spell other scripts in Latin letters, which takes more room.
+        is_short = min(map(len, (name, *short))) <= 2 and max(name) < FIRST_SPELT
+        # Translators: "Player 2" in two characters.
+        numbered = _("P{number}", number=seat + 1)
+        columns.append((name, *short) if is_short else (name, *short, numbered))
     return tuple(columns)
 
 

@@ -7,7 +7,6 @@ No text says "hold", which would be wrong for a player who marks the dice to thr
 """
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
 
 from firmware.facts import reasons
@@ -15,6 +14,7 @@ from firmware.facts.reasons import Reason
 from firmware.ui.locale import N_, _, ngettext
 from firmware.ui.words import coach_phrases as phrases
 from firmware.ui.words.coach_phrases import BoxName, full_percent, percent, plural_count, rounded
+from firmware.ui.words.names import full_name, short_name
 
 SENTENCE, NOTE = 75, 21  # the most characters in a reason's first wording, and in its last
 
@@ -23,15 +23,17 @@ Texts = tuple[list[str], list[str]]  # the sentences and the notes
 
 def wordings(why: Reason) -> tuple[str, ...]:
     """The first sentence that fits, then ever shorter wordings down to a note."""
-    sentences, notes = _TEXTS[type(why)](why, attrgetter("name"))
-    short_sentences, short_notes = _TEXTS[type(why)](why, attrgetter("short_name"))
+    sentences, notes = _TEXTS[type(why)](why, full_name)
+    short_sentences, short_notes = _TEXTS[type(why)](why, short_name)
     # In a translation, it may be that no sentence fits.
     first, *others = _fitting(sentences) or _fitting(short_sentences) or short_sentences[-1:]
     kept = [first]
     for text in (*others, *notes[:-1], *short_notes):
         if len(kept[-1]) > max(len(text), NOTE):
             kept.append(text)
-    return tuple(kept)
+    return tuple(
+        text[:1].upper() + text[1:] for text in kept
+    )  # a translation may begin with a goal
 
 
 def _fitting(sentences: list[str]) -> list[str]:
@@ -193,7 +195,8 @@ def _bonus_roll_not_worth_it(fact: reasons.BonusRollNotWorthIt, name: BoxName) -
         ]
     if fact.entry.points:
         return sentences, [_("A bonus roll is not worth its price"), _("Save your bonus roll")]
-    return [f"{_('Take the 0.')} {sentence}" for sentence in sentences], [
+    take = _("Take the 0.")
+    return [f"{take} {sentence}" for sentence in sentences], [
         _("Take the 0 and save your bonus roll"),
         _("0 beats a bonus roll"),
     ]

@@ -6,6 +6,7 @@ from functools import reduce
 from firmware.engine import Box, Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.ui.locale import N_, _, ngettext
+from firmware.ui.words.names import full_name
 from firmware.ui.words.players import all_of
 
 _JOKERS = {
@@ -49,8 +50,8 @@ def upper_section(rules: Rules) -> str:
     upper = [box for box in rules.boxes if box.face]
     if [box.face for box in upper] == list(FACES):
         # Translators: a range of boxes, such as "Ones to Sixes".
-        return _("{first} to {last}", first=upper[0].name, last=upper[-1].name)
-    return ", ".join(box.name for box in upper)
+        return _("{first} to {last}", first=full_name(upper[0]), last=full_name(upper[-1]))
+    return ", ".join(map(full_name, upper))
 
 
 def needs(box: Box) -> str:
@@ -84,7 +85,7 @@ def extras(rules: Rules, box: Box) -> Iterator[str]:
     if box.first_throw:
         yield _("{points} more on the first throw", points=box.first_throw)
     if box.after:
-        yield _("only once {box} has points", box=rules.box(box.after).name)
+        yield _("only once {box} has points", box=full_name(rules.box(box.after)))
 
 
 def bonuses(rules: Rules) -> Iterator[str]:
@@ -106,12 +107,12 @@ def bonuses(rules: Rules) -> Iterator[str]:
         for target, bonus in higher:
             yield _("Reach {sum} for {bonus} instead.", sum=target, bonus=bonus)
     if box := rules.joker_box:
-        fields = {"box": box.name, "points": box.points, "bonus": rules.joker_bonus}
+        fields = {"box": full_name(box), "points": box.points, "bonus": rules.joker_bonus}
         if rules.joker_bonus and box.points:
             yield _("Each {box} after one that paid {points} wins {bonus} more.", **fields)
         elif rules.joker_bonus:
             yield _("Each {box} after one that paid wins {bonus} more.", **fields)
-        yield _(_JOKERS[_joker_kind(rules)], box=box.name)
+        yield _(_JOKERS[_joker_kind(rules)], box=full_name(box))
 
 
 def _joker_kind(rules: Rules) -> str:

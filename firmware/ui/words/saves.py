@@ -30,9 +30,9 @@ TEXTS = {
     ),
     SaveCode.COPY_RUINED: N_("{file} is not used: it is damaged, and no game in it can be read."),
     SaveCode.COPY_NOT_USED: N_("{file} is not used: {detail}."),
-    SaveCode.NO_SUCH_GAME: N_("there is no finished game number {number}"),
-    SaveCode.RULES_LOST: N_('game {number} cannot be replayed: the rules "{detail}" are lost'),
-    SaveCode.MOVES_DAMAGED: N_("game {number} cannot be replayed: its moves are damaged"),
+    SaveCode.NO_SUCH_GAME: N_("There is no finished game {number}."),
+    SaveCode.RULES_LOST: N_('Game {number} cannot be shown: the rules "{detail}" are lost.'),
+    SaveCode.MOVES_DAMAGED: N_("Game {number} cannot be shown: its moves are damaged."),
 }
 
 
@@ -41,14 +41,14 @@ def save_notice(notice: SaveNotice | Rescued) -> str:
         return _rescue_notice(notice)
     if notice.code is SaveCode.CARRIED_OVER:
         return ngettext(
-            "Your saves are carried over, with {count:,} finished game.",
-            "Your saves are carried over, with {count:,} finished games.",
+            "Your saves are carried over, with {count} finished game.",
+            "Your saves are carried over, with {count} finished games.",
             notice.number,
         )
     if notice.code is SaveCode.PARTLY_CARRIED_OVER:
         return ngettext(
-            "The copy is damaged. What could be read is carried over: {count:,} finished game.",
-            "The copy is damaged. What could be read is carried over: {count:,} finished games.",
+            "The copy is damaged. What could be read is carried over: {count} finished game.",
+            "The copy is damaged. What could be read is carried over: {count} finished games.",
             notice.number,
         )
     return _(TEXTS[notice.code], file=COPY_NAME, number=notice.number, detail=notice.detail)
@@ -60,7 +60,7 @@ def _rescue_notice(rescued: Rescued) -> str:
         _("this game"): rescued.game,
         _("the match"): rescued.match,
         ngettext("{count} match put aside", "{count} matches put aside", aside): aside,
-        ngettext("{count:,} past game", "{count:,} past games", past): past,
+        ngettext("{count} past game", "{count} past games", past): past,
         _("high scores"): rescued.high_scores and not past,
         _("names"): rescued.names,
         _("settings"): rescued.settings,

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from firmware.ui.locale import _, pgettext
+from firmware.ui.locale import _, pgettext, using
 from firmware.ui.settings import BRIGHTNESS, SETTINGS
 
 
@@ -12,7 +12,16 @@ class SettingTexts(NamedTuple):
     values: dict[Any, str]
 
 
+def language_name(code: str) -> str:
+    with using(code):
+        # Translators: the name of your language, in that language.
+        return pgettext("this language", "English")
+
+
 def setting_texts(name: str) -> SettingTexts:
+    if name == "language":
+        names = {code: language_name(code) for code in SETTINGS[name].values}
+        return SettingTexts(_("Language"), _("Each person can have their own."), names)
     off_on = _("Off"), _("On")
     buttons = pgettext("buttons", "Hold"), pgettext("buttons", "Mark")
     paces = _("Slow"), pgettext("pace", "Normal"), _("Fast")
@@ -32,7 +41,7 @@ def setting_texts(name: str) -> SettingTexts:
         "brightness": (_("Brightness"), _("A dimmer OLED lasts longer."), steps),
         "large_print": (_("Text"), _("Large print shows less at a time."), sizes),
         "keep_winners": (_("Keep winners"), _("Holds a great throw for you."), off_on),
-        "classic": (_("Classic"), _("Super Yot, as it was played in 1989."), off_on),
+        "classic": (_("Classic"), _("Super Yot and Yahtzee as first played."), off_on),
         "real_dice": (_("Dice"), _("Throw real dice, and the box keeps score."), dice),
     }[name]
     return SettingTexts(label, note, dict(zip(SETTINGS[name].values, values, strict=True)))

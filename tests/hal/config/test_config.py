@@ -125,7 +125,8 @@ def test_the_example_says_what_the_defaults_are(file):
     uncommented, count = re.subn(r"^# (\w+ = )", r"\1", example, flags=re.M)
     assert count > 10
     assert load_config(file(example), None) == Config(REFERENCE)
-    assert load_config(file(uncommented), None) == Config(replace(REFERENCE, battery="pisugar3"))
+    expected = Config(replace(REFERENCE, battery="pisugar3"), language="en")
+    assert load_config(file(uncommented), None) == expected
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from firmware.ui.words.window import legends
 from hal.boards import BOARDS
 from hal.buttons.mapping import BUTTONS
 from hal.emulator.scene import Scene, bodies_of
@@ -43,7 +44,7 @@ def kinds(heard):
 
 def open_window(name="yotbox", target_at=lambda x, y: None):
     device = device_of(name)
-    WINDOWS.append(Window(device, target_at))
+    WINDOWS.append(Window(device, target_at, legends()))
     return WINDOWS[-1], device
 
 
@@ -166,7 +167,7 @@ def test_the_window_shows_the_decoded_panel_at_a_whole_scale(name, monkeypatch):
 def test_the_device_fills_a_window_of_any_size_and_nothing_overlaps(name, size):
     pygame.font.init()
     panel, bodies = BOARDS[name].panel.size, bodies_of(BOARDS[name])
-    scene = Scene(bodies, size)
+    scene = Scene(bodies, size, legends())
     scene.draw(pygame.Surface(panel, depth=32), set())
     room = max(body.largest_scale(size) for body in bodies)
     assert 0.88 * room <= scene.scale <= room + 0.001

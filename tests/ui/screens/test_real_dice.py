@@ -16,7 +16,7 @@ def real(game="yahtzee", players="Ann", settings=(), **others):
 def test_roll_five_presses_and_roll_score_a_turn():
     handheld = real().play("roll 2 3 4 5 roll")
     assert (handheld.game.dice, handheld.bar) == ((2, 3, 4, 5, 6), "Long Run +40")
-    assert handheld.play("roll").game.card.boxes == {"large-straight": 40}
+    assert handheld.play("roll").game.card.boxes == {"long-run": 40}
 
 
 @pytest.mark.parametrize("face", ["3", "roll"])

@@ -1,13 +1,10 @@
 """The screens translate a text as they show it, and nothing that is stored or matched."""
 
-import gettext
-
 import pytest
 
 from firmware.cli.scripted.settings import read_assignments
 from firmware.engine import Game, Player
 from firmware.engine.moves import Throw
-from firmware.ui import locale
 from firmware.ui.screens.common import boxes
 from firmware.ui.settings import SETTINGS
 from firmware.ui.words.players import points_made, who_won
@@ -15,22 +12,12 @@ from firmware.ui.words.rules import bonuses, how_to_play
 from firmware.ui.words.settings import setting_texts
 from tests.support.games import ALL_RULES
 from tests.support.handheld import Handheld
-
-
-class Bracketed(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"<{message}>"
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
+from tests.support.languages import speak
 
 
 @pytest.fixture
 def translate(monkeypatch):
-    return lambda: monkeypatch.setattr(locale, "_catalogue", Bracketed())
+    return lambda: speak(monkeypatch, "<{}>".format)
 
 
 def test_cached_offers_and_cheers_follow_a_change_of_language(translate):
@@ -46,21 +33,20 @@ def test_cached_offers_and_cheers_follow_a_change_of_language(translate):
 
     assert texts() == ("Nothing yet", "YAHTZEE!")
     translate()
-    assert texts() == ("<Nothing yet>", "<YAHTZEE!>")
+    assert texts() == ("<Nothing yet>", "<<YAHTZEE>!>")
 
 
 def test_the_keys_of_a_turn_are_translated(translate):
-    translate()
-    handheld = Handheld("yahtzee", dice="12346")
+    handheld = Handheld("yahtzee", dice="12346", settings={"language": translate()})
     assert handheld.labels[3:] == ["<Menu>", "<Card>"]
     assert handheld.play("roll 1 2 3 4").labels[3:] == ["<HELD>", "<hold>"]
     assert handheld.lines[-1] == "<ROLL>: <Throw 1 die>"
 
 
 def test_stock_names_are_stored_in_english(translate):
-    translate()
-    players = Handheld().play("roll roll roll").game.players
-    assert [player.name for player in players] == ["Player 1", "Comp 1"]
+    handheld = Handheld(settings={"language": translate()}).play("roll roll roll")
+    assert [player.name for player in handheld.game.players] == ["Player 1", "Comp 1"]
+    assert "<Comp 1>" in handheld.text
 
 
 def test_settings_are_translated_in_the_menu_but_not_on_the_command_line(translate):

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from anyascii import anyascii
-from PIL import Image
+from PIL import Image, ImageChops
 
 from firmware.ui.paging import abbreviations
 from firmware.ui.paint.fonts.bitmap import BitmapFont
@@ -102,11 +102,22 @@ def fit(texts: TextVariants, fonts: Fonts, least: int, space: tuple[int, int]) -
         # Centre the capitals, and keep to one baseline whether or not there are descenders.
         top = min((max_height - cap_top - baseline) // 2, max_height - bottom)
         top = max(top, -min(ink_top, cap_top))  # an accent needs room above
-        if top + ink_bottom <= max_height:
+        excess = top + ink_bottom - max_height
+        if excess <= 0:
             return Fitted(text, font, mask, top)
+        if excess <= cap_top - ink_top:
+            return Fitted(text, font, _with_lower_accents(mask, cap_top, excess), top - excess)
     font, text = fonts[0], variants(texts)[-1]
     mask = lettering(font, text).crop((0, 0, max(max_width, 0), font.line_height))
     return Fitted(text, font, mask, 0, fits=False)
+
+
+def _with_lower_accents(mask: Image.Image, cap_top: int, rows: int) -> Image.Image:
+    """For a low line with both accents and descenders: all above the capitals moves down."""
+    accents, rest = Image.new("L", mask.size), mask.copy()
+    accents.paste(mask.crop((0, 0, mask.width, cap_top)), (0, rows))
+    rest.paste(0, (0, 0, mask.width, cap_top))
+    return ImageChops.lighter(accents, rest)
 
 
 def _attempts(texts: tuple[str, ...], fonts: Fonts, least: int) -> Iterator[tuple[Font, str]]:

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from firmware.engine.value import Value
-from firmware.ui.locale import _
+from firmware.ui.locale import pgettext
 from firmware.ui.requests import Request
 from firmware.ui.state import State
 from firmware.ui.views import Arrow, Body, Row, TextVariants
@@ -138,7 +138,7 @@ class Screen(Value):
 
 def with_back(roll: Control, *keys: Control) -> Controls:
     """The controls of a pushed screen: button 1 pops it, and `keys` follow."""
-    padded = (Control(_("Back"), Pop), *keys, BLANK, BLANK, BLANK, BLANK)[:5]
+    padded = (Control(pgettext("key", "Back"), Pop), *keys, BLANK, BLANK, BLANK, BLANK)[:5]
     return Controls(padded, roll, keyboard={"escape": Pop, "backspace": Pop})
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from firmware.engine import Box, Card, Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
-from firmware.ui.locale import N_, _
-from firmware.ui.views import BoxState, Row, TextVariants, Tone
+from firmware.ui.locale import N_, _, language
+from firmware.ui.views import NO_BREAK, BoxState, Row, TextVariants, Tone
+from firmware.ui.words.names import box_name, full_name, short_name
 
 FEAT_POINTS = 50  # a box that pays this much is worth confetti
 NO_JOKER = 1, 2, 3, 4, 6  # dice to ask the card about, while the real ones must not be told
@@ -25,10 +26,6 @@ class Feat(NamedTuple):
         return tuple(_("{box}!", box=name.upper() if self.grand else name) for name in names)
 
 
-def box_name(box: Box) -> tuple[str, str]:
-    return box.name, box.short_name
-
-
 def likeliest_first(choices: dict[Box, int]) -> list[Box]:
     """The usable boxes, led by the one that pays most above its typical score."""
     return sorted(choices, key=lambda box: (box.typical - choices[box], -choices[box]))
@@ -36,12 +33,12 @@ def likeliest_first(choices: dict[Box, int]) -> list[Box]:
 
 def offers(game: Game) -> tuple[Row, ...]:
     """The likeliest box that pays, and the richest of the others, bonuses included."""
-    rows = _offers(game.card, game.dice, first_throw=game.throws == 1)
+    rows = _offers(game.card, game.dice, game.throws == 1, language())
     return rows or (Row((_("Nothing pays yet"), _("Nothing yet")), tone=Tone.QUIET),)
 
 
 @lru_cache(maxsize=1)  # a hold press leaves the result the same
-def _offers(card: Card, faces: Dice, first_throw: bool) -> tuple[Row, ...]:
+def _offers(card: Card, faces: Dice, first_throw: bool, _language: str) -> tuple[Row, ...]:
     choices, gains = card.choices(faces, first_throw), card.gains(faces, first_throw)
     paying = [box for box in likeliest_first(choices) if gains[box]]
     richest = sorted(paying[1:], key=lambda box: -gains[box])
@@ -64,8 +61,10 @@ def choice_label(game: Game, box: Box) -> tuple[str, ...]:
     row = choice_row(game, box)
     if not row.bonus:
         return row.one_line
-    in_full = _("{box} +{points}, bonus +{bonus}", box=box.name, points=row.value, bonus=row.bonus)
-    return in_full, *row.one_line, f"{box.short_name} +{game.gains[box]}"
+    in_full = _(
+        "{box} +{points}, bonus +{bonus}", box=full_name(box), points=row.value, bonus=row.bonus
+    )
+    return in_full, *row.one_line, f"{short_name(box)} +{game.gains[box]}"
 
 
 def feat(game: Game) -> Feat | None:
@@ -93,7 +92,7 @@ def box_letters(rules: Rules) -> dict[str, Box]:
 def score_rows(game: Game, landed: bool = True) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     """The card's two sections; either may be empty. Until the dice have landed, nothing pays."""
     card, rules = game.card, game.rules
-    upper, lower = _box_rows(card, game.dice if landed else (), first_throw=game.throws == 1)
+    upper, lower = _box_rows(card, game.dice if landed else (), game.throws == 1, language())
     if rules.upper_tiers:
         upper += (upper_bonus_row(card),)
     elif rules.bonus_rolls:
@@ -106,7 +105,7 @@ def score_rows(game: Game, landed: bool = True) -> tuple[tuple[Row, ...], tuple[
 
 @lru_cache(maxsize=1)
 def _box_rows(
-    card: Card, faces: Dice, first_throw: bool
+    card: Card, faces: Dice, first_throw: bool, _language: str
 ) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     asked, filled = (faces or NO_JOKER, first_throw), card.boxes
     choices, gains = card.choices(*asked), card.gains(*asked)
@@ -133,10 +132,10 @@ def still_open(card: Card) -> TextVariants:
         return _("Every box is open"), _("All open")
     # Translators: the box for one face, such as 6s for Sixes.
     faces = " ".join([_("{face}s", face=box.face) for box in named if box.face])
-    brief = filter(None, [faces, *(box.short_name for box in named if not box.face)])
+    in_full = {box: short_name(box).replace(" ", NO_BREAK) for box in named}
+    brief = filter(None, [faces, *(name for box, name in in_full.items() if not box.face)])
     text = N_("Open: all but {boxes}") if all_but else N_("Open: {boxes}")
-    in_full = [box.short_name for box in named]
-    return _(text, boxes=", ".join(in_full)), _(text, boxes=", ".join(brief))
+    return _(text, boxes=", ".join(in_full.values())), _(text, boxes=", ".join(brief))
 
 
 @lru_cache(maxsize=1)

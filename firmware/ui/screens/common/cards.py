@@ -40,7 +40,7 @@ class Cards(Paged):
         up, down = self.page_keys(state)
         if self._shows_open_boxes(state):
             table = replace(self, group=0, page=0)
-            everybody = Control(pgettext("cards", "All"), lambda: Stay(table))
+            everybody = Control(pgettext("key", "All"), lambda: Stay(table))
             controls = with_back(roll, everybody, down, fourth, fifth)
             more = {"up": up.action, "right": everybody.action}
             return controls._replace(keyboard={**controls.keyboard, **more})

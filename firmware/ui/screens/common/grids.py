@@ -9,8 +9,8 @@ from firmware.engine.players import MOST_PLAYERS
 from firmware.facts.advice import Outlook
 from firmware.ui.locale import _, pgettext
 from firmware.ui.paging import PageSize, chunks
-from firmware.ui.screens.common import boxes
 from firmware.ui.views import Body, GridRow, GridView, TextVariants, Tone
+from firmware.ui.words.names import box_name
 from firmware.ui.words.players import column_names, points_made, who_won
 
 PENDING = "…"  # stands for a figure of the outlook until the coach has answered
@@ -44,7 +44,7 @@ def _sections(game: Game) -> tuple[list[GridRow], list[GridRow]]:
         return GridRow(label, tuple(map(cell, game.cards)), Tone.BONUS)
 
     def box_row(box: Box) -> GridRow:
-        return GridRow(boxes.box_name(box), tuple(card.boxes.get(box.id) for card in game.cards))
+        return GridRow(box_name(box), tuple(card.boxes.get(box.id) for card in game.cards))
 
     rules = game.rules
     upper = [box_row(box) for box in rules.boxes if box.face]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from firmware.engine import Box, Card, Game
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.paging import PageSize, chunks
-from firmware.ui.screens.common import boxes
 from firmware.ui.views import PageView, TextVariants
+from firmware.ui.words.names import box_name, shown
 
 NAMES_ACROSS = 2
 
@@ -16,7 +16,7 @@ Line = tuple[TextVariants, ...]
 def open_box_pages(game: Game, size: PageSize) -> list[PageView]:
     """The top boxes share one line, if that saves a page."""
     seat = _reader(game)
-    card, name = game.cards[seat], game.players[seat].name
+    card, name = game.cards[seat], shown(game.players[seat].name)
     layouts = _named(card.open_boxes), _with_top_line(card)
     pages = min((chunks(lines, size.box_lines) for lines in layouts), key=len)
     title = _("Open for {name}", name=name), _("Open: {name}", name=name), _("Open boxes")
@@ -34,13 +34,14 @@ def _reader(game: Game) -> int:
 
 
 def _named(some: Sequence[Box]) -> list[Line]:
-    lines = chunks([boxes.box_name(box) for box in some], NAMES_ACROSS)
+    lines = chunks([box_name(box) for box in some], NAMES_ACROSS)
     return [(*line, *[""] * (NAMES_ACROSS - len(line))) for line in lines]
 
 
 def _with_top_line(card: Card) -> list[Line]:
     """Each top box keeps its place on the line, so a filled one leaves a gap."""
     top = [box for box in card.rules.boxes if box.face]
-    # Translators: the box for one face, in two or three characters: "6s" is Sixes.
-    line = tuple(_("{face}s", face=box.face) if box in card.open_boxes else "" for box in top)
+    # Translators: the box for one face, in two characters: "6s" is Sixes.
+    names = {box: pgettext("six in a line", "{face}s", face=box.face) for box in top}
+    line = tuple(name if box in card.open_boxes else "" for box, name in names.items())
     return [line, *_named([box for box in card.open_boxes if not box.face])]

@@ -11,6 +11,7 @@ from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.base import Animation, Effect, cheer_if
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, Die, Header, Row, seat_rows
+from firmware.ui.words.names import shown
 from firmware.ui.words.players import column_names
 
 TUMBLE_FACES = 6  # how many faces a die shows during a tumble
@@ -25,7 +26,7 @@ def cycle(options: Sequence[T], current: T, step: int) -> T:
 def header(game: Game) -> Header:
     player, card = game.player, game.card
     return Header(
-        player.name,
+        shown(player.name),
         game.seat,
         game.totals[game.seat],
         game.turn,
@@ -55,12 +56,12 @@ def tumbling_dice(rules: Rules, progress: float, seed: int) -> tuple[Die, ...]:
     return tuple(_die(rules, p, choose(FACES))._replace(tumble=progress) for p in POSITIONS)
 
 
-def dice_view(state: State, game: Game, shown: tuple[Die, ...], landed: bool = True) -> DiceView:
+def dice_view(state: State, game: Game, laid: tuple[Die, ...], landed: bool = True) -> DiceView:
     """The card with the dice. Until they have landed, it tells nothing of the throw."""
     feat = boxes.feat(game) if landed else None
     view = DiceView(
         header(game),
-        shown,
+        laid,
         *boxes.score_rows(game, landed),
         offers=boxes.offers(game) if landed else (),
         still_open=boxes.still_open(game.card),

@@ -7,7 +7,7 @@ from math import inf
 from firmware.engine import Game
 from firmware.engine.game import Scored
 from firmware.facts.records import Records
-from firmware.ui.locale import _, ngettext
+from firmware.ui.locale import _, ngettext, pgettext
 from firmware.ui.requests import ReadRecords
 from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
@@ -37,6 +37,7 @@ from firmware.ui.screens.setup.seats import join_key, leave_key
 from firmware.ui.settings import PACES
 from firmware.ui.state import State
 from firmware.ui.views import BoxState, GridView, ResultView, Row, TextVariants, Tone, TurnView
+from firmware.ui.words.names import box_name, game_name, short_name, shown
 from firmware.ui.words.players import all_of, points_made, throw_for, who_won
 
 COMPUTER_WAITS = 1.5  # seconds, before it throws unasked
@@ -59,19 +60,19 @@ class BeforeTurn(AfterScore):
         caption: TextVariants = _("Game {number}. Good luck!", number=number)
         if state.current_match.games == 1 or game.card.entries or game.left:
             caption = _("Good luck!")
-        headline = Row((game.rules.name, game.rules.name.split()[0]))
+        headline = Row((game_name(game.rules), game_name(game.rules).split()[0]))
         if scored:
             caption = _score_caption(scored)
-            name, tone = boxes.box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
+            name, tone = box_name(scored.box), Tone.GOOD if scored.points else Tone.QUIET
             headline = Row(name, scored.points, tone, seat=scored.seat, box=BoxState.OPEN)
         return TurnView(parts.header(game), caption, headline, parts.standings(game, [game.seat]))
 
     def controls(self, state: State) -> Controls:
-        game, name = state.current_game, state.current_game.player.name
+        game, name = state.current_game, shown(state.current_game.player.name)
         roll = Control(throw_for(game.player), partial(LiveTurn().on_throw, state))
         if box := game.card.next_box:
-            label = tuple(_("Throw for {box}", box=each) for each in boxes.box_name(box))
-            roll = roll._replace(label=(*label, box.short_name))
+            label = tuple(_("Throw for {box}", box=each) for each in box_name(box))
+            roll = roll._replace(label=(*label, short_name(box)))
         if _computer_throws_unasked(game):
             roll = Control(_("Hurry"), partial(computer.throw, state, hurried=True))
         elif game.player.computer:
@@ -115,7 +116,9 @@ class Result(AfterScore):
         go_on = Control(_("Match table"), lambda: Resume(state.count_game()))
         if state.current_match.games == 1:
             go_on = Control(_("New game"), lambda: Push(choose_game(state), state.count_game()))
-        review = Control(_("Coach"), lambda: Push(review_pages(state, state.current_game)))
+        review = Control(
+            pgettext("key", "Coach"), lambda: Push(review_pages(state, state.current_game))
+        )
         return with_menu(state, go_on, _undo_key(state), review if can_review(state) else BLANK)
 
     def animation(self, state: State) -> Animation:
@@ -161,7 +164,9 @@ def _undo_key(state: State) -> Control:
     if state.counted or not (game.scored and _can_undo(game)):
         return BLANK
     score_list = ScoreList(LiveTurn(), game.scored.box)
-    return Control(_("Undo"), lambda: Replace(score_list, state.with_game(game.undo())))
+    return Control(
+        pgettext("key", "Undo"), lambda: Replace(score_list, state.with_game(game.undo()))
+    )
 
 
 def _new_bests(game: Game, earlier: Records) -> tuple[int, ...]:
@@ -178,7 +183,7 @@ def _best_caption(game: Game, seats: tuple[int, ...] | None) -> TextVariants:
         return ""
     if len(game.playing) == 1:
         return _("Your best score yet!"), _("New best!")
-    names = all_of(game.players[seat].name for seat in seats)
+    names = all_of(shown(game.players[seat].name) for seat in seats)
     named = _("New best score for {names}!", names=names), _("New best: {names}!", names=names)
     return *named, _("New best score!"), _("New best!")
 
@@ -195,12 +200,12 @@ def _solo_praise(game: Game) -> str:
 
 def _result_caption(game: Game) -> TextVariants:
     if stood_in := [game.players[seat].name for seat in game.winners if seat in game.stood_in]:
-        names = all_of(stood_in)
+        names = all_of(map(shown, stood_in))
         return _("The computer played for {names}", names=names), _("For {names}", names=names)
     if len(game.playing) == 1:
         if game.scored is None:  # the game ended when somebody left
             return ""
-        box, points = boxes.box_name(game.scored.box), game.scored.points
+        box, points = box_name(game.scored.box), game.scored.points
         return tuple(_("Last: {box} +{points}", box=name, points=points) for name in box)
     first, second = sorted((game.totals[seat] for seat in game.playing), reverse=True)[:2]
     if first == second:
@@ -210,6 +215,6 @@ def _result_caption(game: Game) -> TextVariants:
 
 def _score_caption(scored: Scored) -> TextVariants:
     if not scored.bonus:
-        return _("{name} scored", name=scored.player.name)
-    fields = {"name": scored.player.name, "bonus": scored.bonus}
+        return _("{name} scored", name=shown(scored.player.name))
+    fields = {"name": shown(scored.player.name), "bonus": scored.bonus}
     return _("{name} won +{bonus} bonus", **fields), _("{name} +{bonus} bonus", **fields)

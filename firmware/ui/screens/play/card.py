@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firmware.engine import Game
 from firmware.facts.advice import Outlook
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.requests import Odds
 from firmware.ui.screens.common.base import BLANK, Control, Controls, Pop, Query, Replace, Stay
 from firmware.ui.screens.common.cards import Cards
@@ -23,7 +23,7 @@ class CardPages(Cards):
         return self.outlook
 
     def controls(self, state: State) -> Controls:
-        menu = Control(_("Menu"), lambda: Replace(MainMenu()))
+        menu = Control(pgettext("key", "Menu"), lambda: Replace(MainMenu()))
         return self.with_keys(state, Control(_("Back to game"), Pop), menu, self._text_key(state))
 
     def query(self, state: State) -> Query[tuple[Outlook, ...]] | None:
@@ -37,4 +37,4 @@ class CardPages(Cards):
         if game.finished or game.contenders or game.player.computer or normal == large:
             return BLANK
         changed = state.with_own_setting(game.player.name, "large_print", not state.large_print)
-        return Control(_("Text"), lambda: Stay(CardPages(self.outlook), changed))
+        return Control(pgettext("key", "Text"), lambda: Stay(CardPages(self.outlook), changed))

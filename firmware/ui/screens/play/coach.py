@@ -11,11 +11,11 @@ from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
 from firmware.engine.value import Value
 from firmware.facts.advice import Advice, Mistake, Reason
-from firmware.ui.locale import N_, _
+from firmware.ui.locale import N_, _, figure
 from firmware.ui.requests import JudgeMove
-from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.base import Query, Timer, Transition
-from firmware.ui.views import TextVariants
+from firmware.ui.views import NO_BREAK, TextVariants
+from firmware.ui.words.names import box_name
 from firmware.ui.words.reasons import wordings
 
 SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named every slip
@@ -87,7 +87,7 @@ def _may_be_unfinished(mistake: Mistake, marking: bool) -> bool:
 def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tuple[str, ...]:
     """A box, the dice to hold, or, for a player who is `marking`, the dice to throw."""
     if isinstance(move, Score):
-        return boxes.box_name(rules.box(move.box))
+        return box_name(rules.box(move.box))
     if not move.positions:
         return (_("Mark all") if marking else _("Throw all"),)
     named = [(position in move.positions) != marking for position in POSITIONS]
@@ -98,7 +98,7 @@ def move_name(rules: Rules, dice: Dice, move: Hold | Score, marking: bool) -> tu
         faces = list(compress(faces, named))
     if len(faces) == 1:  # "Hold 5" could mean button 5, or five dice
         return (_(N_("Mark the {face}") if marking else N_("Hold the {face}"), face=faces[0]),)
-    lists = " ".join(faces), "".join(faces)
+    lists = NO_BREAK.join(faces), "".join(faces)
     return tuple(_("Mark {dice}", dice=d) if marking else _("Hold {dice}", dice=d) for d in lists)
 
 
@@ -122,7 +122,7 @@ def hint(game: Game, own: Hold | Score | None, judged: Judgement, marking: bool)
         return _with_reason(plain, best.why)
     yours = choice_name(game, own, marking)
     if mistake:
-        fields = {"move": names[0], "yours": yours[0], "points": f"{mistake.cost:.1f}"}
+        fields = {"move": names[0], "yours": yours[0], "points": figure(mistake.cost)}
         beats = _("{move} beats {yours} by {points} on average.", **fields)
         ahead = _("{move} is {points} better on average.", **fields)
         return _with_reason([beats, ahead, *plain], mistake.why)

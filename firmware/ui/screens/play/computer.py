@@ -25,6 +25,7 @@ from firmware.ui.screens.play.keys import with_menu
 from firmware.ui.settings import PACES
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, TextVariants
+from firmware.ui.words.names import box_name
 
 THINK, NEXT_DIE, SHOW_HOLD, SHOW_SCORE = 0.7, 0.18, 0.7, 1.4  # pauses, in seconds
 HURRIED_PACE = 0.15
@@ -58,7 +59,7 @@ class ComputerDice(Screen):
             return view._replace(tip=_describe_hold(game, self.move))
         box = game.rules.box(self.move.box)
         offer = boxes.choice_row(game, box)._replace(selected=True)
-        tip = tuple(_("Takes {box}", box=name) for name in boxes.box_name(box))
+        tip = tuple(_("Takes {box}", box=name) for name in box_name(box))
         return parts.with_cursor(view, box)._replace(offers=(offer,), tip=tip)
 
     def controls(self, state: State) -> Controls:

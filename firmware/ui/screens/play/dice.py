@@ -119,9 +119,9 @@ class HumanDice(Screen):
     def _hold_keys(self, state: State) -> tuple[Control, ...]:
         game = self.turn.game(state)
         # Translators: the labels under a die, when it is not chosen and when it is.
-        off, on, lit = _("hold"), _("HELD"), game.held
+        off, on, lit = pgettext("key", "hold"), pgettext("key", "HELD"), game.held
         if is_marking(state, game):
-            off, on, lit = _("mark"), _("TOSS"), frozenset(game.loose)
+            off, on, lit = pgettext("key", "mark"), pgettext("key", "TOSS"), frozenset(game.loose)
         return tuple(
             Control(on if p in lit else off, partial(self._toggle, state, p), lit=p in lit)
             for p in POSITIONS

@@ -16,6 +16,7 @@ from firmware.ui.screens.play.turn import Turn
 from firmware.ui.settings import Tip
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, TextVariants
+from firmware.ui.words.names import box_name, full_name
 
 
 class LiveTurn(Turn):
@@ -56,11 +57,12 @@ class LiveTurn(Turn):
         if not (by_letter or state.is_classic(game.rules)):
             return _ask_and_score(state, box, Push)
         points = game.choices[box]
-        title = tuple(_("{box}?", box=name) for name in boxes.box_name(box))
-        text = _("Score {points} in {box}?", points=points, box=box.name)
+        title = tuple(_("{box}?", box=name) for name in box_name(box))
+        text = _("Score {points} in {box}?", points=points, box=full_name(box))
         yes = _("Yes, score {points}", points=points)
         score = partial(_ask_and_score, state, box, Replace)
-        return Push(Question(title, text, score, yes, roll_agrees=True))
+        letters = boxes.box_letters(game.rules)
+        return Push(Question(title, text, score, yes, roll_agrees=True, taken=letters))
 
     def on_card(self) -> Transition:
         return open_card()

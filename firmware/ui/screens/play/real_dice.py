@@ -11,7 +11,7 @@ from functools import partial
 from firmware.engine import Box, Game
 from firmware.engine.dice import FACES, POSITIONS, Dice
 from firmware.engine.moves import Enter, Throw
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -25,12 +25,14 @@ from firmware.ui.screens.common.base import (
     Stay,
     Transition,
 )
+from firmware.ui.screens.common.question import answer_keys
 from firmware.ui.screens.play import coach, tips
 from firmware.ui.screens.play.keys import open_menu
 from firmware.ui.screens.play.score_list import ScoreList
 from firmware.ui.screens.play.turn import Turn
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, Die, MessageView, TextVariants
+from firmware.ui.words.names import shown
 
 
 class EnterDice(Screen):
@@ -45,8 +47,8 @@ class EnterDice(Screen):
     def body(self, state: State, age: float) -> DiceView:
         game, dice = self.game, self._dice(self.faces)
         known = parts.dice(game.rules, tuple(face or 1 for face in dice), self.held)
-        shown = tuple(die if face else Die(0) for die, face in zip(known, dice, strict=True))
-        view = parts.dice_view(state, game, shown, landed=False)
+        laid = tuple(die if face else Die(0) for die, face in zip(known, dice, strict=True))
+        view = parts.dice_view(state, game, laid, landed=False)
         # A first entry is no numbered throw: it may be the turn's last.
         throw = self.replaces or game.throws + 1
         view = view._replace(header=view.header._replace(throw=throw if throw > 1 else 0))
@@ -83,7 +85,7 @@ class EnterDice(Screen):
         if len(set(self.game.rules.face_colours)) > 1 and not self.faces:
             # Translators: each of the five dice has colours of its own, so their order matters.
             return _("In order: colours count"), _("Dice in order")
-        return _("{name}, enter your dice", name=self.game.player.name), *brief
+        return _("{name}, enter your dice", name=shown(self.game.player.name)), *brief
 
     def _add(self, state: State, face: int) -> Transition:
         faces = (*self.faces, face)
@@ -163,9 +165,9 @@ class HowThrown(Screen):
         return MessageView(self.title, self.text)
 
     def controls(self, state: State) -> Controls:
-        no, yes = Control(_("No"), self.no), Control(_("Yes"), self.yes)
-        keyboard: dict[str, Action] = {"y": self.yes, "n": self.no, "escape": Pop, "backspace": Pop}
-        keys = Control(_("Back"), Pop), BLANK, no, BLANK, yes
+        no, yes = Control(pgettext("key", "No"), self.no), Control(pgettext("key", "Yes"), self.yes)
+        keyboard = answer_keys(self.yes, self.no, boxes.box_letters(state.current_game.rules))
+        keys = Control(pgettext("key", "Back"), Pop), BLANK, no, BLANK, yes
         return Controls(keys, Control(self.roll_label, self.no), keyboard=keyboard)
 
 

@@ -29,6 +29,7 @@ from firmware.ui.screens.play.turn import Turn, is_coached, is_marking, shown_di
 from firmware.ui.settings import Tip
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, Row, TextVariants, Tone
+from firmware.ui.words.names import full_name
 
 OVERRUN = 0.9  # seconds after the last real die is entered, in which a press is one too many
 
@@ -63,19 +64,23 @@ class ScoreList(Screen):
         turn, game = self.turn, self.turn.game(state)
         box, to_dice = self._selected(game), BLANK
         if game.has_free_throw or game.has_bonus_roll:
-            label = _("Back") if game.has_free_throw else pgettext("bonus roll", "Bonus")
+            label = pgettext("key", "Back") if game.has_free_throw else pgettext("key", "Bonus")
             to_dice = Control(label, lambda: Replace(turn.dice_screen()))
         arrows = up_and_down(lambda step: self._move_to(parts.cycle(list(game.choices), box, step)))
         if game.card.next_box:
             arrows = BLANK, BLANK
         hint = (lambda: Stay(replace(self, wants_hint=True))) if turn.gives_hints else None
-        fourth = Control(_("Hint"), hint) if hint else Control(_("Stop"), turn.on_escape)
+        fourth = (
+            Control(pgettext("key", "Hint"), hint)
+            if hint
+            else Control(pgettext("key", "Stop"), turn.on_escape)
+        )
         take_back, points = turn.take_back(state), boxes.choice_label(turn.scored_as(game), box)
         keyboard = {"z": to_dice.action, "?": hint, "escape": turn.on_escape}
         keyboard["backspace"] = take_back
         keyboard["left"] = keyboard["right"] = lambda: self._move_to(_across_from(game, box))
         return Controls(
-            (to_dice, *arrows, fourth, Control(_("Card"), turn.on_card)),
+            (to_dice, *arrows, fourth, Control(pgettext("key", "Card"), turn.on_card)),
             Control(points, partial(turn.on_score, state, box)),
             long_roll=take_back or (lambda: Stay(self)),  # it opens this list, so it must not score
             keyboard=keyboard,
@@ -172,7 +177,7 @@ def on_letter(turn: Turn, state: State, show: type[Stay | Replace], key: str) ->
         return None
     if box in game.choices:
         return partial(turn.on_score, state, box, by_letter=True)
-    reason: TextVariants = _("{box} is filled", box=box.name), _("That box is filled")
+    reason: TextVariants = _("{box} is filled", box=full_name(box)), _("That box is filled")
     if box in game.card.open_boxes:
         is_joker = game.card.is_joker(game.dice)
         reason = _("The joker can't go there") if is_joker else _("That box comes later")

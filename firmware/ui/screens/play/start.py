@@ -5,6 +5,7 @@ from functools import partial
 from firmware.engine import Game, Player
 from firmware.engine.dice import POSITIONS
 from firmware.engine.rules.catalogue import built_in_ids, rules_for
+from firmware.languages import LANGUAGES
 from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
@@ -16,6 +17,7 @@ from firmware.ui.screens.common.base import (
     Replace,
     Resume,
     Screen,
+    Stay,
     Timer,
     Transition,
 )
@@ -25,8 +27,10 @@ from firmware.ui.screens.play.tumble import Tumble
 from firmware.ui.screens.setup.aside import summary
 from firmware.ui.screens.setup.new_match import choose_game
 from firmware.ui.state import State
-from firmware.ui.views import Die, Row, StartView, TitleView
+from firmware.ui.views import Die, Row, StartView, TextVariants, TitleView
+from firmware.ui.words.names import game_name, shown
 from firmware.ui.words.players import column_names, throw_for
+from firmware.ui.words.settings import language_name
 
 TITLE_TUMBLE = 0.8  # seconds
 TITLE_DICE = (6, 6, 6, 6, 6)  # a Yacht, in all three colours
@@ -35,27 +39,35 @@ NO_DICE = (Die(0),) * len(POSITIONS)
 
 
 class Title(Screen):
+    names_language: bool = False  # its key has just been pressed
+
     def body(self, state: State, age: float) -> TitleView:
         first, second = map(rules_for, built_in_ids()[:2])
         dice = parts.dice(first, TITLE_DICE)
+        if self.names_language:
+            return TitleView(language_name(state.language), dice)
         if age < TITLE_TUMBLE:
             dice = parts.tumbling_dice(first, age / TITLE_TUMBLE, seed=len(POSITIONS))
         offer = summary(state.put_aside[0]) if state.put_aside else ()
-        return TitleView(f"{first.name} · {second.name}", dice, offer)
+        return TitleView(f"{game_name(first)} · {game_name(second)}", dice, offer)
 
     def controls(self, state: State) -> Controls:
         # Translators: a key of about five letters, which opens "How to play".
-        learn = Control(_("Learn"), lambda: Push(HowToPlay()))
+        learn = Control(pgettext("key", "Learn"), lambda: Push(HowToPlay()))
         controls = with_menu(state, Control(_("Play"), lambda: Push(choose_game(state))))
         take_up = BLANK
         if state.put_aside:
             # Translators: a key of about five letters, which takes up a match that was put aside.
             label = pgettext("key", "Go on")
             take_up = Control(label, lambda: Resume(state.take_up(state.put_aside[0])), lit=True)
-        return controls._replace(keys=(take_up, learn, *controls.keys[2:]))
+        translated = state.with_settings(language=parts.cycle(LANGUAGES, state.language, 1))
+        language = Control(
+            state.language.upper(), lambda: Stay(Title(names_language=True), translated)
+        )
+        return controls._replace(keys=(take_up, learn, BLANK, controls.keys[3], language))
 
     def animation(self, state: State) -> Animation:
-        return Animation(TITLE_TUMBLE)
+        return Animation(0 if self.names_language else TITLE_TUMBLE)
 
 
 class WhoStarts(Screen):
@@ -72,9 +84,10 @@ class WhoStarts(Screen):
         view = _throws_view(game, landed=len(game.start_throws) - self.hidden)
         if self.hidden:
             return view
-        leaders, note = game.contenders, _("A tie: leaders throw again")
+        leaders = game.contenders
+        note: TextVariants = _("A tie: leaders throw again"), _("A tie: throw again")
         if not leaders:
-            leaders, note = (game.seat,), _("{name} starts", name=game.player.name)
+            leaders, note = (game.seat,), _("{name} starts", name=shown(game.player.name))
         rows = tuple(row._replace(selected=row.seat in leaders) for row in view.rows)
         return view._replace(rows=rows, note=note)
 

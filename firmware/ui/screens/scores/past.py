@@ -27,6 +27,7 @@ from firmware.ui.screens.common.pages import Loading, notice
 from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.scores.review import people_in, review_pages
 from firmware.ui.state import State
+from firmware.ui.words.names import recorded_name, shown
 from firmware.ui.words.saves import save_notice
 
 TITLE = N_("Past games")
@@ -67,15 +68,16 @@ class PastGames(ListMenu):
     def _item(self, state: State, past: PastGame) -> Item:
         outcome = past.outcome
         standings = sorted((s for s in outcome.standings if not s.left), key=lambda s: -s.total)
-        totals = ", ".join(f"{each.name} {each.total}" for each in standings)
-        name, show = outcome.rules_name, partial(_show_game, state, past.number)
+        totals = ", ".join(f"{shown(each.name)} {each.total}" for each in standings)
+        name = recorded_name(state.games(), outcome.rules, outcome.rules_name)
+        show = partial(_show_game, state, past.number)
         loading = Loading(_title(past.number), ReadPastGame(past.number), show)
         return Item(
             (f"{past.number}. {name}", f"{past.number}. {name.split()[0]}"),
             Control(pgettext("verb", "Open"), lambda: Push(loading)),
             f"{'°' * outcome.real_dice}{standings[0].total}",
             _("Real dice: {totals}", totals=totals) if outcome.real_dice else totals,
-            less=Control(_("Del"), partial(Push, _delete_question(past))),
+            less=Control(pgettext("key", "Del"), partial(Push, _delete_question(past))),
         )
 
 
@@ -105,7 +107,7 @@ class OldGame(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         def review(seat: int) -> Item:
-            name, pages = self.game.players[seat].name, review_pages(state, self.game, seat)
+            name, pages = shown(self.game.players[seat].name), review_pages(state, self.game, seat)
             return Item(
                 (_("Review: {name}", name=name), name), Control(_("Review"), lambda: Push(pages))
             )

@@ -10,7 +10,7 @@ from firmware.engine.moves import Hold, Score
 from firmware.facts.advice import Advice, Mistake
 from firmware.facts.past import Practice
 from firmware.facts.records import Records
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.requests import JudgeMove, MarkMastered, ReadPractice, ReadRecords
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
@@ -36,6 +36,7 @@ from firmware.ui.screens.play.turn import Turn, is_marking
 from firmware.ui.screens.scores.review import mistake_page, why_key, with_reason
 from firmware.ui.state import State
 from firmware.ui.views import DiceView, PageView, Row, TextVariants, Tone
+from firmware.ui.words.names import shown
 
 ROUND = 5  # positions that take turns, so that a wrong one comes back after a few others
 
@@ -61,14 +62,17 @@ class WhoPractises(ListMenu):
         return _("Who practises?"), _("Practice")
 
     def items(self, state: State) -> list[Item]:
-        return [Item(n, Control(_("Practise"), partial(Push, _deal(state, n)))) for n in self.names]
+        return [
+            Item(shown(n), Control(_("Practise"), partial(Push, _deal(state, n))))
+            for n in self.names
+        ]
 
 
 def _deal(state: State, name: str) -> Screen:
     def show(positions: Sequence[Practice]) -> Screen:
         if positions:
             return _ask(state, tuple(positions))
-        text = _("{name} has no mistakes to practise just now.", name=name)
+        text = _("{name} has no mistakes to practise just now.", name=shown(name))
         if state.game and state.game.finished and not state.counted:
             text = _("This game's mistakes come here once you go on from its result.")
         return notice(state, _("Practice"), text)
@@ -153,7 +157,7 @@ class Verdict(Screen):
         label = _("Try again") if deck == (asked,) else _("Next")
         go_on = Control(label, lambda: Replace(following))
         why = why_key(state, (self.mistake or self.best).why)
-        card = Control(_("Card"), lambda: Push(OldCard(asked.game)))
+        card = Control(pgettext("key", "Card"), lambda: Push(OldCard(asked.game)))
         return with_back(go_on, BLANK, BLANK, why, card)
 
     def query(self, state: State) -> Query[None] | None:

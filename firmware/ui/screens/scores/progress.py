@@ -7,7 +7,7 @@ from math import fsum
 from firmware.engine import Level
 from firmware.facts.player_stats import PlayerStats, Rival
 from firmware.facts.records import PlayerRecord, Records
-from firmware.ui.locale import _, pgettext
+from firmware.ui.locale import _, figure, pgettext
 from firmware.ui.paging import Paragraph
 from firmware.ui.requests import ReadCosts, ReadRecords
 from firmware.ui.screens.common.base import Control, Push, Screen
@@ -15,11 +15,17 @@ from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.pages import Loading, TextPages, notice
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
+from firmware.ui.words.names import recorded_name, shown
 from firmware.ui.words.players import level_names
 
 RECENT_GAMES = 20
 TREND_GAMES = 4  # fewer games show no trend
 CLEAR_CHANGE = 0.15  # of the earlier games' cost
+
+
+def played_games(state: State, records: Records) -> dict[str, str]:
+    """The name of each game that has records, by its record key."""
+    return {key: recorded_name(state.games(), key, name) for key, name in records.games()}
 
 
 def progress(state: State, name: str) -> Screen:
@@ -28,10 +34,10 @@ def progress(state: State, name: str) -> Screen:
     def show(records: Records) -> Screen:
         own = [each for each in records.players if each.name.casefold() == name.casefold()]
         if not own:
-            return notice(state, name, _("No finished game counts for this person yet."))
+            return notice(state, shown(name), _("No finished game counts for this person yet."))
         return ChooseProgress(records, own) if own[1:] else _loading(state, records, own[0])
 
-    return Loading(name, ReadRecords(), show)
+    return Loading(shown(name), ReadRecords(), show)
 
 
 class ChooseProgress(ListMenu):
@@ -39,25 +45,26 @@ class ChooseProgress(ListMenu):
     own: Sequence[PlayerRecord]
 
     def title(self) -> str:
-        return self.own[0].name
+        return shown(self.own[0].name)
 
     def items(self, state: State) -> list[Item]:
         def item(record: PlayerRecord) -> Item:
             show = Control(_("Show"), partial(Push, _loading(state, self.records, record)))
             return Item(names[record.rules], show, record.games)
 
-        names = dict(self.records.games())
+        names = played_games(state, self.records)
         return [item(record) for record in sorted(self.own, key=lambda record: -record.games)]
 
 
 def _loading(state: State, records: Records, record: PlayerRecord) -> Screen:
     costs = ReadCosts(record.name, record.rules, RECENT_GAMES)
-    return Loading(record.name, costs, partial(_pages, state, records, record))
+    return Loading(shown(record.name), costs, partial(_pages, state, records, record))
 
 
 def _pages(state: State, records: Records, record: PlayerRecord, costs: Sequence[float]) -> Screen:
-    size, name, key = state.page_size, record.name, record.rules
-    own, title = records.progress_of(key, name), (f"{name}, {dict(records.games())[key]}", name)
+    size, name, key = state.page_size, shown(record.name), record.rules
+    own = records.progress_of(key, record.name)
+    title = f"{name}, {played_games(state, records)[key]}", name
     has_bonus = any(r.upper_tiers for r in state.games().games if r.record_key == key)
     pages = size.pages(title, [_counts(record, own, has_bonus or own.upper_bonuses > 0)])
     if costs:
@@ -81,7 +88,7 @@ def _chart(name: str, costs: Sequence[float], room: int) -> PageView:
 
 def _trend(costs: Sequence[float]) -> Row:
     if len(costs) < TREND_GAMES:
-        return Row((_("Last game"), pgettext("last game", "Last")), f"{costs[-1]:.1f}")
+        return Row((_("Last game"), pgettext("last game", "Last")), figure(costs[-1]))
     half = len(costs) // 2
     before, after, mean = (fsum(some) / len(some) for some in (costs[:half], costs[half:], costs))
     if abs(after - before) <= max(1, CLEAR_CHANGE * before):
@@ -99,7 +106,7 @@ def _out_of(count: int, total: int) -> str:
 def _counts(record: PlayerRecord, own: PlayerStats, has_bonus: bool) -> Paragraph:
     rows = {
         Row(_("Games"), record.games): True,
-        Row(_("Average"), f"{record.average:.1f}"): True,
+        Row(_("Average"), figure(record.average)): True,
         Row((_("Best score"), _("Best")), record.best): True,
         Row((_("Games won"), _("Won")), _out_of(own.wins, own.contested)): own.contested,
         Row((_("Matches won"), _("Matches")), _out_of(own.matches_won, own.matches)): own.matches,
@@ -110,6 +117,6 @@ def _counts(record: PlayerRecord, own: PlayerStats, has_bonus: bool) -> Paragrap
 
 
 def _rival(rival: Rival) -> Row:
-    name = level_names(Level(rival.name)) if rival.computer else rival.name
+    name = level_names(Level(rival.name)) if rival.computer else shown(rival.name)
     tone = Tone.GOOD if rival.won > rival.lost else Tone.PLAIN
     return Row(name, f"{rival.won}-{rival.tied}-{rival.lost}", tone)

@@ -7,7 +7,7 @@ from firmware.engine import Game
 from firmware.engine.moves import Hold, Switch
 from firmware.facts.advice import Mistake, Reason, Review
 from firmware.facts.past import reviewed_seats
-from firmware.ui.locale import _
+from firmware.ui.locale import _, figure, pgettext
 from firmware.ui.requests import Reviews
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Control, Controls, Push, Screen
@@ -17,6 +17,7 @@ from firmware.ui.screens.play.coach import move_name
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
 from firmware.ui.words.ideas import idea
+from firmware.ui.words.names import shown
 from firmware.ui.words.reasons import wordings
 
 MISTAKES_SHOWN = 3
@@ -49,7 +50,9 @@ class ReviewPages(TextPages):
         if mistake is None:
             return controls
         moves_before = self.game.moves[: mistake.index]
-        card = Control(_("Card"), lambda: Push(OldCard(self.game.origin.replay(moves_before))))
+        card = Control(
+            pgettext("key", "Card"), lambda: Push(OldCard(self.game.origin.replay(moves_before)))
+        )
         return controls._replace(keys=(*controls.keys[:3], why_key(state, mistake.why), card))
 
 
@@ -64,19 +67,24 @@ def _review_pages(state: State, game: Game, seat: int | None, found: Sequence[Re
 
 def _pages(state: State, game: Game, review: Review) -> Iterator[tuple[PageView, Mistake | None]]:
     player = game.players[review.seat]
+    name = shown(player.name)
     sums = [
-        Row((_("Perfect play averages"), _("Par")), str(review.par), Tone.QUIET),
-        Row(_("Luck"), f"{review.luck:+}", Tone.GOOD if review.luck > 0 else Tone.PLAIN),
-        Row(_("Decisions"), f"{review.decisions:+}", Tone.PLAIN if review.mistakes else Tone.GOOD),
+        Row((_("Perfect play averages"), _("Par")), figure(review.par), Tone.QUIET),
+        Row(_("Luck"), figure(review.luck, "+"), Tone.GOOD if review.luck > 0 else Tone.PLAIN),
+        Row(
+            _("Decisions"),
+            figure(review.decisions, "+"),
+            Tone.PLAIN if review.mistakes else Tone.GOOD,
+        ),
     ]
-    heading = f"{player.name} {review.total}"
+    heading = f"{name} {review.total}"
     if state.page_size.text_lines > len(sums):
-        heading = player.name
+        heading = name
         sums.append(Row(_("Total"), review.total, Tone.BONUS))
     verdict = [] if review.mistakes else [[Row(_("No mistakes!"), tone=Tone.GOOD)]]
     yield from ((page, None) for page in state.page_size.pages(heading, [sums, *verdict]))
     for mistake in review.mistakes[:MISTAKES_SHOWN]:
-        name, turn, throw = player.name, mistake.turn, mistake.throws
+        turn, throw = mistake.turn, mistake.throws
         title = (
             _("{name}, turn {turn}, throw {throw}", name=name, turn=turn, throw=throw),
             _("{name}, turn {turn}", name=name, turn=turn),
@@ -94,7 +102,7 @@ def mistake_page(state: State, game: Game, mistake: Mistake, marking: bool) -> P
     rules, better = game.rules, mistake.better
     names = move_name(rules, mistake.dice, mistake.made, marking)
     label = (*(_("You: {move}", move=name) for name in names), names[-1])
-    made = Row(label, f"-{mistake.cost:.1f}", Tone.WARNING)
+    made = Row(label, figure(-mistake.cost), Tone.WARNING)
     best = Row(move_name(rules, mistake.dice, better, marking), _("best"), Tone.GOOD)
     held = mistake.made.positions if isinstance(mistake.made, Hold) else ()
     dice = parts.dice(rules, mistake.dice, held)
@@ -115,4 +123,4 @@ def why_key(state: State, why: Reason) -> Control:
         pages = state.page_size.prose_pages(_("Why?"), wordings(why)[0], idea(why))
         return Push(TextPages(pages))
 
-    return Control(_("Why"), explain)
+    return Control(pgettext("key", "Why"), explain)

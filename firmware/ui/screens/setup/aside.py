@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common.base import Control, Pop, Push, Resume
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.question import Question
 from firmware.ui.state import AsideMatch, State
 from firmware.ui.views import TextVariants
+from firmware.ui.words.names import game_name
 from firmware.ui.words.players import name_lists
 
 
@@ -19,7 +20,7 @@ class AsideMatches(ListMenu):
         return [self._item(state, aside) for aside in state.put_aside]
 
     def _item(self, state: State, aside: AsideMatch) -> Item:
-        rules, names = aside.match.rules.name, name_lists(aside.match.players)
+        rules, names = game_name(aside.match.rules), name_lists(aside.match.players)
         without = state.without_aside(aside)
         delete = partial(Pop, without, screens=1 if without.put_aside else 2)
         lost = _("This will be lost: {match}.", match=describe(aside))
@@ -28,13 +29,13 @@ class AsideMatches(ListMenu):
             (*(f"{rules}: {each}" for each in names), rules),
             Control(_("Play on"), lambda: Resume(state.take_up(aside))),
             note=f"{how_far(aside)[-1]}: {names[0]}",
-            less=Control(_("Del"), partial(Push, question)),
+            less=Control(pgettext("key", "Del"), partial(Push, question)),
         )
 
 
 def summary(aside: AsideMatch) -> tuple[TextVariants, ...]:
     """Three lines: which game, who plays, and how far they have got."""
-    rules = aside.match.rules.name
+    rules = game_name(aside.match.rules)
     game = _("Put aside: {rules}", rules=rules), rules
     return game, name_lists(aside.match.players), how_far(aside)
 
@@ -54,4 +55,4 @@ def how_far(aside: AsideMatch) -> tuple[str, ...]:
 
 def describe(aside: AsideMatch) -> str:
     names = name_lists(aside.match.players)[-1]
-    return f"{aside.match.rules.name} ({names})"
+    return f"{game_name(aside.match.rules)} ({names})"

@@ -14,6 +14,7 @@ from firmware.ui.screens.common.base import BLANK, Control, Pop, Push, Query, St
 from firmware.ui.screens.common.list_menu import Item, ListMenu, link
 from firmware.ui.state import State
 from firmware.ui.views import Arrow
+from firmware.ui.words.names import shown
 from firmware.ui.words.players import level_names
 
 STEP = 5  # points
@@ -74,7 +75,7 @@ class HeadStarts(ListMenu):
             return Control(label, partial(self._set, state, points)) if is_allowed else BLANK
 
         return Item(
-            player.name,
+            shown(player.name),
             Control(_("Done"), Pop),
             f"+{player.head_start}" if player.head_start else 0,
             self.reasons[seat] if self.reasons else _("Extra points in each game."),
@@ -131,5 +132,5 @@ def _reason(player: Player, average: int, has_played: bool) -> str:
         level = level_names(player.level)[-1]
         return _("{level} averages {points}.", level=level, points=average)
     if has_played:
-        return _("{name} averages {points}.", name=player.name, points=average)
+        return _("{name} averages {points}.", name=shown(player.name), points=average)
     return _("No games yet. A beginner averages {points}.", points=average)

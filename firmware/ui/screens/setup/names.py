@@ -8,14 +8,13 @@ from typing import NamedTuple
 from firmware.engine import Player
 from firmware.engine.players import is_taken, named, numbered
 from firmware.facts.edits import is_nameless
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.screens.common.base import Action, Control, Controls, Pop, Push, Stay, Transition
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.setup.spelling import Spell, is_text
 from firmware.ui.state import State
-
-HUMAN, COMPUTER = "Player", "Comp"  # stored and matched, so never translated
+from firmware.ui.words.names import COMPUTER, HUMAN, shown
 
 
 class Vacancy(NamedTuple):
@@ -33,11 +32,6 @@ def stock_player(others: Sequence[Player], computer: bool) -> Player:
     return Player(numbered(COMPUTER if computer else HUMAN, others), computer)
 
 
-def has_stock_name(name: str) -> bool:
-    stem, _space, number = name.rpartition(" ")
-    return stem in (HUMAN, COMPUTER) and number.isdigit()
-
-
 class ChooseName(ListMenu):
     vacancy: Vacancy
 
@@ -49,10 +43,10 @@ class ChooseName(ListMenu):
         taken = [*self.vacancy.others, *away]
         free = (name for name in state.names if not is_taken(name, taken))
         items = [
-            *(Item(player.name, self._choose(state, player)) for player in away),
+            *(Item(shown(player.name), self._choose(state, player)) for player in away),
             Item(_("New name…"), Control(_("Spell a name"), lambda: Push(NameSeat(self.vacancy)))),
             *(
-                Item(name, self._choose(state, named(name)), less=_delete_key(state, name))
+                Item(shown(name), self._choose(state, named(name)), less=_delete_key(state, name))
                 for name in free
             ),
             Item(_("The computer"), self._choose(state, stock_player(taken, computer=True))),
@@ -71,9 +65,9 @@ class ChooseName(ListMenu):
 
 def _delete_key(state: State, name: str) -> Control:
     forget = partial(Pop, state.forget(name))
-    text = _("Take {name} off this list? The scores stay.", name=name)
+    text = _("Take {name} off this list? The scores stay.", name=shown(name))
     question = Question((_("Forget name?"), _("Forget?")), text, forget, _("No, keep it"))
-    return Control(_("Del"), partial(Push, question))
+    return Control(pgettext("key", "Del"), partial(Push, question))
 
 
 class NameSeat(Spell):

@@ -23,17 +23,16 @@ from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.screens.setup.head_starts import head_start_item
 from firmware.ui.screens.setup.names import (
-    COMPUTER,
-    HUMAN,
     ChooseName,
     NameSeat,
     Vacancy,
-    has_stock_name,
     stock_player,
 )
 from firmware.ui.screens.setup.seats import seat_item
 from firmware.ui.state import State
 from firmware.ui.views import Arrow
+from firmware.ui.words.names import COMPUTER, HUMAN, game_name, game_summary, has_stock_name
+from firmware.ui.words.players import name_lists
 
 FIRST_PLAYERS = (Player(f"{HUMAN} 1"), Player(f"{COMPUTER} 1", computer=True))
 FIRST_SEAT_ROW = 2  # of the players' screen
@@ -69,7 +68,7 @@ class ChooseGame(ListMenu):
     def items(self, state: State) -> list[Item]:
         def item(rules: Rules) -> Item:
             choose = Control(_("Choose"), partial(choose_players, state, rules))
-            return Item(rules.name, choose, note=rules.summary)
+            return Item(game_name(rules), choose, note=game_summary(rules))
 
         return [item(rules) for rules in state.games().games]
 
@@ -81,7 +80,7 @@ class ChoosePlayers(ListMenu):
     removed: tuple[Player, ...] = ()  # they are seated again if the number of players grows
 
     def title(self) -> str:
-        return self.rules.name
+        return game_name(self.rules)
 
     def items(self, state: State) -> list[Item]:
         count, games = len(state.seating), state.settings.match_games
@@ -119,8 +118,7 @@ class ChoosePlayers(ListMenu):
         games = state.settings.match_games
 
         def step(by: int) -> Transition:
-            settings = state.settings._replace(match_games=cycle(MATCH_LENGTHS, games, by))
-            return Stay(self, state._replace(settings=settings))
+            return Stay(self, state.with_settings(match_games=cycle(MATCH_LENGTHS, games, by)))
 
         note = _("A single game.") if games == 1 else _("A match: the highest sum wins.")
         return Item(_("Games"), Control(_("Change"), lambda: step(1)), games, note).with_arrows(
@@ -159,7 +157,7 @@ class AskName(NameSeat):
             return super()._roll(state)
         if state.seating:
             return Control((_("No more players"), _("No more")), partial(_start, state, self.rules))
-        names = ", ".join(player.name for player in self.usual)
+        names = name_lists(self.usual)[0]
         start = partial(_start, state._replace(seating=self.usual), self.rules)
         label = _("Play with {names}", names=names), _("Same players"), _("Start")
         return Control(label, start)

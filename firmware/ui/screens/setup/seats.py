@@ -7,7 +7,7 @@ from itertools import count
 
 from firmware.engine import Level, Player
 from firmware.engine.players import MOST_PLAYERS
-from firmware.ui.locale import N_, _
+from firmware.ui.locale import N_, _, pgettext
 from firmware.ui.screens.common.base import BLANK, Control, Push, Resume, Stay, Transition
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.parts import cycle
@@ -15,6 +15,7 @@ from firmware.ui.screens.common.question import Question
 from firmware.ui.screens.setup.head_starts import head_start_item
 from firmware.ui.screens.setup.names import ChooseName, Vacancy
 from firmware.ui.state import State
+from firmware.ui.words.names import shown
 from firmware.ui.words.players import level_names
 
 NOTES: dict[Level | None, str] = {
@@ -37,7 +38,7 @@ def seat_item(
         return on_change(replace(player, computer=bool(new), level=new or Level.MEDIUM))
 
     value = level_names(level)[-1] if level else _("Human")
-    return Item(player.name, choose, value, _(NOTES[level]), seat=seat).with_arrows(step)
+    return Item(shown(player.name), choose, value, _(NOTES[level]), seat=seat).with_arrows(step)
 
 
 class Seats(ListMenu):
@@ -72,12 +73,16 @@ def join_key(state: State) -> Control:
     note = _("Only those who play every game can win.")
     vacancy = Vacancy(_("Who joins?"), state.playing, _join, state.current_match.gone, note)
     # Translators: a key of about five letters: someone joins the match.
-    return Control(_("Join"), partial(Push, ChooseName(vacancy)))
+    return Control(pgettext("key", "Join"), partial(Push, ChooseName(vacancy)))
 
 
 def leave_key(state: State) -> Control:
     # Translators: a key of about five letters: someone leaves the match.
-    return Control(_("Leave"), partial(Push, WhoLeaves())) if state.playing[1:] else BLANK
+    return (
+        Control(pgettext("key", "Leave"), partial(Push, WhoLeaves()))
+        if state.playing[1:]
+        else BLANK
+    )
 
 
 class WhoLeaves(ListMenu):
@@ -86,14 +91,17 @@ class WhoLeaves(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         def item(seat: int, player: Player) -> Item:
-            text = _("{name} can join again, but cannot win this match.", name=player.name)
+            text = _("{name} can join again, but cannot win this match.", name=shown(player.name))
             if state.in_play:
                 text = _(
-                    "{name} is out of this game, and cannot come back to it.", name=player.name
+                    "{name} is out of this game, and cannot come back to it.",
+                    name=shown(player.name),
                 )
-            title = _("{name} leaves?", name=player.name), _("Leave?")
+            title = _("{name} leaves?", name=shown(player.name)), _("Leave?")
             question = Question(title, text, lambda: Resume(_leave(state, seat)), _("No, stay"))
-            return Item(player.name, Control(_("Choose"), partial(Push, question)), seat=seat)
+            return Item(
+                shown(player.name), Control(_("Choose"), partial(Push, question)), seat=seat
+            )
 
         return [item(*pair) for pair in _seats(state).items()]
 

@@ -6,9 +6,12 @@ from functools import partial
 from typing import Self
 from unicodedata import normalize
 
+from firmware.engine.dice import POSITIONS
 from firmware.engine.players import LONGEST_NAME, read_name
-from firmware.ui.locale import _, ngettext
+from firmware.ui.locale import _, ngettext, pgettext
+from firmware.ui.paging import chunks
 from firmware.ui.screens.common.base import (
+    BLANK,
     Action,
     Control,
     Controls,
@@ -21,9 +24,8 @@ from firmware.ui.screens.common.parts import cycle
 from firmware.ui.state import State
 from firmware.ui.views import SpellView, TextVariants, Tone
 
-SPACE, ACCENT, CASE, DELETE = "_", "é", "aA", "del"
-# Six symbols to a group: the second press is one of the five buttons, or ROLL.
-GROUPS = ("ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", ("Y", "Z", SPACE, ACCENT, CASE, DELETE))
+SPACE, ACCENT, CASE, DELETE, MORE = "_", "accent", "case", "delete", "+"
+GROUP = 6  # symbols: the second press is one of the five buttons, or ROLL
 ACCENTS = (
     *("aáàâäãåąæ", "cçćč", "dďđ", "eéèêëęě", "gğ", "iíìîï", "lł", "nñńň"),
     *("oóòôöõøő", "rř", "sśšş", "tťț", "uúùûüůű", "yý", "zźżž"),
@@ -46,19 +48,22 @@ class Spell(Screen):
         if self.error:
             return SpellView(self.title(), self.name, self.error, Tone.WARNING)
         cancel = _("Long ROLL to cancel") if state.has_long_press else _("Type, or Esc to cancel")
-        note = _("Press Enter when done") if self.typing else cancel
-        if self.group == len(GROUPS) - 1:
-            note = _("é, aA change the last letter")
+        note: TextVariants = _("Press Enter when done") if self.typing else cancel
+        if self.group is not None and {ACCENT, CASE} & set(_groups()[self.group]):
+            # Translators: the two keys that change an accent, and a capital.
+            note = _("é, aA change the last letter"), _("é, aA: last letter")
         return SpellView(self.title(), self.name, note)
 
     def controls(self, state: State) -> Controls:
         cancel: Action
         if self.group is None:
-            keys = [self._group_key(index) for index in range(len(GROUPS))]
+            keys = [self._group_key(index) for index in range(len(POSITIONS))]
             roll, cancel = self._roll(state), Pop
         else:
-            *keys, roll = map(self._symbol_key, GROUPS[self.group])
             cancel = partial(Stay, replace(self, group=None))
+            symbols = [*map(self._symbol_key, _groups()[self.group])]
+            keys = [*symbols, *[BLANK] * GROUP][: len(POSITIONS)]
+            roll = symbols[-1] if len(symbols) == GROUP else Control(_("Back"), cancel)
         on_key = partial(self._on_key, state)
         return Controls(tuple(keys), roll, cancel, {"escape": cancel}, on_key, typing=self.typing)
 
@@ -78,10 +83,14 @@ class Spell(Screen):
         return partial(Stay, self.typed(key)) if is_text(key) else None
 
     def _group_key(self, index: int) -> Control:
-        label = _group_label(GROUPS[index])
+        label = _group_label(_groups()[index])
         return Control(label, lambda: Stay(replace(self, group=index, error="")))
 
     def _symbol_key(self, symbol: str) -> Control:
+        if symbol == MORE:
+            # Translators: it leads to the rest of a long alphabet, the space and Delete.
+            label: TextVariants = _("More, or delete"), _("More")
+            return Control(label, lambda: Stay(replace(self, group=len(POSITIONS))))
         stem, last = self.name[:-1], self.name[-1:]
         edits = {
             SPACE: self.name + " " if last.strip() else self.name,
@@ -90,7 +99,8 @@ class Spell(Screen):
             DELETE: stem,
         }
         name = edits.get(symbol, self.name + (symbol.lower() if last.strip() else symbol))
-        label = _("Delete") if symbol == DELETE else symbol
+        is_on_roll = symbol == DELETE and len(_groups()[self.group or 0]) == GROUP
+        label = _("Delete") if is_on_roll else _symbol_label(symbol)
         return Control(label, lambda: Stay(self._with_name(name)))
 
     def _with_name(self, name: str, typing: bool = False) -> Self:
@@ -110,11 +120,37 @@ def is_text(key: str) -> bool:
     return len(key) == 1 and key.isprintable()
 
 
+def _groups() -> list[tuple[str, ...]]:
+    """A group for each of the five buttons. What a long alphabet leaves over is behind `MORE`."""
+    # Translators: the capitals for spelling a name, 31 at most. Up to 26 need no third press.
+    symbols = [*pgettext("alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), SPACE, ACCENT, CASE, DELETE]
+    if len(symbols) > (room := GROUP * len(POSITIONS)):
+        symbols.insert(room - 1, MORE)
+    return chunks(symbols, GROUP)
+
+
+def _symbol_label(symbol: str) -> str:
+    labels = {
+        # Translators: the key that gives the last letter an accent.
+        ACCENT: pgettext("accent key", "é"),
+        # Translators: the key that changes the last letter's case.
+        CASE: pgettext("case key", "aA"),
+        # Translators: the key that deletes the last letter, in three letters.
+        DELETE: pgettext("delete key", "del"),
+    }
+    return labels.get(symbol, symbol)
+
+
 def _group_label(group: Sequence[str]) -> str:
-    last_line = _("del") if DELETE in group else "".join(group[4:])
-    return "\n".join(("".join(group[:2]), "".join(group[2:4]), last_line))
+    """Three lines of two symbols. A wide one has its line to itself."""
+    pairs = ([*map(_symbol_label, pair)] for pair in chunks(group, 2))
+    return "\n".join("".join(pair) if len("".join(pair)) <= 2 else pair[-1] for pair in pairs)
 
 
 def _next_accent(letter: str) -> str:
-    families = (*ACCENTS, *map(str.upper, ACCENTS))
+    # Translators: letters with the accents that your language gives them, which come first.
+    own = pgettext("accents", "eé").split()
+    rest = {family[0]: family for family in ACCENTS}
+    lower = [*("".join(dict.fromkeys(each + rest.get(each[0], ""))) for each in own), *ACCENTS]
+    families = (*lower, *("".join(c.upper() for c in each if c != "ß") for each in lower))
     return next((cycle(each, letter, 1) for each in families if letter and letter in each), letter)

@@ -7,13 +7,14 @@ from firmware.engine import Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.ui.locale import _
 from firmware.ui.paging import PageSize, Paragraph, chunks
-from firmware.ui.screens.common import boxes, parts
+from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Control, Push
 from firmware.ui.screens.common.list_menu import Item, ListMenu
 from firmware.ui.screens.common.pages import TextPages
 from firmware.ui.screens.system.examples import examples
 from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
+from firmware.ui.words.names import box_name, game_name, game_summary
 from firmware.ui.words.rules import bonuses, extras, how_to_play, needs
 
 DICE_LINES = 2  # a row of dice is nearly as tall as this many lines of text
@@ -26,7 +27,7 @@ class ChooseRules(ListMenu):
     def items(self, state: State) -> list[Item]:
         def item(rules: Rules) -> Item:
             read = Control(_("Read"), lambda: Push(rules_pages(rules, state.page_size)))
-            return Item(rules.name, read, note=rules.summary)
+            return Item(game_name(rules), read, note=game_summary(rules))
 
         return [item(rules) for rules in state.games().games]
 
@@ -55,7 +56,7 @@ def _boxes(rules: Rules, size: PageSize) -> Iterator[Paragraph]:
     """Each box's payout, what it needs, and dice that score in it."""
     for box in rules.boxes:
         payout = box.payout + box.plus if isinstance(box.payout, int) else _("sum")
-        name = Row(boxes.box_name(box), payout)
+        name = Row(box_name(box), payout)
         text = [name, *size.wrap("; ".join([needs(box), *extras(rules, box)]), Tone.QUIET)]
         dice = examples(rules)[box]
         example = Row("", f"={rules.points(box, dice)}", Tone.GOOD, dice=parts.dice(rules, dice))

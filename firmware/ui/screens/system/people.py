@@ -28,6 +28,7 @@ from firmware.ui.screens.scores.progress import progress
 from firmware.ui.screens.setup.spelling import Spell
 from firmware.ui.settings import PERSONAL
 from firmware.ui.state import State
+from firmware.ui.words.names import shown
 from firmware.ui.words.settings import setting_texts
 
 
@@ -70,9 +71,11 @@ class People(ListMenu):
         if self.for_scores:
             show = Control(_("Progress"), lambda: Push(progress(state, person.name)))
             # Translators: a key of about five letters, which leads to Rename and Remove.
-            return Item(person.name, show, note=note, more=Control(_("Edit"), menu))
+            return Item(
+                shown(person.name), show, note=note, more=Control(pgettext("key", "Edit"), menu)
+            )
         own = pgettext("own settings", "Own") if state.own_settings(person.name) else ""
-        return Item(person.name, Control(pgettext("verb", "Open"), menu), own, note)
+        return Item(shown(person.name), Control(pgettext("verb", "Open"), menu), own, note)
 
 
 class PersonMenu(ListMenu):
@@ -82,7 +85,7 @@ class PersonMenu(ListMenu):
     known: Sequence[Person]
 
     def title(self) -> str:
-        return self.person.name
+        return shown(self.person.name)
 
     def items(self, state: State) -> list[Item]:
         rename = partial(Push, ChooseNewName(self.person, self.known))
@@ -119,7 +122,7 @@ class ChooseNewName(ListMenu):
     def items(self, state: State) -> list[Item]:
         def item(other: Person) -> Item:
             join = Control(_("Choose"), lambda: Push(_join_question(state, self.person, other)))
-            return Item(other.name, join, note=_("The same person, under two names."))
+            return Item(shown(other.name), join, note=_("The same person, under two names."))
 
         spell = partial(Push, NewName(self.person, self.known))
         return [
@@ -144,13 +147,13 @@ class NewName(Spell):
                 return Replace(_join_question(state, person, other))
         if person.met[key]:  # a computer's
             return Stay(replace(self, error=_("That name is taken")))
-        text = _("{name} becomes {to}, in all games.", name=person.name, to=name)
+        text = _("{name} becomes {to}, in all games.", name=shown(person.name), to=name)
         rename = partial(Replace, Editing(Rename(person.name, name), then=Pop(screens=3)))
         return Replace(Question(_("Rename?"), text, rename, _("No, go back")))
 
 
 def _join_question(state: State, person: Person, other: Person) -> Screen:
-    names = {"name": person.name, "to": other.name}
+    names = {"name": shown(person.name), "to": shown(other.name)}
     if person.met[other.name.casefold()]:
         text = _("{name} and {to} have played each other, so they cannot be one person.", **names)
         return notice(state, _("Rename"), text)
@@ -169,6 +172,6 @@ def _remove_question(state: State, person: Person) -> Screen:
         )
     elif state.in_match and is_taken(person.name, state.playing):
         text = _("The seat in this match, the name and the scores go for good.")
-    title = _("Remove {name}?", name=person.name), _("Remove?")
+    title = _("Remove {name}?", name=shown(person.name)), _("Remove?")
     remove = partial(Replace, Editing(Remove(person.name), then=Pop(screens=2)))
     return Question(title, text, remove, _("No, go back"))

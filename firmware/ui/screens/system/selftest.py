@@ -1,6 +1,6 @@
 """The self-test: a test card, and what each switch is doing."""
 
-from firmware.ui.locale import _
+from firmware.ui.locale import _, pgettext
 from firmware.ui.requests import Hardware, WatchHardware
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -36,7 +36,7 @@ class SelfTest(Screen):
 
     def controls(self, state: State) -> Controls:
         roll_is_stuck = any(switch.stuck for switch in self.switches if switch.name == "roll")
-        keys = (Control(_("Back"), Pop) if roll_is_stuck else BLANK, *(BLANK,) * 4)
+        keys = (Control(pgettext("key", "Back"), Pop) if roll_is_stuck else BLANK, *(BLANK,) * 4)
         leave = Control((_("Long press leaves"), _("Hold to leave")))
         roll = leave if state.has_long_press else Control(_("Done"), Pop)
         return Controls(keys, roll, long_roll=Pop, keyboard={"escape": Pop})

@@ -29,8 +29,7 @@ class SettingsMenu(ListMenu):
         (label, note, values), value = setting_texts(name), getattr(state.settings, name)
 
         def step(by: int) -> Transition:
-            settings = state.settings._replace(**{name: cycle(list(values), value, by)})
-            return Stay(self, state._replace(settings=settings))
+            return Stay(self, state.with_settings(**{name: cycle(list(values), value, by)}))
 
         change = Control(_("Change"), lambda: step(1))
         return Item(label, change, values[value], note).with_arrows(step)
