@@ -45,6 +45,11 @@ def test_it_resumes_a_saved_game(pi):
     assert pi.playing() == f"yahtzee: Ann, turn 1, throw 2, dice {dice}, held 14"
 
 
+def test_the_installed_wheel_has_the_translations(pi, tmp_path):
+    shown = pi.run("yotbox", "script", "--data-dir", tmp_path, "--set", "language=de", "wait:1")
+    assert "ROLL: Spielen" in shown
+
+
 def test_it_is_back_after_a_stray_sigterm(pi, position):
     pid = pi.show("MainPID")
     pi.run("systemctl", "kill", "yotbox.service")

@@ -21,6 +21,7 @@ import pytest
 from firmware.engine.moves import Score
 from firmware.engine.rules.catalogue import built_in_games
 from firmware.facts.saves import SaveCode, SaveNotice
+from firmware.languages import LANGUAGES
 from firmware.storage import transfer
 from firmware.strategy.solver.model import model_for
 from firmware.strategy.tables import cache
@@ -100,6 +101,8 @@ def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, tmp_path, caps
         assert_locked_down(pi)
         assert pi.output(WL_ON) == 0
         assert_lists_house_rules(player)
+        for code in LANGUAGES:
+            player.press_label(code.upper())
         player.roll_until(lambda: player.game and player.game.throws)
         player.press(Button(2))
         assert player.game.held == {2}

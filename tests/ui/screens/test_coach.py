@@ -10,7 +10,7 @@ from firmware.engine import Game
 from firmware.engine.moves import Score, Throw
 from firmware.strategy.advisor import Advisor
 from firmware.ui.screens.play import coach
-from firmware.ui.views import variants
+from firmware.ui.views import NO_BREAK, variants
 from tests.support.handheld import Handheld
 from tests.support.slow import SlowHandheld
 from tests.support.tables import advisor
@@ -60,13 +60,13 @@ def coached(dice, **others):
 
 
 def note(handheld):
-    return variants(handheld.console.view.body.note)[0]
+    return variants(handheld.console.view.body.note)[0].replace(NO_BREAK, " ")
 
 
 def test_the_coach_speaks_of_a_poor_hold_while_it_can_be_changed():
     handheld = coached("11666").play("roll wait:600 1 wait:500")
     assert note(handheld) == ""
-    assert re.fullmatch(r"Better: Hold 6\s6\s6\. .+\.", note(handheld.play("wait:300")))
+    assert re.fullmatch(r"Better: Hold 6 6 6\. .+\.", note(handheld.play("wait:300")))
     assert note(handheld.play("wait:0 1 wait:300")) == "Better: Hold 6 6 6."
     assert note(handheld.play("wait:0 3 wait:300 4 wait:300")) == "Better: Hold 6 6 6."
     assert note(handheld.play("wait:0 5 wait:300")) == note(handheld.play("wait:9000")) == ""

@@ -59,7 +59,7 @@ class Title(Screen):
         if state.put_aside:
             # Translators: a key of about five letters, which takes up a match that was put aside.
             label = pgettext("key", "Go on")
-            take_up = Control(label, lambda: Resume(state.take_up(state.put_aside[0])), lit=True)
+            take_up = Control(label, lambda: Resume(state.take_up(state.put_aside[0])))
         translated = state.with_settings(language=parts.cycle(LANGUAGES, state.language, 1))
         language = Control(
             state.language.upper(), lambda: Stay(Title(names_language=True), translated)

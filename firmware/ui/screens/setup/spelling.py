@@ -92,15 +92,18 @@ class Spell(Screen):
             label: TextVariants = _("More, or delete"), _("More")
             return Control(label, lambda: Stay(replace(self, group=len(POSITIONS))))
         stem, last = self.name[:-1], self.name[-1:]
+        letter, accented = _symbol_label(symbol), _next_accent(last)
+        added = self.name + (letter.lower() if last.strip() else letter.upper())
         edits = {
             SPACE: self.name + " " if last.strip() else self.name,
-            ACCENT: stem + _next_accent(last),
+            # With no letter to change, the accent key types the one that it shows.
+            ACCENT: added if accented == last else stem + accented,
             CASE: stem + last.swapcase(),
             DELETE: stem,
         }
-        name = edits.get(symbol, self.name + (symbol.lower() if last.strip() else symbol))
+        name = edits.get(symbol, added)
         is_on_roll = symbol == DELETE and len(_groups()[self.group or 0]) == GROUP
-        label = _("Delete") if is_on_roll else _symbol_label(symbol)
+        label = _("Delete") if is_on_roll else letter
         return Control(label, lambda: Stay(self._with_name(name)))
 
     def _with_name(self, name: str, typing: bool = False) -> Self:
