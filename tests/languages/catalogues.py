@@ -20,7 +20,7 @@ def read(code):
 def update(code, template):
     """Begin the file, or give it the template's texts and notes. Its translations stay."""
     catalogue = read(code) if path_of(code).exists() else Catalog(locale=code, fuzzy=False)
-    catalogue.project = template.project
+    catalogue.project, catalogue.version = template.project, template.version
     catalogue.update(template, update_creation_date=False)
     with path_of(code).open("wb") as file:
         pofile.write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)

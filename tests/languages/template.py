@@ -41,7 +41,7 @@ REASON = "The coach's reason. A sentence has 75 characters; a note, with no full
 
 def texts():
     """A catalogue with no translations."""
-    catalogue = Catalog(project="yotbox")
+    catalogue = Catalog(project="yotbox", version="")
     found = extract_from_dir(UI, comment_tags=["Translators:"], strip_comment_tags=True)
     for file, _line, text, comments, context in found:
         catalogue.add(text, locations=[(file, None)], auto_comments=comments, context=context)
