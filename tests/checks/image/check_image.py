@@ -116,11 +116,9 @@ def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, tmp_path, caps
 
 
 def assert_lists_house_rules(player):
-    for label in ("Menu", "▼", "▼"):
-        player.press_label(label)
-    player.press(Button.ROLL)
-    for _ in range(4):  # past the three games that are listed after the house rules
-        player.press_label("▲")
+    player.press_label("Menu")
+    player.choose("Rules")
+    player.move_to("Grandma", "▲")
     assert "Four throws, no Pair" in player.text  # the summary of the game under the cursor
     for _ in range(2):
         player.press_label("Back")
@@ -148,11 +146,10 @@ def test_after_a_pulled_plug_the_same_dice_are_scored_on_an_st7735_copied_and_le
         assert pi.shell(LIST_TABLES) == tables  # the computer has played, and built none
 
         player.press_label("Menu")
-        player.choose_from_end(3)
+        player.choose("Copy saves", "▲")
         assert "Copied" in player.text
-        for label in ("Back", "▼", "▼"):
-            player.press_label(label)
-        player.press(Button.ROLL)
+        player.press_label("Back")
+        player.choose("Power off")
         assert "Power off?" in player.text
         pi.tap("hold5")
         assert re.search("reboot: (Power down|System halted)", pi.wait_until_off())

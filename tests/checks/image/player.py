@@ -68,10 +68,15 @@ class Player:
         labels = next(line for line in self.text.splitlines() if line.count(" | ") == 4)
         self.press(Button(labels.split(" | ").index(label) + 1))
 
-    def choose_from_end(self, count):
-        """In a menu that has just opened, choose this item, counting up from the last."""
-        for _ in range(count):
-            self.press_label("▲")
+    def move_to(self, label, arrow):
+        for _ in range(20):
+            if f">{label}" in self.text:
+                return
+            self.press_label(arrow)
+        raise AssertionError(f"the cursor never reached {label}:\n{self.text}")
+
+    def choose(self, label, arrow="▼"):
+        self.move_to(label, arrow)
         self.press(Button.ROLL)
 
     def roll_until(self, is_there):
