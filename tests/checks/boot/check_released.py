@@ -4,6 +4,7 @@ import json
 
 from tests.checks.boot import host
 from tests.checks.boot.pi import CONFIG, SAVES, SOURCE
+from tests.released.agreement import agrees
 
 RELEASE = "4eda8af"
 OLD_SOURCE = "/srv/released"
@@ -29,7 +30,7 @@ def test_the_released_install_upgrades_with_its_saves_and_configuration(pi):
     steps = pi.install()
     assert steps.index("build the strategy tables") < steps.index("stop yotbox.service")
     assert pi.playing(other_than_pid=pid) == position
-    assert pi.yotbox("history")["games"][0].items() >= finished.items()
+    assert agrees(pi.yotbox("history")["games"][0], finished)
     assert pi.path(CONFIG).read_text() == mine
 
     [release] = pi.path("/opt/yotbox/releases").iterdir()
