@@ -80,7 +80,7 @@ bench-storage: $(DEV) ## Saving, resuming and rescuing, by the number of past ga
 bench-strategy: $(DEV) ## The solver's speed and memory, beside another solver's
 	$(BIN)/python -m tests.benchmarks.solver
 
-bench-champion: $(DEV) ## The computer's levels against each other (20 minutes)
+bench-champion: $(DEV) ## The computer's levels against each other (an hour)
 	$(BIN)/python -m tests.benchmarks.champion
 
 superyot-figures: $(DEV) ## The figures on playing Super Yot well, for docs/strategy.md
