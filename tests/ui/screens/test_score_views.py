@@ -7,7 +7,7 @@ import pytest
 
 from firmware.engine import Cup, Game, Match, Player, load_rules
 from firmware.ui.paint.panel import page_size_of, paint
-from firmware.ui.screens.common import boxes
+from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.grids import card_pages, match_pages
 from firmware.ui.words.players import column_names
 from tests.support.handheld import Handheld
@@ -74,19 +74,20 @@ def test_a_box_shows_the_upper_bonus_that_it_would_win():
 def test_a_joker_shows_its_hundred():
     game = after("yahtzee-official", yahtzee="11111").throw(Cup(loaded="22222"))
     twos = game.rules.box("twos")
-    assert boxes.offers(game)[0].one_line[0] == "Twos +10 +100"
+    assert boxes.offers(game.card, game.dice, True)[0].one_line[0] == "Twos +10 +100"
     assert boxes.choice_label(game, twos)[-1] == "Twos +110"
 
 
 def test_first_throw_points_show_on_the_first_throw_alone():
     game = after("generala").throw(Cup(loaded="12345"))
     again = game.hold(1, 2, 3, 4).throw(Cup(loaded="5"))
-    assert [boxes.offers(each)[0].value for each in (game, again)] == [25, 20]
+    views = (parts.dice_view(Handheld().console.state, each, ()) for each in (game, again))
+    assert [view.offers[0].value for view in views] == [25, 20]
 
 
 def test_the_boxes_have_letters_and_no_bonus_row_without_a_bonus():
     game = after("yacht").throw(Cup(loaded="12345"))
-    upper, lower = boxes.score_rows(game)
+    upper, lower = boxes.score_rows(game.card, game.dice, True)
     assert [row.key for row in upper + lower] == list("ABCDEFGHIJKL")
 
 

@@ -1,11 +1,13 @@
 """The screens translate a text as they show it, and nothing that is stored or matched."""
 
+from functools import partial
+
 import pytest
 
 from firmware.cli.scripted.settings import read_assignments
 from firmware.engine import Game, Player
 from firmware.engine.moves import Throw
-from firmware.ui.screens.common import boxes
+from firmware.ui.screens.common import parts
 from firmware.ui.settings import SETTINGS
 from firmware.ui.words.players import points_made, who_won
 from firmware.ui.words.rules import bonuses, how_to_play
@@ -28,12 +30,13 @@ def test_cached_offers_and_cheers_follow_a_change_of_language(translate):
         game = game.play(scraps).score(box)
     poor = game.play(scraps)  # with only Ones open
 
-    def texts():
-        return boxes.offers(poor)[0].label[-1], boxes.feat(great).banner[0]
+    view = partial(parts.dice_view, Handheld().console.state, laid=())
 
-    assert texts() == ("Nothing yet", "YAHTZEE!")
+    assert view(great).banner[0] == "YAHTZEE!"
+    assert view(poor).offers[0].label[-1] == "Nothing yet"
     translate()
-    assert texts() == ("<Nothing yet>", "<<YAHTZEE>!>")
+    assert view(poor).offers[0].label[-1] == "<Nothing yet>"
+    assert view(great).banner[0] == "<<YAHTZEE>!>"
 
 
 def test_the_keys_of_a_turn_are_translated(translate):

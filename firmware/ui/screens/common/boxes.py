@@ -1,17 +1,18 @@
 """The card's boxes as rows: what they pay for the dice on the table, and the bonuses."""
 
-from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from firmware.engine import Box, Card, Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
-from firmware.ui.locale import N_, _, language
+from firmware.ui.locale import N_, _
 from firmware.ui.views import NO_BREAK, BoxState, Row, TextVariants, Tone
 from firmware.ui.words.names import box_name, full_name, short_name
 
 FEAT_POINTS = 50  # a box that pays this much is worth confetti
 NO_JOKER = 1, 2, 3, 4, 6  # dice to ask the card about, while the real ones must not be told
+
+Sections = tuple[tuple[Row, ...], tuple[Row, ...]]
 
 
 class Feat(NamedTuple):
@@ -31,16 +32,12 @@ def likeliest_first(choices: dict[Box, int]) -> list[Box]:
     return sorted(choices, key=lambda box: (box.typical - choices[box], -choices[box]))
 
 
-def offers(game: Game) -> tuple[Row, ...]:
+def offers(card: Card, faces: Dice, first_throw: bool) -> tuple[Row, ...]:
     """The likeliest box that pays, and the richest of the others, bonuses included."""
-    rows = _offers(game.card, game.dice, game.throws == 1, language())
-    return rows or (Row((_("Nothing pays yet"), _("Nothing yet")), tone=Tone.QUIET),)
-
-
-@lru_cache(maxsize=1)  # a hold press leaves the result the same
-def _offers(card: Card, faces: Dice, first_throw: bool, _language: str) -> tuple[Row, ...]:
     choices, gains = card.choices(faces, first_throw), card.gains(faces, first_throw)
     paying = [box for box in likeliest_first(choices) if gains[box]]
+    if not paying:
+        return (Row((_("Nothing pays yet"), _("Nothing yet")), tone=Tone.QUIET),)
     richest = sorted(paying[1:], key=lambda box: -gains[box])
     best = sorted(paying[:1] + richest[:1], key=lambda box: -gains[box])
     return tuple(_open_row(box, choices[box], gains[box]) for box in best)
@@ -68,12 +65,11 @@ def choice_label(game: Game, box: Box) -> tuple[str, ...]:
 
 
 def feat(game: Game) -> Feat | None:
+    return feat_on(game.card, game.dice, first_throw=game.throws == 1)
+
+
+def feat_on(card: Card, faces: Dice, first_throw: bool) -> Feat | None:
     """The best open box that the dice complete, if it needs all five of them or pays a lot."""
-    return _feat(game.card, game.dice, first_throw=game.throws == 1)
-
-
-@lru_cache(maxsize=1)
-def _feat(card: Card, faces: Dice, first_throw: bool) -> Feat | None:
     if card.rules.joker_box and card.is_joker(faces):
         return Feat(card.rules.joker_box, grand=True)
     choices = card.choices(faces, first_throw)
@@ -89,10 +85,10 @@ def box_letters(rules: Rules) -> dict[str, Box]:
     return dict(zip(ascii_uppercase, rules.boxes, strict=False))
 
 
-def score_rows(game: Game, landed: bool = True) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
-    """The card's two sections; either may be empty. Until the dice have landed, nothing pays."""
-    card, rules = game.card, game.rules
-    upper, lower = _box_rows(card, game.dice if landed else (), game.throws == 1, language())
+def score_rows(card: Card, faces: Dice, first_throw: bool) -> Sections:
+    """The card's two sections; either may be empty. With no faces, nothing pays."""
+    rules = card.rules
+    upper, lower = _box_rows(card, faces, first_throw)
     if rules.upper_tiers:
         upper += (upper_bonus_row(card),)
     elif rules.bonus_rolls:
@@ -103,10 +99,7 @@ def score_rows(game: Game, landed: bool = True) -> tuple[tuple[Row, ...], tuple[
     return upper, lower
 
 
-@lru_cache(maxsize=1)
-def _box_rows(
-    card: Card, faces: Dice, first_throw: bool, _language: str
-) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
+def _box_rows(card: Card, faces: Dice, first_throw: bool) -> Sections:
     asked, filled = (faces or NO_JOKER, first_throw), card.boxes
     choices, gains = card.choices(*asked), card.gains(*asked)
     upper: list[Row] = []
@@ -138,7 +131,6 @@ def still_open(card: Card) -> TextVariants:
     return _(text, boxes=", ".join(in_full.values())), _(text, boxes=", ".join(brief))
 
 
-@lru_cache(maxsize=1)
 def _fewest_to_name(card: Card) -> tuple[list[Box], bool]:
     usable = list(card.choices(NO_JOKER))
     others = [box for box in card.rules.boxes if box not in usable]
@@ -167,7 +159,6 @@ def upper_bonus_row(card: Card) -> Row:
     return Row((_("Bonus needs"), _("Bonus at")), target, Tone.BONUS)
 
 
-@lru_cache(maxsize=1)
 def _upper_standing(card: Card) -> tuple[int, int | None, int]:
     """The bonus that is won, the next sum that is within reach, and the lead over par for it."""
     rules, total = card.rules, card.upper_total

@@ -1,12 +1,13 @@
 """Pieces of view that several screens share: the header, the dice, the card and the standings."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import TypeVar
 
-from firmware.engine import Box, Game, Rules
+from firmware.engine import Box, Card, Game, Rules
 from firmware.engine.dice import FACES, POSITIONS, Dice
+from firmware.ui.locale import language
 from firmware.ui.screens.common import boxes
 from firmware.ui.screens.common.base import Animation, Effect, cheer_if
 from firmware.ui.state import State
@@ -58,18 +59,24 @@ def tumbling_dice(rules: Rules, progress: float, seed: int) -> tuple[Die, ...]:
 
 def dice_view(state: State, game: Game, laid: tuple[Die, ...], landed: bool = True) -> DiceView:
     """The card with the dice. Until they have landed, it tells nothing of the throw."""
-    feat = boxes.feat(game) if landed else None
+    view = _card_view(header(game), game.card, game.dice if landed else (), language())
+    return view._replace(dice=laid, lettered=state.has_keyboard)
+
+
+@lru_cache(maxsize=1)  # a hold press leaves all of this the same
+def _card_view(head: Header, card: Card, faces: Dice, _language: str) -> DiceView:
+    throw = card, faces, head.throw == 1
+    feat = boxes.feat_on(*throw) if faces else None
     view = DiceView(
-        header(game),
-        laid,
-        *boxes.score_rows(game, landed),
-        offers=boxes.offers(game) if landed else (),
-        still_open=boxes.still_open(game.card),
+        head,
+        (),
+        *boxes.score_rows(*throw),
+        offers=boxes.offers(*throw) if faces else (),
+        still_open=boxes.still_open(card),
         banner=feat.banner if feat else "",
         grand=bool(feat and feat.grand),
-        lettered=state.has_keyboard,
     )
-    return with_cursor(view, game.card.next_box) if game.card.next_box else view
+    return with_cursor(view, card.next_box) if card.next_box else view
 
 
 def with_cursor(view: DiceView, cursor: Box, anchor: Box | None = None) -> DiceView:
