@@ -38,6 +38,7 @@ pictures: $(DEV) ## Remake the reference pictures, the gallery and the README's 
 
 language: $(DEV) ## Begin or update the translation CODE=nl, and draw every screen in it
 	$(BIN)/python -m tests.languages '$(CODE)'
+	$(BIN)/python -m tests.languages.draw '$(CODE)'
 
 languages: $(DEV) ## Give every translation the code's present texts, and compile them
 	$(BIN)/python -m tests.languages
