@@ -105,6 +105,7 @@ def test_start_up_loads_only_the_catalogue_in_use():
     [
         ("ru", "1 roll 5 roll 4 3 1 1 1", "Ёма"),
         ("ru", "2 roll 5 roll 4 5 1 1 1", "Лёша"),
+        ("en", "1 2 5 4 3 3", "Bo"),
         ("sv", "5 3 4 1 1 1", "Åsa"),
         ("pl", "3 1 1 5 5 roll 2 5 2", "Łęx"),
     ],

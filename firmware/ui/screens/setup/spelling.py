@@ -8,7 +8,8 @@ from unicodedata import normalize
 
 from firmware.engine.dice import POSITIONS
 from firmware.engine.players import LONGEST_NAME, read_name
-from firmware.ui.locale import _, ngettext, pgettext
+from firmware.languages import ENGLISH
+from firmware.ui.locale import _, language, ngettext, pgettext
 from firmware.ui.paging import chunks
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -94,10 +95,12 @@ class Spell(Screen):
         stem, last = self.name[:-1], self.name[-1:]
         letter, accented = _symbol_label(symbol), _next_accent(last)
         added = self.name + (letter.lower() if last.strip() else letter.upper())
+        # With no letter to change, the accent key types its own. In English it does nothing,
+        # as released script lines expect.
+        types_its_own = accented == last and language() != ENGLISH
         edits = {
             SPACE: self.name + " " if last.strip() else self.name,
-            # With no letter to change, the accent key types the one that it shows.
-            ACCENT: added if accented == last else stem + accented,
+            ACCENT: added if types_its_own else stem + accented,
             CASE: stem + last.swapcase(),
             DELETE: stem,
         }
