@@ -8,7 +8,7 @@ import marshal
 import struct
 import sys
 from fcntl import ioctl
-from os import PRIO_PROCESS, read, setpriority
+from os import SCHED_FIFO, read, sched_param, sched_setscheduler
 from select import select
 from time import monotonic, sleep
 
@@ -18,7 +18,7 @@ COMMANDS = 0  # standard input
 LONGEST_PACKET = 65536
 # Seconds of pulses between looks for a new packet. No click is longer, so none is cut short.
 SLICE = 0.020
-NICENESS = -20  # the highest priority short of real time
+PRIORITY = 1  # the lowest in real time, which is above every ordinary process
 
 
 def serve(line: int) -> None:
@@ -68,10 +68,10 @@ def shorten_timer_slack() -> None:
 
 
 def raise_priority() -> None:
-    """On a shared core, a frame being painted would hold a note up for milliseconds."""
+    """Whatever our niceness, a thread that wakes may keep the core for 4 ms, tearing a note."""
     try:
-        setpriority(PRIO_PROCESS, 0, NICENESS)
-    except PermissionError:  # the unit's LimitNICE= allows it; a user's shell may not
+        sched_setscheduler(0, SCHED_FIFO, sched_param(PRIORITY))
+    except OSError:  # the unit's LimitRTPRIO= allows it; a user's shell may not
         return
 
 
