@@ -41,9 +41,8 @@ def test_score_prints_a_line_for_each_roll(yotbox):
 
 
 def test_roll_alone_finishes_a_game(yotbox):
-    state = json.loads(
-        yotbox("script", "--new", "yahtzee", "--players", "Ann", "--json", "roll*52")
-    )
+    new_game = "--new", "yahtzee", "--players", "Ann", "--seed", 1
+    state = json.loads(yotbox("script", *new_game, "--json", "roll*52"))
     assert (state["finished"], state["winners"], len(state["players"][0]["boxes"])) == (
         True,
         [0],

@@ -18,8 +18,9 @@ def test_the_released_install_upgrades_with_its_saves_and_configuration(pi):
     host.output("tar", "-xf", archive, "-C", archive.parent)
     pi.run(f"{OLD_SOURCE}/systemd/install")
     pi.run("systemctl", "stop", "yotbox.service")
-    pi.yotbox("script", "--new", "yahtzee", "--players", "Bob", "roll*70")
-    pi.yotbox("script", "--new", "yahtzee", "--players", "Ann", "roll", "1", "4", "roll")
+    new_game = "script", "--new", "yahtzee", "--seed", "1", "--players"
+    pi.yotbox(*new_game, "Bob", "roll*70")
+    pi.yotbox(*new_game, "Ann", "roll", "1", "4", "roll")
     [finished, *_] = pi.yotbox("history")["games"]
     pi.write(CONFIG, mine := pi.path(CONFIG).read_text() + "# mine\n")
     pi.use_mock()

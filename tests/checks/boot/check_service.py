@@ -39,7 +39,8 @@ def test_it_stops_cleanly(pi):
 
 
 def test_it_resumes_a_saved_game(pi):
-    saved = pi.yotbox("script", "--new", "yahtzee", "--players", "Ann", "roll", "1", "4", "roll")
+    new_game = "--new", "yahtzee", "--seed", "1", "--players", "Ann"
+    saved = pi.yotbox("script", *new_game, "roll", "1", "4", "roll")
     pi.run("systemctl", "start", "yotbox.service")
     dice = "".join(map(str, saved["dice"]))
     assert pi.playing() == f"yahtzee: Ann, turn 1, throw 2, dice {dice}, held 14"

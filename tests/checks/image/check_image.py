@@ -103,7 +103,8 @@ def test_the_first_start_leads_to_a_throw_and_a_hold(family_card, tmp_path, caps
         assert_lists_house_rules(player)
         for code in LANGUAGES:
             player.press_label(code.upper())
-        player.roll_until(lambda: player.game and player.game.throws)
+        # The dice are random, and the box holds all five of a throw that it cheers.
+        player.roll_until(lambda: player.game and player.game.throws and not player.game.held)
         player.press(Button(2))
         assert player.game.held == {2}
         # It flickered, and then shone once, for READY.

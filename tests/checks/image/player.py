@@ -80,7 +80,7 @@ class Player:
         self.press(Button.ROLL)
 
     def roll_until(self, is_there):
-        for _ in range(12):
+        for _ in range(20):
             if is_there():
                 return
             self.press(Button.ROLL)

@@ -79,6 +79,11 @@ def test_every_note_of_a_tumble_sounds_while_its_frames_are_painted(trials):
     assert any(note.start < at < note.start + note.seconds for note in notes for at in sent)
 
 
+def test_the_two_pulsers_alone_run_in_real_time(trials):
+    """Without that, only one note in seventy is torn, which three tumbles would seldom show."""
+    assert trials["lcd"].real_time_threads == 2
+
+
 def test_the_service_sleeps_while_the_panel_does(trials):
     trial = trials["lcd"]
     print(f"wake-ups a second: {trial.wake_ups_asleep} asleep, {trial.wake_ups_dimmed} dimmed")

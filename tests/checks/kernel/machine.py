@@ -33,8 +33,9 @@ PI_FILES = {
 }
 # Each instruction takes 4 ns of the guest's time, however busy the host is, and idling is skipped.
 CPU = ("-accel", "tcg", "-cpu", "Nehalem", "-icount", "shift=2,sleep=off")
+# A Pi's kernel is preemptible. In Debian's default, a kernel thread can hold a note up for 5 ms.
 KERNEL_OPTIONS = (
-    "console=ttyS0 quiet panic=-1 mitigations=off tsc=reliable cryptomgr.notests"
+    "console=ttyS0 quiet panic=-1 preempt=full mitigations=off tsc=reliable cryptomgr.notests"
     " rdinit=/lib/systemd/systemd systemd.unit=trials.service systemd.show_status=no"
 )
 RESULTS_SIZE = 80 << 20

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""The guest's `yotbox` command. It is the usual one, but lists each press as it exits."""
+"""The guest's `yotbox` command. The service throws seeded dice, and lists its presses at exit."""
 
 import atexit
 import os
@@ -23,6 +23,7 @@ def write_presses():
 
 
 if "STATE_DIRECTORY" in os.environ:
+    sys.argv.append("--seed=1")  # a lucky throw would add a cheer to the tunes
     Press.__init__ = note_press
     atexit.register(write_presses)
 sys.exit(main())

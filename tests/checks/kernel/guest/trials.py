@@ -38,7 +38,7 @@ def set_switch(pin, closed):
 
 def move_switch(pin, closed):
     """Bounce at real-time priority, as metal does not wait for the CPU."""
-    os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(1))
+    os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(2))  # above the pulsers
     set_switch(pin, closed)
     for number, pause in enumerate(BOUNCE):
         time.sleep(pause)
@@ -91,6 +91,11 @@ def idle_seconds():
     return float(Path("/proc/uptime").read_text().split()[1])
 
 
+def real_time_threads():
+    threads = map(int, THREADS.read_text().split())
+    return sum(os.sched_getscheduler(thread) == os.SCHED_FIFO for thread in threads)
+
+
 def wake_ups(seconds):
     """How often in a second any thread of any of the service's processes goes to sleep."""
 
@@ -132,6 +137,7 @@ def lcd():
     facts = {"throws": [press(ROLL, 0.1, 2) for _ in range(3)], "status": show("StatusText")}
     time.sleep(2)
     facts |= {"dimmed_at": time.monotonic(), "wake_ups_dimmed": wake_ups(1)}
+    facts["real_time_threads"] = real_time_threads()
     time.sleep(3)
     facts |= {"asleep_at": time.monotonic(), "wake_ups_asleep": wake_ups(20)}
     press(ROLL, 0.1, 1)
