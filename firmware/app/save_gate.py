@@ -14,7 +14,7 @@ from functools import partial
 from operator import attrgetter
 
 from firmware.app.workers import Worker
-from firmware.engine import Game
+from firmware.engine import Game, Match
 from firmware.storage.store import PutAside, Snapshot, Store, StoredGame
 from firmware.ui.settings import Settings, known_settings
 from firmware.ui.state import AsideMatch, State
@@ -68,6 +68,12 @@ def _games(state: State) -> dict[str, Game]:
     return {each.game_id: each.game for each in holders if each.game}
 
 
+def _ended(old: State, new: State) -> tuple[Match, ...]:
+    """The old match, if another took its place after its last game, counted or not."""
+    match = old.count_game().match
+    return (match,) if match and match.finished and new.match not in (old.match, match) else ()
+
+
 class SaveGate:
     def __init__(
         self, store: Store, worker: Worker, clock: Clock, saved: State, defaults: Settings
@@ -81,6 +87,7 @@ class SaveGate:
         self._newest = saved
         self._defaults = defaults
         self._replaced: tuple[StoredGame, ...] = ()  # games that ended since the last good write
+        self._ended: tuple[Match, ...] = ()  # and matches
         self._settings = dict(store.snapshot.settings)  # only those that someone has chosen
         self._dirty = False  # the newest state has not been handed to the disk
         self._writing = False
@@ -99,6 +106,7 @@ class SaveGate:
             settings=self._settings,
             people=state.people,
             replaced=self._replaced,
+            ended=self._ended,
         )
 
     def admits(self, state: State) -> bool:
@@ -135,7 +143,8 @@ class SaveGate:
     def _take_up(self, saved: Snapshot) -> State:
         self._rewrites_taken += 1
         state = restore(self._newest._replace(settings=self._defaults, seating=()), saved)
-        self._newest, self._replaced, self._settings = state, (), dict(saved.settings)
+        self._newest, self._settings = state, dict(saved.settings)
+        self._replaced, self._ended = (), ()
         self.state, self.unsaved, self.deadline = SaveState.SAVED, False, None
         return state
 
@@ -147,12 +156,13 @@ class SaveGate:
         if needs_durable_save(old, new):
             kept = _games(new)
             self._replaced += tuple(StoredGame(*g) for g in _games(old).items() if g[0] not in kept)
+            self._ended += _ended(old, new)
             if self.state is SaveState.SAVED:
                 self.state, self.deadline = SaveState.WAITING, now + PATIENCE
 
     def _start_write(self) -> None:
         snapshot, self._dirty, self._writing = self.snapshot, False, True
-        on_written = partial(self._on_written, self._newest, len(snapshot.replaced))
+        on_written = partial(self._on_written, self._newest, snapshot)
         save = partial(self._save, snapshot, self._rewrites_taken)
         self._worker.submit(save, on_written, self._on_failed)
 
@@ -160,8 +170,10 @@ class SaveGate:
         if rewrites == self._rewrites:  # an older snapshot would undo a rewrite
             self._store.save(snapshot)
 
-    def _on_written(self, written: State, archived: int, _: None) -> None:
-        self._writing, self._replaced = False, self._replaced[archived:]
+    def _on_written(self, written: State, saved: Snapshot, _: None) -> None:
+        self._writing = False
+        self._replaced = self._replaced[len(saved.replaced) :]
+        self._ended = self._ended[len(saved.ended) :]
         behind = needs_durable_save(written, self._newest)
         # Only a stall lets the panel run ahead. The write that follows it has all that was shown.
         self.unsaved = behind and self.state is SaveState.STALLED

@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain, repeat
 
 import pytest
@@ -97,6 +98,25 @@ def test_games_that_end_during_a_stall_are_saved_with_the_newest_state(tmp_path)
         assert "not saved" not in handheld.play("wait:1000000").lines
     totals = [(game.standings[0].total,) for game in read_history(tmp_path).games]
     assert (tuple(totals), len(totals)) == (handheld.console.state.match.results, 2)
+
+
+@pytest.mark.parametrize("stalled", [False, True])
+@pytest.mark.parametrize(
+    "way_out",
+    ["4 'choose:New game' 5", "roll roll", "1 roll roll roll"],
+    ids=["from the result", "from the match table", "after an undo"],
+)
+def test_a_match_counts_once_however_it_is_left_after_its_last_game(way_out, stalled):
+    match = Match.new("yahtzee", ["Ann", "Bo"], games=3)
+    match = replace(match, results=((400, 10), (400, 10)))
+    handheld = SlowHandheld(new_match=match).play("roll long-roll roll " * 25 + "roll long-roll")
+    handheld.disk.delay = 60 * stalled
+    handheld.play(f"roll {way_out} roll roll")
+    assert handheld.console.state.match.results == ()
+    handheld.play("wait:130000")
+    records = handheld.deps.store.records(handheld.console.gate.snapshot)
+    ann = records.progress_of("yahtzee", "Ann")
+    assert (ann.matches_won, ann.matches) == (1, 1)
 
 
 def test_a_full_disk_shows_a_mark_until_saving_catches_up_by_itself():

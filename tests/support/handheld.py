@@ -21,10 +21,8 @@ def dependencies(
     seats = players.split(",") if isinstance(players, str) else players
     given = {"store": Store.open(None), "advisor": advisor(), "config": load_config(None, board)}
     given["assumed_settings"] = SCRIPT_DEFAULTS | dict(settings)
-    match = Match.new(game, seats) if game else None
-    return Dependencies(
-        cup=Cup(seed, loaded=dice), new_match=match, frame_time=frame, **(given | others)
-    )
+    given["new_match"] = Match.new(game, seats) if game else None
+    return Dependencies(cup=Cup(seed, loaded=dice), frame_time=frame, **(given | others))
 
 
 class Handheld(ScriptedConsole):
