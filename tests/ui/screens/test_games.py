@@ -33,7 +33,9 @@ def test_roll_alone_finishes_each_game_of_the_list_and_sets_its_record(rules):
     handheld.play(f"roll*{len(rules.boxes) * (rules.throws + 1)}")
     assert (handheld.game.rules, handheld.game.finished) == (rules, True)
     handheld.play("4").choose("Scores").choose("High scores")
-    assert handheld.lines[:2] == [rules.name, f"1. Player 1 {handheld.game.card.total}"]
+    heading, first = handheld.lines[:2]
+    assert heading == f"High scores · {rules.name}"
+    assert first == f"1. Player 1 {handheld.game.card.total}"
 
 
 @pytest.mark.parametrize(

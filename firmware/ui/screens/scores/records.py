@@ -49,16 +49,11 @@ class MatchSoFar(Paged):
 
 
 def _high_scores(state: State, records: Records) -> list[PageView]:
-    pages = []
-    for key, name in played_games(state, records).items():
-        rows = [
-            Row(f"{place}. {shown(score.name)}", _marked(score))
-            for place, score in enumerate(records.high_scores_in(key), 1)
-        ]
-        pages += state.page_size.pages(_title(name), [rows])
-    return pages or state.page_size.prose_pages(
-        _("High scores"), _("Finish a game to set the first.")
-    )
+    def rows(key: str) -> list[Row]:
+        places = enumerate(records.high_scores_in(key), 1)
+        return [Row(f"{place}. {shown(score.name)}", _marked(score)) for place, score in places]
+
+    return _by_game(state, records, _("High scores"), rows, _("Finish a game to set the first."))
 
 
 def _marked(score: HighScore) -> str:
@@ -66,30 +61,31 @@ def _marked(score: HighScore) -> str:
 
 
 def _averages(state: State, records: Records) -> list[PageView]:
+    def rows(key: str) -> list[Row]:
+        ranked = sorted(records.players_in(key), key=lambda each: -each.average)
+        return [Row(shown(each.name), figure(each.average)) for each in ranked]
+
+    return _by_game(state, records, _("Averages"), rows, _("Nobody has finished a game yet."))
+
+
+def _by_game(
+    state: State, records: Records, title: str, rows: Callable[[str], list[Row]], if_none: str
+) -> list[PageView]:
     pages = []
     for key, name in played_games(state, records).items():
-        ranked = sorted(records.players_in(key), key=lambda each: -each.average)
-        pages += state.page_size.pages(
-            _title(name), [[Row(shown(p.name), figure(p.average)) for p in ranked]]
-        )
-    return pages or state.page_size.prose_pages(_("Averages"), _("Nobody has finished a game yet."))
+        pages += state.page_size.pages((f"{title} · {name}", name, name.split()[-1]), [rows(key)])
+    return pages or state.page_size.prose_pages(title, if_none)
 
 
 def _faces(state: State, records: Records) -> list[PageView]:
     names = _("Ones"), _("Twos"), _("Threes"), _("Fours"), _("Fives"), _("Sixes")
     throwers = (_("People"), records.human_faces), (_("Computer"), records.computer_faces)
+    fair = Row((_("Fair, in the long run"), _("Fair")), percentage(1 / len(names), 1), Tone.QUIET)
     pages = []
     for title, counts in throwers:
         rows = [
             Row(name, f"{count}  {percentage(count / max(sum(counts), 1), 1)}")
             for name, count in zip(names, counts, strict=True)
         ]
-        fair = Row(
-            (_("Fair, in the long run"), _("Fair")), percentage(1 / len(counts), 1), Tone.QUIET
-        )
         pages += state.page_size.pages(title, [[*rows, fair]])
     return pages
-
-
-def _title(name: str) -> tuple[str, ...]:
-    return name, name.split()[-1]
