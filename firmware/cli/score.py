@@ -7,8 +7,7 @@ import click
 from firmware.cli import columns, options
 from firmware.engine import Rules
 from firmware.engine.dice import Dice, read_dice
-
-LETTERS = {"red": "R", "green": "G", "blue": "B", "black": "K"}
+from firmware.ui.views import INITIALS
 
 
 @click.command(short_help="Show what each box pays for some dice.")
@@ -46,7 +45,7 @@ def _json(rules: Rules, rolls: list[Dice], pays: list[dict[str, int]]) -> list[s
 def _table(rules: Rules, rolls: list[Dice], pays: list[dict[str, int]]) -> list[str]:
     rows = [(rules.name, ["".join(map(str, roll)) for roll in rolls])]
     if rules.face_colours:
-        initials = ("".join(LETTERS[colour] for colour in rules.colours_of(roll)) for roll in rolls)
+        initials = ("".join(INITIALS[each] for each in rules.colours_of(roll)) for roll in rolls)
         rows.append(("Colours", list(initials)))
     rows += [(box.name, [str(paid[box.id]) for paid in pays]) for box in rules.boxes]
     notes = [

@@ -226,12 +226,8 @@ def _unarchived(
     the caller has never seen, because it could not be read or played at start-up.
     """
     skip = {each.game_id for each in snapshot.matches if each.game}
-    skip.update(
-        map(
-            game_id,
-            open_games(_game_without_rules(db, snapshot, books), _unloaded_aside(db, loaded)),
-        )
-    )
+    staying = open_games(_game_without_rules(db, snapshot, books), _unloaded_aside(db, loaded))
+    skip.update(map(game_id, staying))
     games = dict(snapshot.replaced)
     stored = open_games(get(db, Slot.GAME), get_aside(db))
     unseen = [row for row in stored if game_id(row) not in skip.union(games)]

@@ -8,6 +8,7 @@ from firmware.ui.views import PageView, Row, TextVariants, Tone
 
 T = TypeVar("T")
 Paragraph = list[Row]
+DICE_LINES = 2  # a row of dice is as tall as this many lines of text
 
 
 class PageSize(NamedTuple):

@@ -15,6 +15,7 @@ from firmware.facts.saves import ReplayError, SaveNotice
 from hal.buttons.report import SwitchReport
 
 T = TypeVar("T")
+Judgement = tuple[Advice, Mistake | None]
 
 
 class Strategy(Protocol):
@@ -118,12 +119,12 @@ class Reviews(GameRequest[tuple[Review, ...]]):
         return services.strategy.review(self.game)
 
 
-class JudgeMove(GameRequest[tuple[Advice, Mistake | None]]):
+class JudgeMove(GameRequest[Judgement]):
     """The best move in a position, and what is wrong with `move` if anything is."""
 
     move: Hold | Score
 
-    def run(self, services: Services) -> tuple[Advice, Mistake | None]:
+    def run(self, services: Services) -> Judgement:
         return services.strategy.hint(self.game), services.strategy.mistake(self.game, self.move)
 
 

@@ -109,7 +109,8 @@ def test_games_that_end_during_a_stall_are_saved_with_the_newest_state(tmp_path)
 def test_a_match_counts_once_however_it_is_left_after_its_last_game(way_out, stalled):
     match = Match.new("yahtzee", ["Ann", "Bo"], games=3)
     match = replace(match, results=((400, 10), (400, 10)))
-    handheld = SlowHandheld(new_match=match).play("roll long-roll roll " * 25 + "roll long-roll")
+    handheld = SlowHandheld(new_match=match, discard=True, frame=1)
+    handheld.play("roll long-roll roll " * 25 + "roll long-roll")
     handheld.disk.delay = 60 * stalled
     handheld.play(f"roll {way_out} roll roll")
     assert handheld.console.state.match.results == ()

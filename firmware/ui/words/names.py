@@ -48,10 +48,11 @@ def shown(name: str) -> str:
     if not has_stock_name(name):
         return name
     stem, _space, number = name.rpartition(" ")
-    # Translators: the names of seats that nobody has named, in ten characters at most.
-    return (
-        _("Player {number}", number=number) if stem == HUMAN else _("Comp {number}", number=number)
-    )
+    if stem == HUMAN:
+        # Translators: the name of a seat that nobody has named, in ten characters at most.
+        return _("Player {number}", number=number)
+    # Translators: a computer's name, in ten characters at most.
+    return _("Comp {number}", number=number)
 
 
 def _own(named: Box | Rules, key: str) -> str:

@@ -31,9 +31,8 @@ def wordings(why: Reason) -> tuple[str, ...]:
     for text in (*others, *notes[:-1], *short_notes):
         if len(kept[-1]) > max(len(text), NOTE):
             kept.append(text)
-    return tuple(
-        text[:1].upper() + text[1:] for text in kept
-    )  # a translation may begin with a goal
+    # A translation may begin with a goal, which has no capital of its own.
+    return tuple(text[:1].upper() + text[1:] for text in kept)
 
 
 def _fitting(sentences: list[str]) -> list[str]:

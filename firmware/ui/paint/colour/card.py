@@ -9,7 +9,6 @@ from firmware.ui.paint.colour import dice, widgets
 from firmware.ui.paint.fonts.typeface import TextSize
 from firmware.ui.paint.metrics import ListStyle
 from firmware.ui.views import CARD_LINES, BoxState, DiceView, Row, Tone, TurnProgress
-from hal.display.text import Colour
 
 NAME_LINE = 8
 TALLEST_ROW = 11
@@ -34,9 +33,7 @@ def _over_the_dice(
 def _header_and_card(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress) -> None:
     head, card = area.cut_top(canvas.metrics.card_head)
     if view.note:  # it takes the header's place, so that it hides no box
-        ground, ink = _note_colours(view)
-        canvas.fill(head, ground, 2)
-        typeset.passage(canvas, head.inset(1), view.note, canvas.metrics.advice_size, ink)
+        _note(canvas, head, view)
     elif view.grand:
         _banner(canvas, head.cut_bottom(1)[1], view, TextSize.HEAD)
     else:
@@ -76,9 +73,10 @@ def _card(canvas: Canvas, area: Area, view: DiceView) -> None:
             lists.rows(canvas, place, [row], style)
 
 
-def _note_colours(view: DiceView) -> tuple[Colour, Colour]:
+def _note(canvas: Canvas, area: Area, view: DiceView) -> None:
     ink = palette.title_ink(view.tone)
-    return palette.wash(ink), ink
+    canvas.fill(area, palette.wash(ink), 2)
+    typeset.passage(canvas, area.inset(1), view.note, canvas.metrics.advice_size, ink)
 
 
 def _banner(canvas: Canvas, area: Area, view: DiceView, size: TextSize) -> None:
@@ -104,7 +102,7 @@ def _large_offer(canvas: Canvas, area: Area, view: DiceView, words: TurnProgress
     name, rest = area.cut_top(metrics.player_height)
     widgets.player(canvas, name, view.header, TextSize.LARGE)
     if view.note:
-        _large_note(canvas, rest.cut_bottom(1)[1], view)
+        _note(canvas, rest.cut_bottom(1)[1], view)
         return
     standing, rest = rest.cut_top(metrics.progress_height)
     _large_standing(canvas, standing, view, words)
@@ -127,7 +125,7 @@ def _large_list(canvas: Canvas, area: Area, view: DiceView) -> None:
     boxes = [row.ticked() for row in view.on_panel(view.rows) if row.box]
     lists.scrolled(canvas, rest, boxes, style)
     if view.note:
-        _large_note(canvas, foot, view)
+        _note(canvas, foot, view)
     else:
         _large_standing(canvas, foot, view, view.header.progress)
 
@@ -140,20 +138,7 @@ def _large_standing(canvas: Canvas, line: Area, view: DiceView, words: TurnProgr
     if view.tip:
         canvas.text(line, view.tip, size, palette.AMBER)
     elif words.bonus_rolls:
-        typeset.pair(
-            canvas,
-            line,
-            words.turn,
-            words.bonus_rolls,
-            size,
-            palette.GREY,
-            palette.TONES[Tone.BONUS],
-        )
+        ink = palette.TONES[Tone.BONUS]
+        typeset.pair(canvas, line, words.turn, words.bonus_rolls, size, palette.GREY, ink)
     else:
         canvas.text(line, bonus.one_line, size, palette.TONES[bonus.tone])
-
-
-def _large_note(canvas: Canvas, area: Area, view: DiceView) -> None:
-    ground, ink = _note_colours(view)
-    canvas.fill(area, ground, 2)
-    typeset.passage(canvas, area.inset(1), view.note, canvas.metrics.advice_size, ink)

@@ -121,9 +121,8 @@ def _outlook_rows(game: Game, outlook: Sequence[Outlook]) -> tuple[GridRow, ...]
 def match_pages(match: Match, size: PageSize) -> list[GridView]:
     """The match table. If it has room for the totals alone, the games follow on other pages."""
     pages = []
-    for first in range(
-        0, len(match.everybody), MOST_PLAYERS
-    ):  # with those who left, there are more
+    # With those who have left, there may be more players than one table holds.
+    for first in range(0, len(match.everybody), MOST_PLAYERS):
         table = _match_table(match, slice(first, first + MOST_PLAYERS))
         pages.append(table)
         if len(table.names) > size.match_seats:

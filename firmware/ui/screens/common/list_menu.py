@@ -5,6 +5,7 @@ from dataclasses import field, replace
 from functools import partial
 from typing import NamedTuple
 
+from firmware.ui.locale import _
 from firmware.ui.screens.common.base import (
     BLANK,
     Action,
@@ -37,6 +38,11 @@ class Item(NamedTuple):
 def link(label: str, action: Action, note: str = "") -> Item:
     """An item whose label is also what the ROLL bar says."""
     return Item(label, Control(label, action), note=note)
+
+
+def stepper(label: str, value: int | str, note: str, step: Callable[[int], Transition]) -> Item:
+    """An item with a value that the arrows step either way, and ROLL forwards."""
+    return Item(label, Control(_("Change"), lambda: step(1)), value, note).with_arrows(step)
 
 
 class ListMenu(Screen):

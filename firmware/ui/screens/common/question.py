@@ -20,13 +20,8 @@ class Question(Screen):
         return MessageView(self.title, self.text, Tone.PLAIN if self.roll_agrees else Tone.WARNING)
 
     def controls(self, state: State) -> Controls:
-        keys = (
-            Control(pgettext("key", "No"), Pop),
-            BLANK,
-            BLANK,
-            BLANK,
-            Control(pgettext("key", "Yes"), self.yes),
-        )
+        no, yes = Control(pgettext("key", "No"), Pop), Control(pgettext("key", "Yes"), self.yes)
+        keys = no, BLANK, BLANK, BLANK, yes
         roll = Control(self.roll_label, self.yes if self.roll_agrees else Pop)
         return Controls(keys, roll, keyboard=answer_keys(self.yes, Pop, self.taken))
 

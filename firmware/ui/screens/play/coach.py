@@ -10,21 +10,19 @@ from firmware.engine import Game, Rules
 from firmware.engine.dice import POSITIONS, Dice
 from firmware.engine.moves import Hint, Hold, Score
 from firmware.engine.value import Value
-from firmware.facts.advice import Advice, Mistake, Reason
+from firmware.facts.advice import Mistake, Reason
 from firmware.ui.locale import N_, _, figure
-from firmware.ui.requests import JudgeMove
+from firmware.ui.requests import Judgement, JudgeMove
 from firmware.ui.screens.common.base import Query, Timer, Transition
 from firmware.ui.views import NO_BREAK, TextVariants
 from firmware.ui.words.names import box_name
 from firmware.ui.words.reasons import wordings
 
-SMALLEST_MISTAKE = 1.0  # points; players would turn off a coach that named every slip
+WORTH_A_WORD = 1.0  # points; players would turn off a coach that named every slip
 # Seconds without a press, before the coach does each of these.
 PAUSE = 0.7  # judges, and gives a reason
 SHORT_PAUSE = 0.2  # takes back words that a press has made untrue
 PATIENCE = 3.0  # speaks of holds that may be on their way to the best one
-
-Judgement = tuple[Advice, Mistake | None]
 
 
 class Stage(Enum):
@@ -61,7 +59,7 @@ class Watch(Value):
         return Query(JudgeMove(game, move), lambda found: show(self._told(game, found[1], marking)))
 
     def _told(self, game: Game, mistake: Mistake | None, marking: bool) -> "Watch":
-        if mistake is None or mistake.cost < SMALLEST_MISTAKE:
+        if mistake is None or mistake.cost < WORTH_A_WORD:
             return Watch(Stage.DONE)
         names = choice_name(game, mistake.better, marking)
         better = tuple(_("Better: {move}.", move=name) for name in names)

@@ -6,6 +6,7 @@ from functools import partial
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
 from firmware.ui.locale import _, ngettext, pgettext
+from firmware.ui.requests import Judgement
 from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
     Action,
@@ -21,7 +22,7 @@ from firmware.ui.screens.common.base import (
     Transition,
 )
 from firmware.ui.screens.play import tips
-from firmware.ui.screens.play.coach import Judgement, Stage, Watch
+from firmware.ui.screens.play.coach import Stage, Watch
 from firmware.ui.screens.play.score_list import ScoreList, clicked_box, likeliest, on_letter
 from firmware.ui.screens.play.turn import Turn, is_coached, is_marking, shown_dice
 from firmware.ui.settings import Tip

@@ -9,16 +9,14 @@ from firmware.ui.locale import _
 from firmware.ui.screens.common.base import (
     Control,
     Controls,
-    Pop,
-    Push,
     Replace,
     Screen,
     Transition,
     with_back,
 )
-from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import TextPages
 from firmware.ui.screens.play.dice import HumanDice
+from firmware.ui.screens.play.rehearsal import Rehearsal
 from firmware.ui.screens.play.tumble import Tumble, throw_picture
 from firmware.ui.screens.play.turn import Turn, is_marking
 from firmware.ui.state import State
@@ -42,16 +40,8 @@ class HowToPlay(Screen):
 
 
 @dataclass(frozen=True)
-class Lesson(Turn):
-    """It keeps its own game and never changes the state, so nothing is saved or recorded."""
-
-    position: Game
+class Lesson(Rehearsal):
     helped: bool = False  # the lesson has just set the holds itself
-
-    gives_hints = False
-
-    def game(self, state: State) -> Game:
-        return self.position
 
     def with_game(self, state: State, game: Game) -> tuple[Turn, State]:
         return Lesson(game), state
@@ -60,9 +50,6 @@ class Lesson(Turn):
         is_right = self.position.has_free_throw and self._is_ready and not self.helped
         tone = Tone.GOOD if is_right and not view.choosing else Tone.PLAIN
         return view._replace(note=self._instruction(state, view), tone=tone)
-
-    def dice_screen(self, hint: TextVariants = "") -> Screen:
-        return HumanDice(self, hint=hint)
 
     def on_throw(self, state: State) -> Transition:
         return _throw(state, self.position) if self._is_ready else self._help()
@@ -74,12 +61,6 @@ class Lesson(Turn):
         texts = words.what_comes_next(box, choices, state.has_long_press, marking)
         title = _("Well done!") if choices[box] else _("Never mind!")
         return Replace(TextPages(state.page_size.prose_pages(title, *texts)))
-
-    def on_card(self) -> Transition:
-        return Push(OldCard(self.position))
-
-    def on_escape(self) -> Transition:
-        return Pop()
 
     @property
     def _to_keep(self) -> frozenset[int]:

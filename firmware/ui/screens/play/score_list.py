@@ -6,7 +6,7 @@ from functools import partial
 from firmware.engine import Box, Game
 from firmware.engine.moves import Hold, Score
 from firmware.ui.locale import _, pgettext
-from firmware.ui.requests import JudgeMove
+from firmware.ui.requests import Judgement, JudgeMove
 from firmware.ui.screens.common import boxes, parts
 from firmware.ui.screens.common.base import (
     BLANK,
@@ -24,7 +24,7 @@ from firmware.ui.screens.common.base import (
     up_and_down,
 )
 from firmware.ui.screens.play import coach, tips
-from firmware.ui.screens.play.coach import Judgement, Stage, Watch
+from firmware.ui.screens.play.coach import Stage, Watch
 from firmware.ui.screens.play.turn import Turn, is_coached, is_marking, shown_dice
 from firmware.ui.settings import Tip
 from firmware.ui.state import State
@@ -70,11 +70,8 @@ class ScoreList(Screen):
         if game.card.next_box:
             arrows = BLANK, BLANK
         hint = (lambda: Stay(replace(self, wants_hint=True))) if turn.gives_hints else None
-        fourth = (
-            Control(pgettext("key", "Hint"), hint)
-            if hint
-            else Control(pgettext("key", "Stop"), turn.on_escape)
-        )
+        stop = Control(pgettext("key", "Stop"), turn.on_escape)
+        fourth = Control(pgettext("key", "Hint"), hint) if hint else stop
         take_back, points = turn.take_back(state), boxes.choice_label(turn.scored_as(game), box)
         keyboard = {"z": to_dice.action, "?": hint, "escape": turn.on_escape}
         keyboard["backspace"] = take_back

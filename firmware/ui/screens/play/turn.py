@@ -14,7 +14,7 @@ from firmware.ui.views import DiceView, Die, TextVariants
 
 
 class Turn(Protocol):
-    """Which game the screens show, and what comes of a move: see `LiveTurn` and `Puzzle`.
+    """Which game the screens show, and what comes of a move: see `LiveTurn` and `Rehearsal`.
 
     `with_prompt` has the last word on both screens' view. Its `note` has room for 55 characters.
     """

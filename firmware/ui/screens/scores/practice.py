@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.engine import Box, Game
+from firmware.engine import Box
 from firmware.engine.dice import POSITIONS
 from firmware.engine.moves import Hold, Score
 from firmware.facts.advice import Advice, Mistake
 from firmware.facts.past import Practice
 from firmware.facts.records import Records
 from firmware.ui.locale import _, pgettext
-from firmware.ui.requests import JudgeMove, MarkMastered, ReadPractice, ReadRecords
+from firmware.ui.requests import Judgement, JudgeMove, MarkMastered, ReadPractice, ReadRecords
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import (
     BLANK,
     Control,
     Controls,
-    Pop,
     Push,
     Query,
     Replace,
@@ -31,11 +30,12 @@ from firmware.ui.screens.common.old_card import OldCard
 from firmware.ui.screens.common.pages import Loading, notice
 from firmware.ui.screens.play.coach import choice_name
 from firmware.ui.screens.play.dice import HumanDice
+from firmware.ui.screens.play.rehearsal import Rehearsal
 from firmware.ui.screens.play.score_list import ScoreList
-from firmware.ui.screens.play.turn import Turn, is_marking
+from firmware.ui.screens.play.turn import is_marking
 from firmware.ui.screens.scores.review import mistake_page, why_key, with_reason
 from firmware.ui.state import State
-from firmware.ui.views import DiceView, PageView, Row, TextVariants, Tone
+from firmware.ui.views import DiceView, PageView, Row, Tone
 from firmware.ui.words.names import shown
 
 ROUND = 5  # positions that take turns, so that a wrong one comes back after a few others
@@ -83,24 +83,15 @@ def _deal(state: State, name: str) -> Screen:
 def _ask(state: State, deck: Deck) -> Screen:
     game = deck[0].game
     game = game.hold(POSITIONS if is_marking(state, game) else ())  # forget what was held then
-    puzzle = Puzzle(deck, game)
+    puzzle = Puzzle(game, deck)
     return HumanDice(puzzle) if game.has_free_throw else ScoreList(puzzle)
 
 
 @dataclass(frozen=True)
-class Puzzle(Turn):
-    """A turn of an old game. Its move is judged, not played, so no game in progress is touched."""
+class Puzzle(Rehearsal):
+    """A turn of an old game. Its move is judged, not played."""
 
     deck: Deck
-    position: Game  # with the dice as they are now held
-
-    gives_hints = False
-
-    def game(self, state: State) -> Game:
-        return self.position
-
-    def with_game(self, state: State, game: Game) -> tuple[Turn, State]:
-        return Puzzle(self.deck, game), state
 
     def with_prompt(self, state: State, view: DiceView) -> DiceView:
         if not (self.position.has_free_throw or view.choosing):
@@ -111,23 +102,14 @@ class Puzzle(Turn):
         tip = _("Long ROLL: score") if state.has_long_press and not view.choosing else ""
         return view._replace(banner=question, grand=False, tip=tip)
 
-    def dice_screen(self, hint: TextVariants = "") -> Screen:
-        return HumanDice(self, hint=hint)
-
     def on_throw(self, state: State) -> Transition:
         return self._judge(Hold(self.position.held))
 
     def on_score(self, state: State, box: Box, by_letter: bool = False) -> Transition:
         return self._judge(Score(box.id))
 
-    def on_card(self) -> Transition:
-        return Push(OldCard(self.position))
-
-    def on_escape(self) -> Transition:
-        return Pop()
-
     def _judge(self, move: Hold | Score) -> Transition:
-        def verdict(judged: tuple[Advice, Mistake | None]) -> Screen:
+        def verdict(judged: Judgement) -> Screen:
             return Verdict(self.deck, move, *judged)
 
         return Replace(Loading(_("Practice"), JudgeMove(self.position, move), verdict))

@@ -8,6 +8,7 @@ from firmware.engine.moves import Hold, Switch
 from firmware.facts.advice import Mistake, Reason, Review
 from firmware.facts.past import reviewed_seats
 from firmware.ui.locale import _, figure, pgettext
+from firmware.ui.paging import DICE_LINES
 from firmware.ui.requests import Reviews
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Control, Controls, Push, Screen
@@ -21,7 +22,6 @@ from firmware.ui.words.names import shown
 from firmware.ui.words.reasons import wordings
 
 MISTAKES_SHOWN = 3
-DICE_LINES = 2  # a row of dice is as tall as this many lines
 
 
 def people_in(game: Game) -> list[int]:

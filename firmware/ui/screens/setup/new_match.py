@@ -19,7 +19,7 @@ from firmware.ui.screens.common.base import (
     Stay,
     Transition,
 )
-from firmware.ui.screens.common.list_menu import Item, ListMenu
+from firmware.ui.screens.common.list_menu import Item, ListMenu, stepper
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.screens.setup.head_starts import head_start_item
 from firmware.ui.screens.setup.names import (
@@ -121,9 +121,7 @@ class ChoosePlayers(ListMenu):
             return Stay(self, state.with_settings(match_games=cycle(MATCH_LENGTHS, games, by)))
 
         note = _("A single game.") if games == 1 else _("A match: the highest sum wins.")
-        return Item(_("Games"), Control(_("Change"), lambda: step(1)), games, note).with_arrows(
-            step
-        )
+        return stepper(_("Games"), games, note, step)
 
     def _remove(self, state: State) -> Transition:
         screen = replace(self, removed=(state.seating[-1], *self.removed))

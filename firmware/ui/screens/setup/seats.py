@@ -77,12 +77,10 @@ def join_key(state: State) -> Control:
 
 
 def leave_key(state: State) -> Control:
+    if len(state.playing) < 2:
+        return BLANK
     # Translators: a key of about five letters: someone leaves the match.
-    return (
-        Control(pgettext("key", "Leave"), partial(Push, WhoLeaves()))
-        if state.playing[1:]
-        else BLANK
-    )
+    return Control(pgettext("key", "Leave"), partial(Push, WhoLeaves()))
 
 
 class WhoLeaves(ListMenu):
@@ -91,17 +89,13 @@ class WhoLeaves(ListMenu):
 
     def items(self, state: State) -> list[Item]:
         def item(seat: int, player: Player) -> Item:
-            text = _("{name} can join again, but cannot win this match.", name=shown(player.name))
+            name = shown(player.name)
+            text = _("{name} can join again, but cannot win this match.", name=name)
             if state.in_play:
-                text = _(
-                    "{name} is out of this game, and cannot come back to it.",
-                    name=shown(player.name),
-                )
-            title = _("{name} leaves?", name=shown(player.name)), _("Leave?")
+                text = _("{name} is out of this game, and cannot come back to it.", name=name)
+            title = _("{name} leaves?", name=name), _("Leave?")
             question = Question(title, text, lambda: Resume(_leave(state, seat)), _("No, stay"))
-            return Item(
-                shown(player.name), Control(_("Choose"), partial(Push, question)), seat=seat
-            )
+            return Item(name, Control(_("Choose"), partial(Push, question)), seat=seat)
 
         return [item(*pair) for pair in _seats(state).items()]
 

@@ -6,7 +6,7 @@ from firmware import __version__
 from firmware.engine import Rules
 from firmware.engine.dice import FACES, POSITIONS
 from firmware.ui.locale import _
-from firmware.ui.paging import PageSize, Paragraph, chunks
+from firmware.ui.paging import DICE_LINES, PageSize, Paragraph, chunks
 from firmware.ui.screens.common import parts
 from firmware.ui.screens.common.base import Control, Push
 from firmware.ui.screens.common.list_menu import Item, ListMenu
@@ -16,8 +16,6 @@ from firmware.ui.state import State
 from firmware.ui.views import PageView, Row, Tone
 from firmware.ui.words.names import box_name, game_name, game_summary
 from firmware.ui.words.rules import bonuses, extras, how_to_play, needs
-
-DICE_LINES = 2  # a row of dice is nearly as tall as this many lines of text
 
 
 class ChooseRules(ListMenu):

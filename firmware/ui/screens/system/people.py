@@ -20,7 +20,7 @@ from firmware.ui.screens.common.base import (
     Transition,
 )
 from firmware.ui.screens.common.editing import Editing
-from firmware.ui.screens.common.list_menu import Item, ListMenu, link
+from firmware.ui.screens.common.list_menu import Item, ListMenu, link, stepper
 from firmware.ui.screens.common.pages import Loading, notice
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.screens.common.question import Question
@@ -71,9 +71,8 @@ class People(ListMenu):
         if self.for_scores:
             show = Control(_("Progress"), lambda: Push(progress(state, person.name)))
             # Translators: a key of about five letters, which leads to Rename and Remove.
-            return Item(
-                shown(person.name), show, note=note, more=Control(pgettext("key", "Edit"), menu)
-            )
+            edit = Control(pgettext("key", "Edit"), menu)
+            return Item(shown(person.name), show, note=note, more=edit)
         own = pgettext("own settings", "Own") if state.own_settings(person.name) else ""
         return Item(shown(person.name), Control(pgettext("verb", "Open"), menu), own, note)
 
@@ -109,7 +108,7 @@ class PersonMenu(ListMenu):
         value, note = _("Usual"), _("As in Settings: {value}.", value=values[default])
         if setting in own:
             value, note = values[own[setting]], _("Only in this person's turns.")
-        return Item(label, Control(_("Change"), lambda: step(1)), value, note).with_arrows(step)
+        return stepper(label, value, note, step)
 
 
 class ChooseNewName(ListMenu):

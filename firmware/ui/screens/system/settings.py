@@ -2,7 +2,7 @@
 
 from firmware.ui.locale import _
 from firmware.ui.screens.common.base import Control, Push, Stay, Transition
-from firmware.ui.screens.common.list_menu import Item, ListMenu, link
+from firmware.ui.screens.common.list_menu import Item, ListMenu, link, stepper
 from firmware.ui.screens.common.parts import cycle
 from firmware.ui.screens.system.erase import erase_question
 from firmware.ui.screens.system.people import people
@@ -31,5 +31,4 @@ class SettingsMenu(ListMenu):
         def step(by: int) -> Transition:
             return Stay(self, state.with_settings(**{name: cycle(list(values), value, by)}))
 
-        change = Control(_("Change"), lambda: step(1))
-        return Item(label, change, values[value], note).with_arrows(step)
+        return stepper(label, values[value], note, step)
