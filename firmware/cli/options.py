@@ -34,11 +34,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed = click.option("--seed", type=INTEGER, metavar="N", help="Throw the same dice every time.")
-board = click.option(
-    "--board",
-    metavar="NAME",
-    help="The panel and its wiring. [default: yotbox; in a window, yotbox-large]",
-)
+board = click.option("--board", metavar="NAME", help="The panel and its wiring. [default: yotbox]")
 config = click.option(
     "--config", type=click.Path(path_type=Path), metavar="FILE", help="A configuration file."
 )

@@ -60,7 +60,10 @@ def play(
     data_dir: Path | None,
     seed: int | None,
 ) -> None:
-    """Play, carrying on with the saved game if there is one."""
+    """Play, carrying on with the saved game if there is one.
+
+    A window shows the board yotbox-large, unless another is named.
+    """
     service, directory = Service.from_environment(), data_dir or options.default_data_dir()
     path, config_error = config or find_config(), None
     if service.managed:  # exiting on a bad file would leave the panel dark, with no message

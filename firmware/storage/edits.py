@@ -15,7 +15,7 @@ from firmware.facts.edits import DeleteGame, Person, Remove, Rename, is_nameless
 from firmware.facts.records import Outcome, Records
 from firmware.storage import current_state, formats, past_games, rows
 from firmware.storage.current_state import LoadedKeys, PutAside, Snapshot
-from firmware.storage.formats import game_id, read_outcome
+from firmware.storage.formats import StoredGame, game_id, read_outcome
 from firmware.storage.past_games import tag
 from firmware.storage.rows import Data, Slot
 
@@ -61,10 +61,27 @@ def apply(db: sqlite3.Connection, edit: RowEdit) -> None:
     if not isinstance(edit, DeleteGame):
         _edit_preferences(db, edit)
     if isinstance(edit, Remove):
-        saved, loaded = current_state.read(db)[0], LoadedKeys()
-        loaded.add(saved)
-        aside_now = tuple(map(_without_nameless, saved.put_aside))
-        current_state.write(db, _without_nameless(saved)._replace(put_aside=aside_now), loaded)
+        _unseat_nameless(db)
+
+
+def _unseat_nameless(db: sqlite3.Connection) -> None:
+    saved, loaded = current_state.read(db)[0], LoadedKeys()
+    loaded.add(saved)
+    snapshot = _without_nameless(saved)._replace(put_aside=())
+    for aside in saved.put_aside:
+        snapshot = _with_aside(snapshot, _without_nameless(aside))
+    current_state.write(db, snapshot, loaded)
+
+
+def _with_aside(snapshot: Snapshot, aside: PutAside) -> Snapshot:
+    """Only what is unfinished stays aside. A removal may have ended the game, and so the match."""
+    match, game, key, counted = aside
+    if game and game.finished:
+        snapshot = snapshot._replace(replaced=(*snapshot.replaced, StoredGame(key, game)))
+        aside = PutAside(match if counted else match.record(game))
+    if aside.match.finished:
+        return snapshot._replace(ended=(*snapshot.ended, aside.match))
+    return snapshot._replace(put_aside=(*snapshot.put_aside, aside))
 
 
 def _without_nameless(unfinished: Open) -> Open:

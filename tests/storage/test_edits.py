@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from firmware.engine import Game
+from firmware.engine import Game, Match
 from firmware.facts.edits import DeleteGame, EraseEverything, Remove, Rename, nameless
 from firmware.facts.past import Analysis
 from firmware.storage import database
@@ -107,6 +107,23 @@ def test_a_removed_person_leaves_every_unfinished_match(data):
     saved = edited(data, Remove("Bob"))
     assert [each.game.left for each in saved.matches] == [{1}, {1}]
     assert reopened(data).snapshot == saved
+
+
+@pytest.mark.parametrize(("games", "results_aside"), [(1, []), (3, [1])])
+def test_a_game_put_aside_that_waited_only_for_a_removed_person_is_over(
+    tmp_path, games, results_aside
+):
+    whole = finished(players=("Ann", "Bob", "Cy"))
+    all_but_the_last_score = whole.origin.replay(whole.moves[:-1])
+    aside = PutAside(Match.new(whole.rules, whole.players, games), all_but_the_last_score, "1")
+    keep(tmp_path, Snapshot(put_aside=(aside,)))
+    saved = edited(tmp_path, Remove("Cy"))
+    assert [(len(each.match.results), each.game) for each in saved.put_aside] == [
+        (count, None) for count in results_aside
+    ]
+    [past] = read_history(tmp_path).games
+    assert [each.left for each in past.standings] == [False, False, True]
+    assert (reopened(tmp_path).snapshot, told(reopened(tmp_path))) == (saved, None)
 
 
 @pytest.mark.parametrize("sample", [FORMAT_1, FORMAT_2])
