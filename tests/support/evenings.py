@@ -90,7 +90,8 @@ def assert_records_agree(evening, with_edits):
     assert set(records.players) == set(Records().after(each.outcome for each in past).players)
     if not with_edits:
         games = {key: game for key, game in evening.games.items() if game and game.finished}
-        matches = {match for match in evening.matches.values() if match}
+        # The present match does not count while its last score can be undone.
+        matches = {*(evening.matches | {snapshot.game_id: snapshot.match}).values()} - {None}
         assert sorted(each.id for each in past) == sorted(games)
         assert tallies(records.progress) == tallies(progress_after((), [*games.values(), *matches]))
 
