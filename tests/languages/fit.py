@@ -23,7 +23,8 @@ def misfits(view, board):
 
 def terminal_misfits(view):
     words = (word for line in styled_lines(view) for word in plain(line).split("  "))
-    return [f"{word.strip()!r} is cut short" for word in words if _is_cut(word, repr(view))]
+    whole = repr(view)
+    return [f"{word.strip()!r} is cut short" for word in words if _is_cut(word, whole)]
 
 
 def _is_cut(text, whole):

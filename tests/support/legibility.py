@@ -166,6 +166,8 @@ def _moved(box, x, y):
 
 
 def _shared(one, other):
-    left, top = map(max, one[:2], other[:2])
-    right, bottom = map(min, one[2:], other[2:])
-    return (left, top, right, bottom) if left < right and top < bottom else None
+    top, bottom = max(one[1], other[1]), min(one[3], other[3])
+    if top >= bottom:  # most texts are on different lines
+        return None
+    left, right = max(one[0], other[0]), min(one[2], other[2])
+    return (left, top, right, bottom) if left < right else None

@@ -60,7 +60,7 @@ def test_the_text_has_what_boxes_pay_what_they_got_and_the_bonus():
 
 def test_super_yots_bonus_rolls_come_last():
     assert Handheld("superyot").play("roll").console.view.body.rows[-1].one_line[0] == (
-        "Bonus rolls 50"
+        "Bonus rolls: 5 × 10 50"
     )
 
 

@@ -92,11 +92,17 @@ def score_rows(card: Card, faces: Dice, first_throw: bool) -> Sections:
     if rules.upper_tiers:
         upper += (upper_bonus_row(card),)
     elif rules.bonus_rolls:
-        # Translators: the points for the bonus rolls that are left.
-        lower += (Row((_("Bonus rolls"), _("★ rolls")), card.bonus, Tone.BONUS),)
+        lower += (_bonus_rolls_row(card),)
     elif rules.joker_bonus:
         lower += (Row(_("Bonus"), card.bonus, Tone.BONUS),)
     return upper, lower
+
+
+def _bonus_rolls_row(card: Card) -> Row:
+    count, points = card.bonus_rolls, card.rules.bonus_roll_points
+    # Translators: how many bonus rolls are left, times the points for each.
+    in_full = _("Bonus rolls: {count} × {points}", count=count, points=points)
+    return Row((in_full, f"★{count} × {points}"), card.bonus, Tone.BONUS)
 
 
 def _box_rows(card: Card, faces: Dice, first_throw: bool) -> Sections:
