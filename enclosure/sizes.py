@@ -122,11 +122,7 @@ PIP, PIP_PITCH = 1.8, 2.4
 NAME_HEIGHT, NAME_STROKE = 5.6, 1.2
 FRAME_INSET, FRAME_CORNER, FRAME_GAP = 7.6, 4.0, 2.4  # from the case's edge; the gap is by ROLL
 ROLL_HEIGHT, ROLL_STROKE = 5.6, 1.4
-WARNING_HEIGHT, WARNING_PITCH, WARNING_Y = (
-    4.0,
-    7.0,
-    92.0,
-)  # on the battery back
+WARNING_HEIGHT, WARNING_PITCH, WARNING_Y = 4.0, 7.0, 92.0  # on the battery back
 
 # Raspberry Pi Zero 2 W, chips to the front, card to the left: KiCad and NopSCADlib.
 # For the Pi and the PiSugar, x runs from the middle of their boards.

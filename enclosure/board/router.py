@@ -105,9 +105,8 @@ class Router:
             self._claims.setdefault(node, set()).add(net)
 
     def _cell(self, point: XY) -> Cell:
-        return round((point[0] - self._origin[0]) / GRID), round(
-            (point[1] - self._origin[1]) / GRID
-        )
+        x, y = point[0] - self._origin[0], point[1] - self._origin[1]
+        return round(x / GRID), round(y / GRID)
 
     def _point(self, cell: Cell) -> XY:
         return self._origin[0] + cell[0] * GRID, self._origin[1] + cell[1] * GRID

@@ -20,10 +20,9 @@ PLACES |= {f"H{n}": (48 + 6 * n, 55) for n in range(1, 5)}
 FLAGS = {SUPPLY: (22, 54), GROUND: (34, 54)}
 POWER = {SUPPLY: "power:+3V3", GROUND: "power:GND"}
 NOTES = {
-    (
-        14,
-        13,
-    ): "The Pi. J1 is on the underside, so each of its pins\\nmeets the Pi's of that number.",
+    (14, 13): (
+        "The Pi. J1 is on the underside, so each of its pins\\nmeets the Pi's of that number."
+    ),
     (53, 13): "The screen's cable, in the order\\nof the module's own pins.",
     (82, 13): "The buttons. The Pi pulls each line up,\\nand the firmware debounces it.",
     (53, 35): "A GPIO drives the piezo directly.",
@@ -79,9 +78,8 @@ def sheet(case: Case, parts: Sequence[Component]) -> str:
 def _component(case: Case, part: Component) -> Iterator[str]:
     (x, y), own = PLACES[part.reference], pins(part.kind.symbol)
     top = y + min((pin.at[1] for pin in own.values()), default=0) - 2.6
-    texts = _field("Reference", part.reference, (x, top)) + _field(
-        "Value", part.use, (x, top + 0.9)
-    )
+    texts = _field("Reference", part.reference, (x, top))
+    texts += _field("Value", part.use, (x, top + 0.9))
     hidden = {"Footprint": part.kind.footprint, **fields(part)}
     texts += "".join(_field(name, value, (x, y), hide=True) for name, value in hidden.items())
     texts += f"(in_bom {'yes' if part.kind.number else 'no'})"
