@@ -46,8 +46,8 @@ def circuit_board(case: Case) -> list[SceneObject]:
         *_switches(case),
         *moved(Pos(Z=s.SWITCH_Z + s.FACE + s.PIEZO_HEIGHT), piezo(case)),
     ]
-    for pin, colour in enumerate(list(wire_colours(case).values())[:count]):
-        x, end = middle + (pin - (count - 1) / 2) * PITCH, far - s.JUMPER.likely
+    for pin, colour in enumerate(list(wire_colours(case).values())[:count], start=1):
+        x, end = screen_header_pin(case, pin)[0], far - s.JUMPER.likely
         wire, over = around(x, 1.4), around(z - 2 * PITCH, 1.4)
         bend = block(wire, (end, end - 1.4), (z - 0.6, over[0]))
         objects += [
@@ -73,6 +73,11 @@ def wire_colours(case: Case) -> dict[int, Material]:
 def header_pin(case: Case, pin: int) -> s.XY:
     column, outer = divmod(pin - 1, 2)
     return case.pi_x + (column - 9.5) * PITCH, s.HEADER_Y + (outer - 0.5) * PITCH
+
+
+def screen_header_pin(case: Case, pin: int) -> s.XY:
+    middle, y = design.header_at(case)
+    return middle + (pin - (len(design.screen_pins(case)) + 1) / 2) * PITCH, y
 
 
 def jumpers(case: Case) -> list[SceneObject]:
@@ -112,8 +117,7 @@ def piezo(case: Case) -> list[SceneObject]:
 
 
 def pi(case: Case) -> list[SceneObject]:
-    columns = [(column - 9.5) * PITCH for column in range(20)]
-    pins = [(x, s.HEADER_Y + side * PITCH / 2) for x in columns for side in (-1, 1)]
+    pins = [header_pin(case, pin) for pin in range(1, wiring.HEADER_PINS + 1)]
     posts = slab(Sketch() + [rectangle(at, (0.64, 0.64)) for at in pins], s.PI_TOP, s.PI_TOP + 8.5)
     chips = _on_pi(-5, s.PI_Y, (15, 15)) + _on_pi(31, s.PI_Y, (3.5, 16))
     shields = _on_pi(12, s.PI_Y, (12, 12)) + _on_pi(-25, s.CARD_Y, (12, 12), 1.6)
@@ -121,9 +125,8 @@ def pi(case: Case) -> list[SceneObject]:
         SceneObject(standins.pi_board(), c.GREEN),
         SceneObject(standins.pi_sockets() + shields, c.STEEL),
         SceneObject(standins.pi_header() + chips + standins.card(), c.BLACK),
-        SceneObject(posts, c.GOLD),
     ]
-    return moved(Pos(case.pi_x), objects)
+    return [*moved(Pos(case.pi_x), objects), SceneObject(posts, c.GOLD)]
 
 
 def sugar(case: Case) -> list[SceneObject]:

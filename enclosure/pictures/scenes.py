@@ -8,7 +8,6 @@ from build123d import Pos, Rot
 from enclosure import back, buttons, cases, engraving, standins
 from enclosure import sizes as s
 from enclosure.assembly import HOLDS, Parts, as_printed, battery_device, plain_device
-from enclosure.board import design
 from enclosure.cases import LARGE, SMALL, Case
 from enclosure.pictures import props
 from enclosure.pictures import scene as c
@@ -108,12 +107,11 @@ def board(case: Case, parts: Parts) -> Scene:
     fitted = [*_bare_front(case, parts), *props.circuit_board(case)]
     fitted += props.screws(device, "screen", "deck")
     objects = moved(FACE_DOWN, fitted) + moved(Pos(apart) * FACE_DOWN, fitted + props.pi(case))
-    (x, y), z = design.header_at(case), -s.DECK_BOTTOM
-    first = x - (len(design.screen_pins(case)) - 1) / 2 * props.PITCH
+    (x, y), z = props.screen_header_pin(case, 1), -s.DECK_BOTTOM
     pin_x, pin_y = props.header_pin(case, 1)
     callouts = [
         _screen_plug(case, 0),
-        Callout("VCC", (-first, y, z + 2), (44, -40)),
+        Callout("VCC", (-x, y, z + 2), (44, -40)),
         Callout("pin 1", (-pin_x, pin_y, z + s.SOCKET_HEIGHT), (0, 90)),
         Callout("card", (apart - case.pi_x + 35, s.CARD_Y, -s.PI_TOP), (40, 0)),
         Callout("Pi, chips down", (apart - case.pi_x, 10, -s.PI_BOTTOM), (0, 90)),
@@ -176,13 +174,14 @@ def inside(case: Case, parts: Parts) -> Scene:
     tray = [SceneObject(parts["back"], c.NAVY), *props.pi(case), *props.screws(device, "Pi")]
     objects = moved(Pos(-apart) * FACE_DOWN, front) + moved(Pos(apart, 0, case.depth), tray)
     pi, top, (piezo_x, piezo_y) = apart + case.pi_x, s.PI_TOP + case.depth, case.piezo_at
+    pin_x, pin_y = props.header_pin(case, 1)
     beside = 60 if case is SMALL else 95
     callouts = [
         _screen_plug(case, -apart),
         Callout("deck", (-apart - case.deck_width / 2 + 2, 60, 14), (-beside, 0)),
         Callout("piezo", (-apart - piezo_x - 4, piezo_y, 9), (-105, 0)),
         Callout("rib behind the deck", (apart, 53, 16), (60, -110)),
-        Callout("pin 1", (pi - 9.5 * props.PITCH, s.HEADER_Y - 1.3, top + 8.5), (20, -110)),
+        Callout("pin 1", (apart + pin_x, pin_y, top + 8.5), (20, -110)),
         Callout("power", (pi + s.POWER_X, 2, top + 1), (0, 50)),
         Callout("card", (pi - 35, s.CARD_Y, top + 1), (-30, 150)),
     ]
