@@ -1,7 +1,7 @@
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
@@ -38,15 +38,13 @@ def send(directory, address, store=None):
         return save_notice(transfer.copy_out(opened, directory, snapshot, address))
 
 
-def copy_out(directory, answer=b"ok\n", store=None):
-    """What the player is told, and the file that the service would write."""
-    address, copy = directory.with_name("socket"), directory.with_name("yotbox-saves.db")
+@contextmanager
+def service(address, read, answer):
+    """Takes one request in the service's place: `read` gets its stream."""
 
     def serve():
         with listener.accept()[0] as connection, connection.makefile("rb") as stream:
-            length, content = int(stream.readline()), stream.read()
-            assert len(content) == length
-            copy.write_bytes(content)
+            read(stream)
             connection.sendall(answer)
 
     with socket.socket(socket.AF_UNIX) as listener, ThreadPoolExecutor() as pool:
@@ -54,10 +52,22 @@ def copy_out(directory, answer=b"ok\n", store=None):
         listener.bind(str(address))
         listener.listen()
         served = pool.submit(serve)
-        said = send(directory, address, store)
+        yield
         served.result()
     address.unlink()
-    return said, copy
+
+
+def copy_out(directory, answer=b"ok\n", store=None):
+    """What the player is told, and the file that the service would write."""
+    address, copy = directory.with_name("socket"), directory.with_name("yotbox-saves.db")
+
+    def read(stream):
+        length, content = int(stream.readline()), stream.read()
+        assert len(content) == length
+        copy.write_bytes(content)
+
+    with service(address, read, answer):
+        return send(directory, address, store), copy
 
 
 @pytest.fixture
@@ -190,16 +200,9 @@ def test_erasing_asks_the_service_only_if_there_is_a_copy(tmp_path, answer):
     transfer.erase_copies(copy, address)  # nobody listens yet
     (tmp_path / "yotbox-saves-older.db").touch()
 
-    def serve():
-        with listener.accept()[0] as connection, connection.makefile("rb") as stream:
-            assert stream.read() == b"erase\n"
-            connection.sendall(answer)
+    def read(stream):
+        assert stream.read() == b"erase\n"
 
-    with socket.socket(socket.AF_UNIX) as listener, ThreadPoolExecutor() as pool:
-        listener.settimeout(30)
-        listener.bind(str(address))
-        listener.listen()
-        served = pool.submit(serve)
-        with nullcontext() if answer == b"ok\n" else pytest.raises(DiskError, match="locked"):
-            transfer.erase_copies(copy, address)
-        served.result()
+    outcome = nullcontext() if answer == b"ok\n" else pytest.raises(DiskError, match="locked")
+    with service(address, read, answer), outcome:
+        transfer.erase_copies(copy, address)
