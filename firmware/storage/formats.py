@@ -185,6 +185,15 @@ def open_games(on_table: Any, aside: Iterable[Any]) -> list[Any]:
     return [game for game in reversed(games) if game is not None]
 
 
+def is_finished(data: Data) -> bool:
+    return bool(data.get("finished")) or is_counted(data)
+
+
+def is_counted(data: Data) -> bool:
+    """Whether a game is past undoing, so that it must never go missing."""
+    return bool(data.get("counted"))
+
+
 def write_outcome(outcome: Outcome) -> Data:
     seats = outcome.standings
     return {
@@ -346,12 +355,3 @@ def _titles(pairs: Any) -> tuple[tuple[str, str], ...]:
 
 def _digits(numbers: Iterable[int]) -> str:
     return "".join(map(str, numbers))
-
-
-def is_finished(data: Data) -> bool:
-    return bool(data.get("finished")) or is_counted(data)
-
-
-def is_counted(data: Data) -> bool:
-    """Whether a game is past undoing, so that it must never go missing."""
-    return bool(data.get("counted"))

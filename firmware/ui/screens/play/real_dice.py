@@ -117,10 +117,10 @@ def next_throw(turn: Turn, game: Game) -> EnterDice:
 def correction(turn: Turn, game: Game) -> EnterDice:
     """The last entry again, without its last face."""
     before = game.origin.replay(game.moves[: _last_throw(game)])
-    is_counted = _is_counted(game)
-    held = before.held if is_counted else frozenset()
+    is_followed = _is_followed(game)
+    held = before.held if is_followed else frozenset()
     faces = _faces_at(game, [*sorted(held), *(p for p in POSITIONS if p not in held)])
-    return EnterDice(turn, game, held, faces[:-1], replaces=game.throws if is_counted else 1)
+    return EnterDice(turn, game, held, faces[:-1], replaces=game.throws if is_followed else 1)
 
 
 def are_entered(game: Game) -> bool:
@@ -130,10 +130,10 @@ def are_entered(game: Game) -> bool:
 
 def as_usual(game: Game) -> Game:
     """The dice as they score unless the player says that they fell on the first throw."""
-    return game if _is_counted(game) else _after(game, max(game.throws, game.rules.throws))
+    return game if _is_followed(game) else _after(game, max(game.throws, game.rules.throws))
 
 
-def _is_counted(game: Game) -> bool:
+def _is_followed(game: Game) -> bool:
     """Whether the box has followed this turn throw by throw."""
     move = game.moves[_last_throw(game)]
     return not isinstance(move, Enter) or move.throws is None
@@ -173,7 +173,7 @@ class HowThrown(Screen):
 
 def question(game: Game, box: Box, score: Callable[[Game], Transition]) -> HowThrown | None:
     """What must be asked before these dice are scored in the box, if anything."""
-    if _is_counted(game):
+    if _is_followed(game):
         return None
     first, later = (game.card.choices(game.dice, is_first)[box] for is_first in (True, False))
     if first == later or game.rules.throws == 1:
